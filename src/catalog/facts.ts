@@ -1,0 +1,44 @@
+export type ResourceMode = 'managed' | 'data';
+
+/** What is known about one attribute, or nested block, of a resource type. */
+export interface AttributeFact {
+  /**
+   * What the attribute is while a new resource is planned, if the configuration leaves it out:
+   * `computed` is unknown for certain, `known` is null or a default, and `unlisted` may be either.
+   */
+  readonly whenUnset: 'computed' | 'known' | 'unlisted';
+  /** A type constraint such as `list(string)`, with `any` for an element type that is not recorded. */
+  readonly type?: string;
+  /** Never null, never empty, and different for each instance: an id, an ARN, a generated name. */
+  readonly identifier?: boolean;
+  /** The provider promises, while planning, that the value will not be null. */
+  readonly notNull?: boolean;
+  readonly sensitive?: boolean;
+  /** The text that the value always starts with, such as `arn:`. */
+  readonly prefix?: string;
+  /**
+   * The rest are HCL expressions over `self`, the resource. They apply when the attribute is unset.
+   * `planned` is the value that the provider gives while planning, such as a default. In it,
+   * `computed.NAME` stands for a string that is known only after apply.
+   */
+  readonly planned?: string;
+  /** The value after apply, or after the read of a data source. It may refer to `data.TYPE.current` of an ambient type. */
+  readonly formula?: string;
+  /** The arguments that the configuration must set for `formula` and `length` to hold. */
+  readonly requires?: readonly string[];
+  /** The length of a list attribute. */
+  readonly length?: string;
+}
+
+export interface DataSourceFact {
+  /** It computes its result, or reads something that no resource creates, so when it is read does not matter. */
+  readonly safeToReadEarly: boolean;
+  /** Two of them with the same provider and arguments give the same result, wherever they are declared. */
+  readonly ambient: boolean;
+}
+
+export interface Catalog {
+  /** `path` is the attribute's name, after the names of the nested blocks that hold it. */
+  attribute(mode: ResourceMode, type: string, path: readonly string[]): AttributeFact;
+  dataSource(type: string): DataSourceFact;
+}

@@ -1,0 +1,84 @@
+import type { ResourceMode } from '../catalog/facts.ts';
+import type { Attribute, Block, Expression, HclFile, Span } from '../hcl/ast.ts';
+
+/** One folder of configuration, with its override files merged in. Paths are absolute. */
+export interface Module {
+  readonly dir: string;
+  readonly files: readonly HclFile[];
+  readonly variables: ReadonlyMap<string, Block>;
+  readonly locals: ReadonlyMap<string, Attribute>;
+  readonly outputs: ReadonlyMap<string, Block>;
+  /** By address: `aws_vpc.main`, `data.aws_region.current`, `ephemeral.random_password.db`. */
+  readonly resources: ReadonlyMap<string, Resource>;
+  readonly calls: ReadonlyMap<string, Block>;
+  /** By `aws` or `aws.alias`. */
+  readonly providers: ReadonlyMap<string, Block>;
+  readonly moved: readonly Block[];
+  readonly imports: readonly Block[];
+  /** The `terraform` blocks. */
+  readonly settings: readonly Block[];
+}
+
+export interface Resource {
+  readonly address: string;
+  readonly mode: ResourceMode | 'ephemeral';
+  readonly type: string;
+  readonly name: string;
+  readonly block: Block;
+}
+
+/** A module at its place in the call tree of one root. */
+export interface ModuleNode {
+  /** The names of the calls from the root down. */
+  readonly path: readonly string[];
+  readonly parent: ModuleNode | undefined;
+  /** The `module` block in the parent. */
+  readonly call: Block | undefined;
+  /**
+   * `local` is part of the repository and may be edited. `installed` is third-party code, with the
+   * local modules inside it. `stand-in` is the catalogue's model of a module that is not installed.
+   * `absent` is out of sight, and its `module` is empty.
+   */
+  readonly origin: 'local' | 'installed' | 'stand-in' | 'absent';
+  /** Where a third-party module comes from, without a default registry's host, and its version if known. */
+  readonly package: { readonly source: string; readonly version: string | undefined } | undefined;
+  readonly module: Module;
+  readonly children: ReadonlyMap<string, ModuleNode>;
+}
+
+/** A value for a root variable. Text from `--var` or the environment is a string or an expression, as its type decides. */
+export type Input = Expression | { readonly kind: 'text'; readonly text: string };
+
+export interface Engine {
+  readonly name: 'terraform' | 'opentofu';
+  /** Both engines are at major 1. */
+  readonly minor: number;
+}
+
+/** A folder that is evaluated on its own. */
+export interface Root {
+  readonly dir: string;
+  /** A library has callers out of sight, so its addresses stay and its interface only grows. */
+  readonly kind: 'root' | 'library';
+  readonly tree: ModuleNode;
+  readonly inputs: ReadonlyMap<string, Input>;
+  readonly engine: Engine;
+  /** The lowest minor version that `required_version` allows. */
+  readonly oldestMinor: number | undefined;
+  readonly files: RepositoryFiles;
+}
+
+/** What `file()` and its family may see. Each method gives undefined for a path outside the repository. */
+export interface RepositoryFiles {
+  /** null where no such file exists. */
+  read(path: string): Buffer | null | undefined;
+  /** The files at any depth under a folder, relative to it, with forward slashes. */
+  list(dir: string): readonly string[] | undefined;
+}
+
+/** Something that kept tffix from doing a part of its job. */
+export interface Problem {
+  readonly message: string;
+  readonly detail?: string;
+  readonly at?: Span;
+}
