@@ -1,4 +1,4 @@
-export type ResourceMode = 'managed' | 'data';
+import type { ResourceMode } from '../config/model.ts';
 
 /** What is known about one attribute, or nested block, of a resource type. */
 export interface AttributeFact {

@@ -1,5 +1,6 @@
-import type { ResourceMode } from '../catalog/facts.ts';
-import type { Attribute, Block, Expression, HclFile, Span } from '../hcl/ast.ts';
+import type { Attribute, Block, Expression, HclFile, Source, Span } from '../hcl/ast.ts';
+
+export type ResourceMode = 'managed' | 'data';
 
 /** One folder of configuration, with its override files merged in. Paths are absolute. */
 export interface Module {
@@ -61,7 +62,12 @@ export interface Root {
   /** A library has callers out of sight, so its addresses stay and its interface only grows. */
   readonly kind: 'root' | 'library';
   readonly tree: ModuleNode;
+  /** Only for variables that the root declares. */
   readonly inputs: ReadonlyMap<string, Input>;
+  /** Variables that Terragrunt sets, or may set, to a value out of sight. They are opaque, whatever their default. */
+  readonly opaqueInputs?: ReadonlySet<string>;
+  /** The `terragrunt.hcl` of a unit. Its `dir` is then the unit's folder, and `tree` the module it deploys. */
+  readonly terragruntFile?: string;
   readonly engine: Engine;
   /** The lowest minor version that `required_version` allows. */
   readonly oldestMinor: number | undefined;
@@ -81,4 +87,15 @@ export interface Problem {
   readonly message: string;
   readonly detail?: string;
   readonly at?: Span;
+}
+
+/** Models of third-party modules, for calls whose source is not installed. */
+export interface StandIns {
+  /** `source` has no default registry's host, and keeps its `//subfolder`. `dir` is an absolute path that is not on disk. */
+  standInFor(
+    source: string,
+    versionConstraint: string | undefined,
+  ): { readonly files: readonly Source[]; readonly dir: string; readonly version: string } | undefined;
+  /** The files of the folder that a local call inside a stand-in leads to. */
+  standInFiles(dir: string): readonly Source[] | undefined;
 }
