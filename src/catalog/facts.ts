@@ -30,9 +30,17 @@ export interface AttributeFact {
   readonly length?: string;
 }
 
+/** Facts that no schema gives, by type (`data.TYPE` for a data source) and then by dotted path. */
+export type CuratedFacts = Readonly<Record<string, Readonly<Record<string, Partial<AttributeFact>>>>>;
+
 export interface DataSourceFact {
   /** It computes its result, or reads something that no resource creates, so when it is read does not matter. */
   readonly safeToReadEarly: boolean;
+  /**
+   * Where it is not always safe: an HCL condition over `self` under which it is. Anything but a known `true`,
+   * an error included, means that it is not.
+   */
+  readonly safeWhen?: string;
   /** Two of them with the same provider and arguments give the same result, wherever they are declared. */
   readonly ambient: boolean;
 }
