@@ -1,0 +1,71 @@
+import { fingerprint } from './fingerprint.ts';
+import { piecesOf } from './strings.ts';
+import { mayBeSameType } from './types.ts';
+import { isConcrete, isMapping, isPending, isSequence, text, typeOf, type Value } from './value.ts';
+
+export function isNeverNull(value: Value): boolean {
+  if (value.kind === 'opaque') return Boolean(value.notNull || value.identifier);
+  return value.kind === 'unknown' ? Boolean(value.notNull) : value.kind !== 'null';
+}
+
+export function isNeverEmpty(value: Value): boolean {
+  if (value.kind === 'string') return value.value !== '';
+  if (value.kind !== 'opaque') return false;
+  return (
+    Boolean(value.identifier || value.prefix) || (value.operation === 'template' && value.operands.some(isNeverEmpty))
+  );
+}
+
+/** Whether two values that hold nothing unknown differ whatever their opaque parts turn out to be. */
+export function provablyDistinct(a: Value, b: Value): boolean {
+  if (a.kind === 'null' || b.kind === 'null') return isNeverNull(a) || isNeverNull(b);
+  if (fingerprint(a) === fingerprint(b)) return false;
+  if (isConcrete(a) && isConcrete(b)) return true;
+  if (isIdentifier(a) || isIdentifier(b)) return true;
+  if (!mayBeSameType(typeOf(a), typeOf(b)) && (isNeverNull(a) || isNeverNull(b))) return !hasOpaqueShape(a, b);
+  if (isSequence(a) && isSequence(b) && a.kind !== 'set' && !a.order && !b.order) {
+    return a.items.length !== b.items.length || a.items.some((item, index) => differsFrom(item, b.items[index]));
+  }
+  if (isMapping(a) && isMapping(b) && !a.opaqueKeys && !b.opaqueKeys) {
+    return (
+      a.entries.size !== b.entries.size || [...a.entries].some(([key, part]) => differsFrom(part, b.entries.get(key)))
+    );
+  }
+  return (isPending(a) || isPending(b)) && textsDiffer(piecesOf(a), piecesOf(b));
+}
+
+export function allProvablyDistinct(values: readonly Value[]): boolean {
+  const doubtful = values.filter((value) => !isConcrete(value) && !isIdentifier(value));
+  const counts = new Set(values.map(fingerprint));
+  return counts.size === values.length && doubtful.every((a) => values.every((b) => a === b || provablyDistinct(a, b)));
+}
+
+const isIdentifier = (value: Value): boolean => value.kind === 'opaque' && value.identifier === true;
+const differsFrom = (a: Value, b: Value | undefined): boolean => b === undefined || provablyDistinct(a, b);
+
+/** The type of an object with opaque keys, or of a tuple in an opaque order, is not what `typeOf` says. */
+function hasOpaqueShape(...values: Value[]): boolean {
+  return values.some((value) => !isPending(value) && !isConcrete(value));
+}
+
+/** Strips what two strings share at either end, and looks at what is left. */
+function textsDiffer(first: readonly Value[], second: readonly Value[]): boolean {
+  const [a, b] = [symbolsOf(first), symbolsOf(second)];
+  for (const take of ['shift', 'pop'] as const) {
+    const end = take === 'shift' ? 0 : -1;
+    for (let x = a.at(end), y = b.at(end); x && y; x = a.at(end), y = b.at(end)) {
+      if (fingerprint(x) !== fingerprint(y)) {
+        if (x.kind === 'string' && y.kind === 'string') return true;
+        break;
+      }
+      a[take]();
+      b[take]();
+    }
+  }
+  if (a.length === 0 || b.length === 0) return [...a, ...b].some(isNeverEmpty);
+  return a.some(isIdentifier) || b.some(isIdentifier);
+}
+
+function symbolsOf(pieces: readonly Value[]): Value[] {
+  return pieces.flatMap((piece): Value[] => (piece.kind === 'string' ? [...piece.value].map(text) : [piece]));
+}

@@ -1,0 +1,89 @@
+import { joinTraces } from '../trace.ts';
+import { sameType, type Type, UNSEEN } from './types.ts';
+import {
+  elementsOf,
+  holdsSensitive,
+  holdsUnknown,
+  isMapping,
+  isSequence,
+  mapElements,
+  type Opaque,
+  type Refinements,
+  typeOf,
+  type Unknown,
+  type Value,
+} from './value.ts';
+
+type TermDetails = Pick<Opaque, 'notNull' | 'identifier' | 'prefix' | 'inner' | 'member' | 'record'>;
+
+export function term(
+  operation: string,
+  operands: readonly Value[],
+  type: Type = UNSEEN,
+  details?: TermDetails,
+): Opaque {
+  return { kind: 'opaque', type, operation, operands, ...details };
+}
+
+export function unknownsIn(value: Value, found: Unknown[] = []): Unknown[] {
+  if (value.kind === 'unknown') found.push(value);
+  else if (value.kind === 'opaque' && value.inner) unknownsIn(value.inner, found);
+  else if ((isSequence(value) || isMapping(value)) && holdsUnknown(value)) {
+    for (const element of elementsOf(value)) unknownsIn(element, found);
+  }
+  return found;
+}
+
+/** A value that is unknown because of the unknown parts of `causes`. */
+export function unknownFrom(causes: readonly Value[], type: Type, refinements?: Refinements): Unknown {
+  const unknowns: Unknown[] = [];
+  for (const cause of causes) unknownsIn(cause, unknowns);
+  const trace = joinTraces(unknowns.map((unknown) => unknown.trace));
+  return { kind: 'unknown', type, certain: unknowns.some((unknown) => unknown.certain), trace, ...refinements };
+}
+
+/** The result of an operation that needs all of its operands: unknown if any part of them is, and otherwise a term. */
+export function derived(operation: string, operands: readonly Value[], type: Type, refinements?: Refinements): Value {
+  const result = operands.some(holdsUnknown)
+    ? unknownFrom(operands, type, refinements)
+    : term(operation, operands, type, { notNull: refinements?.notNull });
+  return operands.some(holdsSensitive) ? { ...result, sensitive: true } : result;
+}
+
+export function mapUnknowns(value: Value, change: (unknown: Unknown) => Unknown): Value {
+  if (value.kind === 'unknown') return change(value);
+  if (!holdsUnknown(value)) return value;
+  if (isSequence(value) || isMapping(value)) return mapElements(value, (element) => mapUnknowns(element, change));
+  // A record's attributes start traces of their own when they are read.
+  if (value.kind !== 'opaque' || !value.inner || value.record) return value;
+  const { inner, member } = value;
+  return { ...value, inner: mapUnknowns(inner, change), member: member && ((key) => mapUnknowns(member(key), change)) };
+}
+
+/** The same value where it is no longer sure that Terraform meets it, so that its unknown parts support only a warning. */
+export function doubted(value: Value): Value {
+  if (value.kind === 'opaque' && value.record && value.inner && value.member) {
+    const { inner, member } = value;
+    return { ...value, inner: doubted(inner), member: (key) => doubted(member(key)) };
+  }
+  if (!holdsUnknown(value)) return value;
+  if (isSequence(value) || isMapping(value)) return mapElements(value, doubted);
+  return mapUnknowns(value, (unknown) => (unknown.certain ? { ...unknown, certain: false } : unknown));
+}
+
+/** An element that stands for the unknown parts of some collections, as an opaque result's `inner`. */
+export function innerOf(collections: readonly Value[]): Value | undefined {
+  for (const collection of collections) {
+    if (collection.kind === 'opaque' && collection.inner) return collection.inner;
+    if (isSequence(collection) || isMapping(collection)) {
+      const element = elementsOf(collection).find(holdsUnknown);
+      if (element) return element;
+    }
+  }
+  return undefined;
+}
+
+export function commonType(values: readonly Value[]): Type {
+  const [first, ...others] = values.map(typeOf);
+  return first && first.kind !== 'any' && others.every((type) => sameType(first, type)) ? first : UNSEEN;
+}
