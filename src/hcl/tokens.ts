@@ -1,0 +1,43 @@
+/** A token of one character has that character's code. */
+export const Token = {
+  End: 0,
+  Identifier: 1,
+  Number: 2,
+  OpenHeredoc: 3,
+  Newline: 10,
+  Or: 11,
+  And: 12,
+  EqualTo: 13,
+  NotEqualTo: 14,
+  AtMost: 15,
+  AtLeast: 16,
+  Arrow: 17,
+  Ellipsis: 18,
+  DoubleColon: 19,
+  /** `~}` */
+  StripClose: 20,
+  /** `${` or `%{`, with its `~` */
+  OpenSequence: 21,
+  Bang: 33,
+  Quote: 34,
+  Percent: 37,
+  OpenParen: 40,
+  CloseParen: 41,
+  Star: 42,
+  Plus: 43,
+  Comma: 44,
+  Minus: 45,
+  Dot: 46,
+  Slash: 47,
+  Colon: 58,
+  Less: 60,
+  Equals: 61,
+  Greater: 62,
+  Question: 63,
+  OpenBracket: 91,
+  CloseBracket: 93,
+  OpenBrace: 123,
+  CloseBrace: 125,
+} as const;
+
+export type Token = (typeof Token)[keyof typeof Token];
