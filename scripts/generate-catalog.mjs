@@ -17,9 +17,10 @@ async function importCatalogSource() {
   return import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
 }
 
+/** Blocks within blocks are left out: they are many, and few of them are computed. */
 function pathsIn(block, depth) {
   if (!block || depth === 0) return [];
-  return Object.entries({ ...block.attributes, ...block.block_types }).flatMap(([name, member]) => [
+  return Object.entries({ ...block.attributes, ...(depth > 1 && block.block_types) }).flatMap(([name, member]) => [
     name,
     ...pathsIn(member.block ?? member.nested_type, depth - 1).map((path) => `${name}.${path}`),
   ]);

@@ -1,32 +1,44 @@
 import type { ResourceMode } from '../config/model.ts';
 import { factsFromName, guessedFact } from './conventions.ts';
-import { dataSourceFact } from './curated/data-sources.ts';
-import { SMALL_PROVIDER_FACTS } from './curated/small-providers.ts';
+import { DATA_SOURCE_FACTS } from './curated/data-sources.ts';
+import { curatedFact } from './curated-facts.ts';
 import { impliedFact, RECORDED_DEPTH } from './encoding.ts';
-import type { AttributeFact, Catalog } from './facts.ts';
+import type { AttributeFact, Catalog, DataSourceFact } from './facts.ts';
 import { generatedFacts } from './generated-facts.ts';
 import { type ProviderSchemas, schemaFact } from './schema.ts';
 
 export { type ProviderSchemas, parseProviderSchemas } from './schema.ts';
 
+const LOOK_UP: DataSourceFact = { safeToReadEarly: false, ambient: false };
+
+/** `schemas` replace the built-in facts on what is computed, on types and on what is sensitive. */
 export function createCatalog(schemas?: ProviderSchemas): Catalog {
   const cache = new Map<string, AttributeFact>();
+
+  function declaredFact(mode: ResourceMode, type: string, path: readonly string[]): AttributeFact {
+    const block = schemas?.[mode].get(type);
+    return (block && schemaFact(mode, block, path)) ?? builtInFact(mode, type, path);
+  }
+
+  function refinedFact(mode: ResourceMode, type: string, path: readonly string[]): AttributeFact {
+    const declared = declaredFact(mode, type, path);
+    const curated = curatedFact(mode, type, path);
+    // Of what no provider computes, only a default is left to tell.
+    if (declared.whenUnset === 'known') return curated.whenUnset === 'known' ? { ...declared, ...curated } : declared;
+    if (declared.type !== 'string') return { ...declared, ...curated };
+
+    const isComputed = (sibling: string): boolean => declaredFact(mode, type, [sibling]).whenUnset === 'computed';
+    return { ...declared, ...factsFromName(mode, type, path.join('.'), isComputed), ...curated };
+  }
+
   return {
     attribute(mode: ResourceMode, type: string, path: readonly string[]): AttributeFact {
       const key = `${mode} ${type} ${path.join('.')}`;
-      const cached = cache.get(key);
-      if (cached) return cached;
-      const block = schemas?.[mode].get(type);
-      const base = (block && schemaFact(mode, block, path)) ?? builtInFact(mode, type, path);
-      const fact = {
-        ...base,
-        ...(base.whenUnset !== 'known' && factsFromName(mode, path.join('.'))),
-        ...SMALL_PROVIDER_FACTS[mode === 'data' ? `data.${type}` : type]?.[path.join('.')],
-      };
+      const fact = cache.get(key) ?? refinedFact(mode, type, path);
       cache.set(key, fact);
       return fact;
     },
-    dataSource: dataSourceFact,
+    dataSource: (type: string): DataSourceFact => DATA_SOURCE_FACTS.get(type) ?? LOOK_UP,
   };
 }
 

@@ -2,17 +2,29 @@ import type { ResourceMode } from '../config/model.ts';
 import type { AttributeFact } from './facts.ts';
 
 const IDENTIFIERS = new Set(['id', 'arn', 'self_link', 'unique_id']);
+/** A provider makes these up when it is given at most `NAME_prefix`. */
+const GENERATED_NAMES = new Set(['name', 'bucket', 'identifier', 'cluster_identifier', 'key_name', 'node_group_name']);
+const KUBERNETES_IDENTIFIERS = new Set(['metadata.name', 'metadata.uid']);
 
 /** The fact about an attribute of a type whose schema is out of sight. */
 export function guessedFact(path: string): AttributeFact {
   return IDENTIFIERS.has(path) ? { whenUnset: 'computed', type: 'string' } : { whenUnset: 'unlisted' };
 }
 
-/** What the name of a computed attribute says about its value. */
-export function factsFromName(mode: ResourceMode, path: string): Partial<AttributeFact> {
+/** What the name of a computed string says about its value. */
+export function factsFromName(
+  mode: ResourceMode,
+  type: string,
+  path: string,
+  isComputed: (sibling: string) => boolean,
+): Partial<AttributeFact> {
+  const identifies =
+    IDENTIFIERS.has(path) ||
+    (GENERATED_NAMES.has(path) && isComputed(`${path}_prefix`)) ||
+    (type.startsWith('kubernetes_') && KUBERNETES_IDENTIFIERS.has(path));
   return {
     // Two instances of a data source may well look up the same thing.
-    ...(mode === 'managed' && IDENTIFIERS.has(path) && { identifier: true }),
+    ...(mode === 'managed' && identifies && { identifier: true }),
     ...(path === 'arn' && { prefix: 'arn:' }),
   };
 }

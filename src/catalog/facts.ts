@@ -26,11 +26,16 @@ export interface AttributeFact {
   readonly formula?: string;
   /** The arguments that the configuration must set for `formula` and `length` to hold. */
   readonly requires?: readonly string[];
+  /** The arguments that the configuration must leave unset for `formula` to hold. */
+  readonly forbids?: readonly string[];
   /** The length of a list attribute. */
   readonly length?: string;
 }
 
-/** Facts that no schema gives, by type (`data.TYPE` for a data source) and then by dotted path. */
+/**
+ * Facts that no schema gives, by type (`data.TYPE` for a data source) and then by dotted path.
+ * `PROVIDER_*` stands for each type of a provider, and `BLOCK.*` for everything inside a block.
+ */
 export type CuratedFacts = Readonly<Record<string, Readonly<Record<string, Partial<AttributeFact>>>>>;
 
 export interface DataSourceFact {

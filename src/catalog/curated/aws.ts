@@ -1,0 +1,67 @@
+import type { CuratedFacts } from '../facts.ts';
+import { IDENTIFIER, identifierStarting, MAYBE_EARLY, SHARED } from './shorthands.ts';
+
+const VALIDATION_OPTIONS = `toset([
+  for name in setunion([self.domain_name], self.subject_alternative_names) : {
+    domain_name           = name
+    resource_record_name  = computed.resource_record_name
+    resource_record_type  = computed.resource_record_type
+    resource_record_value = computed.resource_record_value
+  }
+])`;
+const ARN = identifierStarting('arn:');
+
+export const AWS_FACTS: CuratedFacts = {
+  'aws_*': { region: MAYBE_EARLY, tags_all: MAYBE_EARLY },
+
+  aws_acm_certificate: {
+    id: ARN,
+    domain_validation_options: { ...MAYBE_EARLY, planned: VALIDATION_OPTIONS },
+    subject_alternative_names: { whenUnset: 'known', planned: 'toset([self.domain_name])' },
+  },
+  aws_cloudfront_distribution: { domain_name: IDENTIFIER },
+  aws_efs_file_system: { id: identifierStarting('fs-') },
+  aws_eip: { allocation_id: IDENTIFIER, public_ip: IDENTIFIER },
+  aws_eks_cluster: { endpoint: identifierStarting('https://') },
+  aws_iam_openid_connect_provider: { id: ARN },
+  aws_instance: { id: identifierStarting('i-'), primary_network_interface_id: identifierStarting('eni-') },
+  aws_internet_gateway: { id: identifierStarting('igw-') },
+  aws_kms_key: { key_id: IDENTIFIER },
+  aws_lambda_function: { invoke_arn: ARN, qualified_arn: ARN },
+  aws_launch_template: { id: identifierStarting('lt-') },
+  aws_lb: { id: ARN, arn_suffix: IDENTIFIER, dns_name: IDENTIFIER },
+  aws_lb_listener: { id: ARN },
+  aws_lb_target_group: { id: ARN, arn_suffix: IDENTIFIER },
+  aws_nat_gateway: { id: identifierStarting('nat-') },
+  aws_network_interface: { id: identifierStarting('eni-') },
+  aws_route53_delegation_set: { name_servers: { length: '4' } },
+  aws_route53_zone: { zone_id: IDENTIFIER, name_servers: { length: '4' } },
+  aws_route_table: { id: identifierStarting('rtb-') },
+  aws_s3_bucket: { bucket_domain_name: IDENTIFIER, bucket_regional_domain_name: IDENTIFIER },
+  aws_secretsmanager_secret: { id: ARN },
+  aws_security_group: { id: identifierStarting('sg-') },
+  aws_ses_domain_dkim: { dkim_tokens: { length: '3' } },
+  aws_sqs_queue: { url: IDENTIFIER },
+  aws_subnet: { id: identifierStarting('subnet-') },
+  aws_vpc: {
+    id: identifierStarting('vpc-'),
+    default_network_acl_id: identifierStarting('acl-'),
+    default_route_table_id: identifierStarting('rtb-'),
+    default_security_group_id: identifierStarting('sg-'),
+    main_route_table_id: identifierStarting('rtb-'),
+  },
+  aws_vpc_endpoint: { id: identifierStarting('vpce-') },
+
+  // Each of these ids is a name that is unique only within a parent, or the parent's own id.
+  aws_appautoscaling_policy: { id: SHARED },
+  aws_appautoscaling_target: { id: SHARED },
+  aws_autoscaling_lifecycle_hook: { id: SHARED },
+  aws_autoscaling_policy: { id: SHARED },
+  aws_autoscaling_schedule: { id: SHARED },
+  aws_cloudwatch_log_metric_filter: { id: SHARED },
+  aws_cloudwatch_log_stream: { id: SHARED },
+  aws_ecs_task_definition: { id: SHARED },
+  aws_lambda_permission: { id: SHARED },
+  aws_s3_bucket_object: { id: SHARED },
+  aws_s3_object: { id: SHARED },
+};

@@ -1,0 +1,31 @@
+import type { AttributeFact, CuratedFacts } from '../facts.ts';
+import { IDENTIFIER, MAYBE_EARLY, spelled } from './shorthands.ts';
+
+const NETWORKS = '${self.resource_group_name}/providers/Microsoft.Network/virtualNetworks';
+
+function inResourceGroups(path: string, ...requires: string[]): Partial<AttributeFact> {
+  const subscription = '${data.azurerm_client_config.current.subscription_id}';
+  return {
+    ...spelled(`"/subscriptions/${subscription}/resourceGroups/${path}"`, ...requires),
+    prefix: '/subscriptions/',
+  };
+}
+
+export const AZURERM_FACTS: CuratedFacts = {
+  azurerm_cdn_frontdoor_firewall_policy: {
+    captcha_cookie_expiration_in_minutes: MAYBE_EARLY,
+    js_challenge_cookie_expiration_in_minutes: MAYBE_EARLY,
+  },
+  azurerm_postgresql_flexible_server: { storage_tier: MAYBE_EARLY },
+  azurerm_resource_group: { id: inResourceGroups('${self.name}', 'name') },
+  azurerm_subnet: {
+    id: inResourceGroups(
+      `${NETWORKS}/\${self.virtual_network_name}/subnets/\${self.name}`,
+      'resource_group_name',
+      'virtual_network_name',
+      'name',
+    ),
+  },
+  azurerm_user_assigned_identity: { client_id: IDENTIFIER, principal_id: IDENTIFIER },
+  azurerm_virtual_network: { id: inResourceGroups(`${NETWORKS}/\${self.name}`, 'resource_group_name', 'name') },
+};

@@ -1,0 +1,29 @@
+import type { AttributeFact } from '../facts.ts';
+
+type Refinement = Partial<AttributeFact>;
+
+export const IDENTIFIER = { identifier: true } as const;
+/** For an `id` that two instances may share, such as a hash, a time, or a name within some parent. */
+export const SHARED = { identifier: false } as const;
+export const COMPUTED = { whenUnset: 'computed' } as const;
+/** For what the schema calls computed, but the provider may fill in while planning. */
+export const MAYBE_EARLY = { whenUnset: 'unlisted' } as const;
+
+export function defaults(values: Readonly<Record<string, string | number | boolean>>): Record<string, Refinement> {
+  return Object.fromEntries(
+    Object.entries(values).map(([name, value]) => [name, { whenUnset: 'known', planned: JSON.stringify(value) }]),
+  );
+}
+
+/** An identifier that can be spelled out, once the configuration sets the given arguments. */
+export function spelled(formula: string, ...requires: string[]): Refinement {
+  return { identifier: true, formula, requires };
+}
+
+export function sameAs(argument: string): Refinement {
+  return spelled(`self.${argument}`, argument);
+}
+
+export function identifierStarting(prefix: string): Refinement {
+  return { identifier: true, prefix };
+}
