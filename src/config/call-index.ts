@@ -1,0 +1,141 @@
+import { basename, dirname } from 'node:path';
+import { attempt } from './config-error.ts';
+import type { Entry } from './disk.ts';
+import { decodeLeniently } from './encoding.ts';
+import { isConfigFile, isOverrideFile, isTofuFile, TERRAGRUNT_FILE } from './file-names.ts';
+import type { FileView } from './file-view.ts';
+import { configFolders } from './folders.ts';
+import { isLocalSource, resolveLocalSource } from './module-source.ts';
+import { blocksOf, parsed, stringArgument } from './parse.ts';
+import { readUnit } from './terragrunt.ts';
+
+/**
+ * Which folders might call which, across the repository and in any view of it. It is made from a search
+ * of the texts, so that only the folders that matter to a question are ever parsed.
+ */
+export class CallIndex {
+  readonly #disk: FileView;
+  readonly #mentions = new Map<string, Set<string>>();
+  readonly #links = new Map<string, Set<string>>();
+  readonly #unreadable = new Set<string>();
+  /** The local paths in overlaid texts, which wait for the scan to say who links their files. */
+  readonly #edited = new Map<string, Set<string>>();
+  #isScanned = false;
+
+  constructor(disk: FileView) {
+    this.#disk = disk;
+  }
+
+  get isScanned(): boolean {
+    return this.#isScanned;
+  }
+
+  possibleCallers(dir: string): Iterable<string> {
+    this.#scan();
+    return this.#mentions.get(dir) ?? [];
+  }
+
+  /** The other folders that hold a file through a link. */
+  linkers(file: string): string[] {
+    this.#scan();
+    return [...(this.#links.get(file) ?? [])];
+  }
+
+  /** Folders with a file that cannot be read at all, and so might call anything. */
+  unreadable(): Iterable<string> {
+    this.#scan();
+    return this.#unreadable;
+  }
+
+  noteText(path: string, text: string): void {
+    if (!isConfigFile(basename(path))) return;
+    this.#edited.set(path, new Set([...(this.#edited.get(path) ?? []), ...localPathsIn(text)]));
+    if (this.#isScanned) this.#noteEdits();
+  }
+
+  #noteEdits(): void {
+    for (const [path, sources] of this.#edited) {
+      for (const dir of [dirname(path), ...(this.#links.get(path) ?? [])]) {
+        for (const source of sources) addTo(this.#mentions, targetOf(this.#disk, dir, source), dir);
+      }
+    }
+    this.#edited.clear();
+  }
+
+  #scan(): void {
+    if (this.#isScanned) return;
+    this.#isScanned = true;
+    const view = this.#disk;
+    const { repository } = view;
+    const folders = new Set(configFolders(repository, repository.top));
+    for (const dir of folders) {
+      const targets = unitTargets(view, dir);
+      for (const file of view.configFiles(dir)) {
+        if (file.isLink && dirname(file.path) !== dir) addTo(this.#links, file.path, dir);
+        const text = searchableText(view, dir, file);
+        if (text === undefined && file.kind === 'file' && !file.isLink) this.#unreadable.add(dir);
+        for (const source of localPathsIn(text ?? '')) targets.push(targetOf(view, dir, source));
+      }
+      for (const target of targets) {
+        addTo(this.#mentions, target, dir);
+        // A chain of calls may pass through a folder that the walk does not reach.
+        if (!folders.has(target) && calleesOf(view, dir).has(target)) folders.add(target);
+      }
+    }
+    this.#noteEdits();
+  }
+}
+
+/** The folders that a folder calls, under either engine. Of a broken file, those that it seems to call. */
+export function calleesOf(view: FileView, dir: string): Set<string> {
+  const byCall = new Map<string, string | undefined>();
+  const guessed: string[] = [];
+  const files = view.configFiles(dir);
+  for (const file of files.toSorted((a, b) => Number(isOverrideFile(a.name)) - Number(isOverrideFile(b.name)))) {
+    const mentioned = localPathsIn(searchableText(view, dir, file) ?? '');
+    if (mentioned.length === 0 && !isOverrideFile(file.name)) continue;
+    const body = attempt(() => parsed(view.open(dir, file)).body);
+    if (!body) guessed.push(...mentioned);
+    for (const call of body ? blocksOf(body, 'module') : []) {
+      const key = `${isTofuFile(file.name)} ${call.labels[0]}`;
+      if (call.body.attributes.has('source')) byCall.set(key, stringArgument(call, 'source'));
+    }
+  }
+  const callees = new Set(unitTargets(view, dir));
+  for (const source of [...byCall.values(), ...guessed]) {
+    if (source === undefined || !isLocalSource(source)) continue;
+    const named = resolveLocalSource(dir, source);
+    const real = view.realPath(named);
+    if (view.repository.admitModule(real, real !== named)) callees.add(real);
+  }
+  callees.delete(dir);
+  return callees;
+}
+
+function unitTargets(view: FileView, dir: string): string[] {
+  const file = view.repository.disk.entry(dir, TERRAGRUNT_FILE);
+  if (!file) return [];
+  return (
+    attempt(() => [readUnit(view, dir)?.moduleDir ?? dir]) ??
+    localPathsIn(searchableText(view, dir, file) ?? '').map((source) => targetOf(view, dir, source))
+  );
+}
+
+function searchableText(view: FileView, dir: string, file: Entry): string | undefined {
+  const { repository } = view;
+  if (file.isLink && !repository.mayFollowLink(file.path)) return undefined;
+  return attempt(() => view.open(dir, file).text) ?? attempt(() => decodeLeniently(repository.disk.bytes(file.path)));
+}
+
+function localPathsIn(text: string): string[] {
+  if (!text.includes('".') || !text.includes('source')) return [];
+  return Array.from(text.matchAll(/"(\.\.|\.\.?[/\\][^"\n\0]*)(?="|$)/gm), ([, path = '']) => path);
+}
+
+function targetOf(view: FileView, dir: string, source: string): string {
+  return view.realPath(resolveLocalSource(dir, source));
+}
+
+function addTo(sets: Map<string, Set<string>>, key: string, member: string): void {
+  sets.set(key, (sets.get(key) ?? new Set<string>()).add(member));
+}

@@ -1,0 +1,108 @@
+import { statSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import type { CallIndex } from './call-index.ts';
+import { attempt, fail, systemReason, throwIfAny } from './config-error.ts';
+import type { Disk } from './disk.ts';
+import { isConfigFile, isVarFile, TERRAGRUNT_FILE } from './file-names.ts';
+import type { FileView } from './file-view.ts';
+import { configFolders } from './folders.ts';
+import { GitIgnore } from './gitignore.ts';
+import type { Problem } from './model.ts';
+import { isInside } from './paths.ts';
+import type { Roles } from './roles.ts';
+
+/** A path from the command line: a real folder, or a name in one. */
+export interface GivenPath {
+  readonly dir: string;
+  readonly fileName: string | undefined;
+}
+
+export function locatePaths(disk: Disk, cwd: string, paths: readonly string[]): GivenPath[] {
+  const problems: Problem[] = [];
+  const found = paths.flatMap((path) => attempt(() => locate(disk, resolve(cwd, path)), problems) ?? []);
+  throwIfAny(problems);
+  return found;
+}
+
+function locate(disk: Disk, path: string): GivenPath {
+  let isFolder: boolean;
+  try {
+    isFolder = statSync(path).isDirectory();
+  } catch (error) {
+    return fail(`Cannot read ${disk.label(path)}: ${systemReason(error)}`);
+  }
+  const folder = isFolder ? path : dirname(path);
+  const dir = disk.realPath(folder) ?? folder;
+  const reason = disk.whyUnlistable(dir);
+  if (reason) fail(`Cannot read ${disk.label(dir)}: ${reason}`);
+  const name = basename(path);
+  if (!isFolder && !isConfigFile(name) && !isVarFile(name) && name !== TERRAGRUNT_FILE) {
+    fail(`${disk.label(path)} is not a Terraform file`, 'Give a folder, or a .tf, .tofu or .tfvars file.');
+  }
+  return { dir, fileName: isFolder ? undefined : name };
+}
+
+interface DiscoveryContext {
+  readonly view: FileView;
+  readonly roles: Roles;
+  readonly index: CallIndex;
+  readonly isExcluded: (path: string) => boolean;
+}
+
+/** The roots and libraries that the paths ask for, sorted. */
+export function selectEntries(context: DiscoveryContext, paths: readonly GivenPath[]): string[] {
+  const gitIgnore = new GitIgnore(context.view);
+  const problems: Problem[] = [];
+  const selected = paths.flatMap((given) => attempt(() => entriesFor(context, gitIgnore, given), problems) ?? []);
+  // A shell's `*` also names folders of other things, which is no fault while there is something to check.
+  if (selected.length === 0) throwIfAny(problems);
+  return [...new Set(selected)].sort();
+}
+
+function entriesFor(context: DiscoveryContext, gitIgnore: GitIgnore, given: GivenPath): string[] {
+  const { view, roles, index, isExcluded } = context;
+  const folders = foldersOf(view, given);
+  if (!folders.some((dir) => view.configFiles(dir).length > 0 || roles.isEntry(dir))) {
+    const aboutUnits = 'tffix checks a Terragrunt unit only if its source is a folder of the repository.';
+    const message = `There is no Terraform configuration in ${view.repository.disk.label(given.dir)}`;
+    fail(message, folders.length > 0 ? aboutUnits : undefined);
+  }
+
+  // Whoever names an ignored folder means it.
+  const isIgnored = (path: string): boolean =>
+    gitIgnore.ignores(path, false) && !(isInside(given.dir, path) && gitIgnore.ignores(given.dir, true));
+  const isWanted = (dir: string): boolean =>
+    ownFiles(view, dir).some((path) => !isExcluded(path) && (dir === given.dir || !isIgnored(path)));
+
+  // A root speaks for the modules that it keeps under it, so that naming it brings in no other root.
+  const isRoot = folders.length > 1 && roles.isEntry(given.dir) && roles.kindOf(given.dir) === 'root';
+  const covered = isRoot ? roles.reachOf(given.dir) : new Set<string>();
+  const entries = new Set<string>();
+  for (const dir of folders) {
+    if (dir !== given.dir && covered.has(dir) && !roles.keepsState(dir)) continue;
+    if (!isWanted(dir)) continue;
+    if (roles.isEntry(dir)) {
+      entries.add(dir);
+      continue;
+    }
+    const linkers = view.configFiles(dir).flatMap((file) => index.linkers(file.path));
+    for (const holder of new Set([dir, ...linkers])) {
+      for (const entry of roles.entriesHolding(holder)) entries.add(entry);
+    }
+  }
+  return [...entries].filter(isWanted);
+}
+
+function foldersOf(view: FileView, { dir, fileName }: GivenPath): string[] {
+  if (fileName === undefined) return configFolders(view.repository, dir);
+  // A var file may be kept in a folder below its root.
+  const candidates = isVarFile(fileName) ? view.repository.upFrom(dir) : [dir];
+  return candidates.filter((folder) => ownFiles(view, folder).length > 0).slice(0, 1);
+}
+
+function ownFiles(view: FileView, dir: string): string[] {
+  return view
+    .files(dir)
+    .filter(({ name }) => isConfigFile(name) || name === TERRAGRUNT_FILE)
+    .map(({ name }) => join(dir, name));
+}

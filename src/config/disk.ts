@@ -1,0 +1,133 @@
+import { isUtf8 } from 'node:buffer';
+import { type Dirent, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { join, relative, sep } from 'node:path';
+import type { Source } from '../hcl/ast.ts';
+import { ConfigError, fail, systemReason } from './config-error.ts';
+import { utf16Order } from './encoding.ts';
+
+const MAX_FILE_MEGABYTES = 8;
+
+export interface Entry {
+  readonly name: string;
+  /** What the name leads to. A link that dangles or loops, a pipe and a device are `broken`. */
+  readonly kind: 'file' | 'folder' | 'broken';
+  /** The real path, or that of the entry itself if it is broken. */
+  readonly path: string;
+  readonly isLink: boolean;
+}
+
+/** The file system, read once: every later question gets the first answer. Folders are named by real paths. */
+export class Disk {
+  readonly #cwd: string;
+  readonly #listings = new Map<string, readonly Entry[]>();
+  readonly #sources = new Map<string, Source | ConfigError>();
+  readonly #realPaths = new Map<string, string | undefined>();
+  readonly #unlistable = new Map<string, string>();
+
+  constructor(cwd: string) {
+    this.#cwd = cwd;
+  }
+
+  /** A path as messages show it. */
+  label(path: string): string {
+    return relative(this.#cwd, path) || '.';
+  }
+
+  realPath(path: string): string | undefined {
+    if (!this.#realPaths.has(path)) this.#realPaths.set(path, realPathOf(path));
+    return this.#realPaths.get(path);
+  }
+
+  /** Sorted by name. Empty for a folder that cannot be listed. */
+  entries(dir: string): readonly Entry[] {
+    let entries = this.#listings.get(dir);
+    if (!entries) {
+      entries = this.#list(dir);
+      this.#listings.set(dir, entries);
+    }
+    return entries;
+  }
+
+  whyUnlistable(dir: string): string | undefined {
+    this.entries(dir);
+    return this.#unlistable.get(dir);
+  }
+
+  entry(dir: string, name: string): Entry | undefined {
+    return this.entries(dir).find((entry) => entry.name === name);
+  }
+
+  source(path: string): Source {
+    let source = this.#sources.get(path);
+    if (!source) {
+      source = this.#read(path);
+      this.#sources.set(path, source);
+    }
+    if (source instanceof ConfigError) throw source;
+    return source;
+  }
+
+  bytes(path: string): Buffer {
+    const refuse = (reason: string): never => fail(`Cannot read ${this.label(path)}: ${reason}`);
+    try {
+      const stats = statSync(path);
+      if (!stats.isFile()) refuse('it is not a regular file');
+      if (stats.size > MAX_FILE_MEGABYTES * 2 ** 20) refuse(`it is larger than the limit of ${MAX_FILE_MEGABYTES} MB`);
+      return readFileSync(path);
+    } catch (error) {
+      if (error instanceof ConfigError) throw error;
+      return refuse(systemReason(error));
+    }
+  }
+
+  forget(path: string): void {
+    this.#sources.delete(path);
+  }
+
+  #list(dir: string): Entry[] {
+    try {
+      return readdirSync(dir, { withFileTypes: true })
+        .map((dirent) => toEntry(dir, dirent))
+        .sort(byName);
+    } catch (error) {
+      this.#unlistable.set(dir, systemReason(error));
+      return [];
+    }
+  }
+
+  #read(path: string): Source | ConfigError {
+    try {
+      const bytes = this.bytes(path);
+      const advice = 'Terraform reads only UTF-8. Save the file in that encoding.';
+      if (utf16Order(bytes)) fail(`${this.label(path)} is encoded as UTF-16`, advice);
+      if (!isUtf8(bytes)) fail(`${this.label(path)} is not valid UTF-8`, advice);
+      return { path, text: bytes.toString('utf8') };
+    } catch (error) {
+      if (error instanceof ConfigError) return error;
+      throw error;
+    }
+  }
+}
+
+export function byName(a: Entry, b: Entry): number {
+  return a.name < b.name ? -1 : 1;
+}
+
+export function realPathOf(path: string): string | undefined {
+  try {
+    return realpathSync.native(path);
+  } catch {
+    return undefined;
+  }
+}
+
+function toEntry(dir: string, dirent: Dirent): Entry {
+  const { name } = dirent;
+  const own = dir.endsWith(sep) ? join(dir, name) : dir + sep + name;
+  const isLink = dirent.isSymbolicLink();
+  const path = isLink ? realPathOf(own) : own;
+  const target = isLink && path ? statSync(path) : dirent;
+  if (path && target.isFile()) return { name, kind: 'file', path, isLink };
+  if (path && target.isDirectory()) return { name, kind: 'folder', path, isLink };
+  return { name, kind: 'broken', path: own, isLink };
+}

@@ -1,0 +1,22 @@
+import { createRequire } from 'node:module';
+import { isAbsolute } from 'node:path';
+import { ancestors, isInside, slashedRelative } from './paths.ts';
+
+/**
+ * A test of whether a path, or a folder above it, matches one of the globs. A glob counts from the working
+ * directory and from the top, and one without a slash matches a name at any depth.
+ */
+export function exclusionTest(globs: readonly string[], cwd: string, top: string): (path: string) => boolean {
+  const patterns = globs
+    .map((glob) => (isAbsolute(glob) ? `./${slashedRelative(top, glob)}` : glob).replace(/\/+$/, ''))
+    .filter((glob) => glob !== '')
+    .map((glob) => (glob.includes('/') ? glob : `**/${glob}`));
+  if (patterns.length === 0) return () => false;
+  const picomatch: typeof import('picomatch') = createRequire(import.meta.url)('picomatch');
+  const matches = picomatch(patterns, { dot: true, nonegate: true });
+  return (path) =>
+    (isInside(top, path)
+      ? ancestors(path, top).slice(0, -1)
+      : ancestors(path).filter((dir) => !isInside(dir, top))
+    ).some((each) => matches(slashedRelative(top, each)) || (each !== cwd && matches(slashedRelative(cwd, each))));
+}

@@ -1,0 +1,34 @@
+import type { Engine } from './model.ts';
+
+export const TERRAGRUNT_FILE = 'terragrunt.hcl';
+export const STATE_FILE = 'terraform.tfstate';
+export const WORKSPACES_FOLDER = 'terraform.tfstate.d';
+
+/** Editors' `name~` and `#name#` files fail the test of the extension. */
+export function isConfigFile(name: string): boolean {
+  return !name.startsWith('.') && /\.(tf|tofu)(\.json)?$/.test(name);
+}
+
+export function isTofuFile(name: string): boolean {
+  return /\.tofu(\.json)?$/.test(name);
+}
+
+export function isOverrideFile(name: string): boolean {
+  return /(^|_)override\.(tf|tofu)(\.json)?$/.test(name);
+}
+
+export function isVarFile(name: string): boolean {
+  return /\.tfvars(\.json)?$/.test(name);
+}
+
+/** The name of the file that a `.tofu` file takes the place of. */
+export function terraformTwin(name: string): string {
+  return name.replace(/\.tofu(\.json)?$/, '.tf$1');
+}
+
+/** Those of a folder's configuration files that the engine reads. */
+export function readBy<File extends { name: string }>(engine: Engine['name'], files: readonly File[]): File[] {
+  if (engine === 'terraform') return files.filter(({ name }) => !isTofuFile(name));
+  const shadowed = new Set(files.filter(({ name }) => isTofuFile(name)).map(({ name }) => terraformTwin(name)));
+  return files.filter(({ name }) => !shadowed.has(name));
+}

@@ -1,0 +1,113 @@
+import { basename, dirname, join } from 'node:path';
+import type { Source } from '../hcl/ast.ts';
+import { attempt, fail } from './config-error.ts';
+import { byName, type Entry } from './disk.ts';
+import { isConfigFile } from './file-names.ts';
+import type { Repository } from './repository.ts';
+
+export interface Change {
+  readonly path: string;
+  /** Undefined for a new file. */
+  readonly before: string | undefined;
+  readonly after: string;
+}
+
+/** Every path that any view has given a text. Views share it, so that a new view copies only one flat array. */
+interface Slots {
+  readonly byPath: Map<string, number>;
+  readonly byFolder: Map<string, string[]>;
+}
+
+/** The repository's files, with some texts laid over them. */
+export class FileView {
+  readonly repository: Repository;
+  readonly #slots: Slots;
+  readonly #overlay: readonly (Source | undefined)[];
+
+  constructor(
+    repository: Repository,
+    slots: Slots = { byPath: new Map(), byFolder: new Map() },
+    overlay: readonly (Source | undefined)[] = [],
+  ) {
+    this.repository = repository;
+    this.#slots = slots;
+    this.#overlay = overlay;
+  }
+
+  /** Also for a path that does not exist yet. */
+  realPath(path: string): string {
+    const parent = dirname(path);
+    return (
+      this.repository.disk.realPath(path) ?? (parent === path ? path : join(this.realPath(parent), basename(path)))
+    );
+  }
+
+  /** Everything in a folder but its subfolders, sorted by name. */
+  files(dir: string): Entry[] {
+    const files = this.repository.disk.entries(dir).filter((entry) => entry.kind !== 'folder');
+    const added = (this.#slots.byFolder.get(dir) ?? [])
+      .filter((path) => this.#overlaid(path) && !files.some((file) => file.name === basename(path)))
+      .map((path): Entry => ({ name: basename(path), kind: 'file', path, isLink: false }));
+    return added.length > 0 ? [...files, ...added].sort(byName) : files;
+  }
+
+  configFiles(dir: string): Entry[] {
+    return this.files(dir).filter((file) => isConfigFile(file.name));
+  }
+
+  source(path: string): Source {
+    return this.#overlaid(path) ?? this.repository.disk.source(path);
+  }
+
+  /** Reads a file that was found in `dir`, unless it is a link that may not be followed. */
+  open(dir: string, file: Entry): Source {
+    const { disk } = this.repository;
+    if (file.isLink && file.kind === 'broken') {
+      fail(`Cannot read ${disk.label(file.path)}: it is a link that leads to no file`);
+    }
+    if (file.isLink && !this.repository.mayFollowLink(file.path)) {
+      fail(
+        `${disk.label(join(dir, file.name))} is a link that leaves the repository`,
+        'tffix reads nothing outside the repository.',
+      );
+    }
+    return this.source(file.path);
+  }
+
+  withTexts(texts: ReadonlyMap<string, string>): FileView {
+    const overlay = this.#overlay.slice();
+    for (const [path, text] of texts) {
+      if (this.#overlaid(path)?.text === text) continue;
+      const slot = this.#slotOf(path);
+      while (overlay.length < slot) overlay.push(undefined);
+      overlay[slot] = this.#textOnDisk(path) === text ? undefined : { path, text };
+    }
+    return new FileView(this.repository, this.#slots, overlay);
+  }
+
+  changes(): Change[] {
+    return this.#overlay
+      .filter((source) => source !== undefined)
+      .map(({ path, text }) => ({ path, before: this.#textOnDisk(path), after: text }))
+      .sort((a, b) => (a.path < b.path ? -1 : 1));
+  }
+
+  #overlaid(path: string): Source | undefined {
+    const slot = this.#slots.byPath.get(path);
+    return slot === undefined ? undefined : this.#overlay[slot];
+  }
+
+  #slotOf(path: string): number {
+    const { byPath, byFolder } = this.#slots;
+    const slot = byPath.get(path) ?? byPath.size;
+    if (slot === byPath.size) {
+      byPath.set(path, slot);
+      byFolder.set(dirname(path), [...(byFolder.get(dirname(path)) ?? []), path]);
+    }
+    return slot;
+  }
+
+  #textOnDisk(path: string): string | undefined {
+    return attempt(() => this.repository.disk.source(path).text);
+  }
+}

@@ -1,0 +1,64 @@
+import type { Source } from '../hcl/ast.ts';
+import { attempt, ConfigError, fail } from './config-error.ts';
+import type { Disk } from './disk.ts';
+import type { FileView } from './file-view.ts';
+import type { Input, Module, Problem, Root } from './model.ts';
+import { parsed } from './parse.ts';
+import type { Unit } from './terragrunt.ts';
+
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+export type Assignments = readonly (readonly [name: string, value: Input])[];
+
+type Inputs = Pick<Root, 'inputs' | 'opaqueInputs'>;
+
+/** The var files that Terraform loads unasked, lowest precedence first. A later folder's file replaces its namesake. */
+export function automaticVarFiles(view: FileView, dirs: readonly string[]): Source[] {
+  const files = new Map(dirs.flatMap((dir) => view.files(dir).map((file) => [file.name, { dir, file }] as const)));
+  const automatic = [...files.keys()].filter((name) => /\.auto\.tfvars(\.json)?$/.test(name)).sort();
+  return ['terraform.tfvars', 'terraform.tfvars.json', ...automatic].flatMap((name) => {
+    const found = files.get(name);
+    return found ? [view.open(found.dir, found.file)] : [];
+  });
+}
+
+export function varFileAssignments(disk: Disk, source: Source): Assignments {
+  const problems: Problem[] = [];
+  const assignments = attempt(() => {
+    const { body } = parsed(source, true);
+    const [block] = body.blocks;
+    if (block) fail(`Unexpected "${block.type}" block in a file of values`, undefined, block);
+    return [...body.attributes].map(([name, { value }]) => [name, value] as const);
+  }, problems);
+  if (assignments) return assignments;
+  // A problem with a span is shown with its line, and these lines hold secrets.
+  throw new ConfigError(
+    problems.map(({ message, at }) => {
+      const line = source.text.slice(0, at?.start).split('\n').length;
+      return { message: `${disk.label(source.path)}, line ${line}: ${message}` };
+    }),
+  );
+}
+
+/** The values of a root's variables. `assignments` come from var files and the command line, and the last one wins. */
+export function rootInputs(module: Module, unit: Unit | undefined, env: Environment, assignments: Assignments): Inputs {
+  const inputs = new Map<string, Input>();
+  const opaqueInputs = new Set<string>();
+  for (const name of module.variables.keys()) {
+    const text = env[`TF_VAR_${name}`];
+    const input: Input | undefined = text === undefined ? unit?.inputs.get(name) : { kind: 'text', text };
+    if (input && !unit?.passesVariables) inputs.set(name, input);
+    else if (unit && (unit.hasHiddenInputs || unit.passesVariables || unit.inputs.has(name))) opaqueInputs.add(name);
+  }
+  return assign(module, { inputs, opaqueInputs }, assignments);
+}
+
+export function assign(module: Module, before: Inputs, assignments: Assignments): Inputs {
+  const inputs = new Map(before.inputs);
+  const opaqueInputs = new Set(before.opaqueInputs);
+  for (const [name, value] of assignments) {
+    if (module.variables.has(name)) inputs.set(name, value);
+    opaqueInputs.delete(name);
+  }
+  return { inputs, opaqueInputs };
+}

@@ -1,0 +1,44 @@
+import { posix, resolve } from 'node:path';
+
+export function isLocalSource(source: string): boolean {
+  return /^\.\.?([/\\]|$)/.test(source);
+}
+
+export function resolveLocalSource(dir: string, source: string): string {
+  return resolve(dir, source.replaceAll('\\', '/'));
+}
+
+export function withoutDefaultHost(source: string): string {
+  return source.replace(/^registry\.(terraform\.io|opentofu\.org)\//i, '');
+}
+
+/** The address of the folder that a local `source` leads to from inside a package. */
+export function sourceWithin(packageSource: string, local: string): string {
+  const { address, subdir, query } = split(packageSource);
+  const inner = posix.join(subdir, local.replaceAll('\\', '/')).replace(/\/$/, '');
+  return `${address}${inner === '.' ? '' : `//${inner}`}${query && `?${query}`}`;
+}
+
+/** Whether a call's `source` is the one that `terraform init` recorded, which it writes with shorthands expanded. */
+export function isSameSource(written: string, recorded: string): boolean {
+  return written === recorded || fingerprint(written) === fingerprint(recorded);
+}
+
+const TRANSPORT_WORDS = new Set(['', 'file', 'gcs', 'git', 'hg', 'http', 'https', 's3', 'ssh']);
+
+function fingerprint(source: string): string {
+  const { address, subdir, query } = split(withoutDefaultHost(source));
+  const words = `${address}/${subdir}`
+    .toLowerCase()
+    .split(/[/:@]|\.(?!\d)/)
+    .filter((word) => !TRANSPORT_WORDS.has(word));
+  // Expanding an S3 shorthand moves the bucket from the host into the path.
+  if (words.includes('amazonaws')) words.sort();
+  return JSON.stringify([words, [...new URLSearchParams(query)].sort()]);
+}
+
+function split(source: string): { address: string; subdir: string; query: string } {
+  const [location = '', query = ''] = source.split('?');
+  const [address = '', ...subdir] = location.split(/(?<![:/])\/\//);
+  return { address, subdir: subdir.join('/'), query };
+}

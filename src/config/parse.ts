@@ -1,0 +1,49 @@
+import type { Block, Body, Expression, HclFile, Source } from '../hcl/ast.ts';
+import { parseJson } from '../hcl/json.ts';
+import { parseFile } from '../hcl/parser.ts';
+import { HclSyntaxError } from '../hcl/syntax-error.ts';
+import { unwrap } from '../hcl/walk.ts';
+import { ConfigError } from './config-error.ts';
+import { jsonConfigBody, jsonValuesBody } from './json-body.ts';
+
+const parses = new WeakMap<Source, HclFile | ConfigError>();
+
+/** A file in either syntax as blocks and attributes. A file of values has no blocks or templates in its JSON form. */
+export function parsed(source: Source, holdsValues = false): HclFile {
+  let file = parses.get(source);
+  if (!file) {
+    file = parse(source, holdsValues);
+    parses.set(source, file);
+  }
+  if (file instanceof ConfigError) throw file;
+  return file;
+}
+
+export function forgetParse(source: Source): void {
+  parses.delete(source);
+}
+
+function parse(source: Source, holdsValues: boolean): HclFile | ConfigError {
+  try {
+    if (!source.path.endsWith('.json')) return parseFile(source);
+    const toBody = holdsValues ? jsonValuesBody : jsonConfigBody;
+    return { source, body: toBody(parseJson(source)), comments: [] };
+  } catch (error) {
+    if (error instanceof ConfigError) return error;
+    if (!(error instanceof HclSyntaxError)) throw error;
+    return new ConfigError([{ message: error.summary, detail: error.detail, at: error.span }]);
+  }
+}
+
+export function literalString(expression: Expression | undefined): string | undefined {
+  const inner = expression && unwrap(expression);
+  return inner?.kind === 'literal' && typeof inner.value === 'string' ? inner.value : undefined;
+}
+
+export function stringArgument(block: Block, name: string): string | undefined {
+  return literalString(block.body.attributes.get(name)?.value);
+}
+
+export function blocksOf(body: Body, type: string): Block[] {
+  return body.blocks.filter((block) => block.type === type);
+}

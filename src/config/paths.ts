@@ -1,0 +1,25 @@
+import { dirname, relative, sep } from 'node:path';
+
+/** Whether `path` is `dir` or lies under it. Both are absolute and normal. */
+export function isInside(dir: string, path: string): boolean {
+  return path.startsWith(dir) && (path.length === dir.length || path[dir.length] === sep || dir.endsWith(sep));
+}
+
+/** `dir` and the folders above it, nearest first, as far as `top` or else the file system's root. */
+export function ancestors(dir: string, top?: string): string[] {
+  const found = [dir];
+  for (let current = dir; current !== top && dirname(current) !== current; current = dirname(current)) {
+    found.push(dirname(current));
+  }
+  return found;
+}
+
+export function commonAncestor(dirs: readonly string[]): string {
+  const [first = sep] = dirs;
+  return ancestors(first).find((candidate) => dirs.every((dir) => isInside(candidate, dir))) ?? first;
+}
+
+/** A relative path with forward slashes, as globs and Terraform write it. */
+export function slashedRelative(from: string, to: string): string {
+  return relative(from, to).replaceAll(sep, '/');
+}

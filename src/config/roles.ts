@@ -1,0 +1,149 @@
+import { dirname } from 'node:path';
+import { type CallIndex, calleesOf } from './call-index.ts';
+import { attempt } from './config-error.ts';
+import { isVarFile, STATE_FILE, WORKSPACES_FOLDER } from './file-names.ts';
+import type { FileView } from './file-view.ts';
+import type { Module, Root } from './model.ts';
+import { stateBlockOf } from './module.ts';
+import { commonAncestor, slashedRelative } from './paths.ts';
+import { readUnit } from './terragrunt.ts';
+
+const EXAMPLE_FOLDER = /^[._]?(examples?|tests?|testing|e2e)$/i;
+
+/** Says which folders are roots, which are libraries, and which are only a part of others. */
+export class Roles {
+  readonly #view: FileView;
+  readonly #index: CallIndex;
+  readonly #moduleOf: (dir: string) => Module | undefined;
+  readonly #callees = new Map<string, Set<string>>();
+  readonly #isEntry = new Map<string, boolean>();
+
+  /** `moduleOf` gives undefined for a broken folder. */
+  constructor(view: FileView, index: CallIndex, moduleOf: (dir: string) => Module | undefined) {
+    this.#view = view;
+    this.#index = index;
+    this.#moduleOf = moduleOf;
+  }
+
+  /** Whether a folder is evaluated on its own, as a root or as a library. */
+  isEntry(dir: string): boolean {
+    const isEntry = this.#isEntry.get(dir) ?? this.#decideEntry(dir);
+    this.#isEntry.set(dir, isEntry);
+    return isEntry;
+  }
+
+  kindOf(dir: string): Root['kind'] {
+    if (this.#isUnit(dir) || this.#isPlainRoot(dir)) return 'root';
+    const callers = this.#callersOf(dir);
+    if (callers.length > 0) {
+      return this.isEntry(dir) && !callers.every((caller) => isExampleOf(caller, dir)) ? 'root' : 'library';
+    }
+    const place = this.#placeOf(dir);
+    if (place === 'modules') return 'library';
+    if (place === 'examples' && [...this.#calleesOf(dir)].some((callee) => isExampleOf(dir, callee))) return 'root';
+    const module = this.#moduleOf(dir);
+    if (!module || stateBlockOf(module) || module.providers.size > 0 || this.#hasVarFile(dir)) return 'root';
+    return [...module.variables.values()].some((block) => !block.body.attributes.has('default')) ? 'library' : 'root';
+  }
+
+  /** The entries whose trees hold a folder, with the folder itself if it is one. */
+  entriesHolding(dir: string): string[] {
+    const reached = new Set([dir]);
+    for (const folder of reached) {
+      for (const caller of this.#callersOf(folder)) reached.add(caller);
+    }
+    const entries = [...reached].filter((folder) => this.isEntry(folder));
+    // Nothing outside a cycle of calls leads into it, so its members have to speak for themselves.
+    return entries.length === 0 && reached.size > 1 && !this.#isLinkedAway([...reached]) ? [dir] : entries;
+  }
+
+  /** The folders that a folder calls, at any depth, and itself. */
+  reachOf(dir: string): Set<string> {
+    const reached = new Set([dir]);
+    for (const folder of reached) {
+      for (const callee of this.#calleesOf(folder)) reached.add(callee);
+    }
+    return reached;
+  }
+
+  #decideEntry(dir: string): boolean {
+    if (this.#isUnit(dir)) return true;
+    if (this.#view.configFiles(dir).length === 0) return false;
+    // Reading one folder is cheaper than a scan, and dearer than a look at a finished one.
+    if (!this.#index.isScanned && this.#isPlainRoot(dir)) return true;
+    const callers = this.#callersOf(dir);
+    if (callers.length === 0) return !this.#isLinkedAway([dir]) || this.#hasVarFile(dir) || this.keepsState(dir);
+    if (callers.every((caller) => isExampleOf(caller, dir) && !this.#isUnit(caller))) return true;
+    // The empty backend block of a module that Terragrunt deploys is filled in by each unit.
+    return callers.some((caller) => this.#isUnit(caller)) ? this.#isPlainRoot(dir) : this.keepsState(dir);
+  }
+
+  /** A folder that names its own backend is deployed by itself, whoever else calls it. */
+  #isPlainRoot(dir: string): boolean {
+    if (this.#placeOf(dir) === 'modules') return false;
+    const module = this.#moduleOf(dir);
+    const body = module && stateBlockOf(module)?.body;
+    return body !== undefined && body.attributes.size + body.blocks.length > 0;
+  }
+
+  keepsState(dir: string): boolean {
+    const { disk } = this.#view.repository;
+    if (disk.entry(dir, STATE_FILE) || disk.entry(dir, WORKSPACES_FOLDER)) return true;
+    const module = this.#moduleOf(dir);
+    return module !== undefined && stateBlockOf(module) !== undefined;
+  }
+
+  /** A broken terragrunt.hcl counts, so that it gets reported. */
+  #isUnit(dir: string): boolean {
+    return attempt(() => readUnit(this.#view, dir) !== undefined) ?? true;
+  }
+
+  /** Whether one of the folders is only a store of files that others link to. */
+  #isLinkedAway(dirs: readonly string[]): boolean {
+    return dirs.some((dir) =>
+      this.#view.configFiles(dir).every((file) => !file.isLink && this.#index.linkers(file.path).length > 0),
+    );
+  }
+
+  #hasVarFile(dir: string): boolean {
+    const holdsVarFile = (folder: string): boolean => this.#view.files(folder).some((file) => isVarFile(file.name));
+    const isValuesFolder = (folder: string): boolean =>
+      holdsVarFile(folder) && this.#view.configFiles(folder).length === 0;
+    return (
+      holdsVarFile(dir) ||
+      this.#view.repository.disk
+        .entries(dir)
+        .some(
+          ({ name, kind, path, isLink }) =>
+            kind === 'folder' && !isLink && !EXAMPLE_FOLDER.test(name) && isValuesFolder(path),
+        )
+    );
+  }
+
+  /** The nearest telling name on the way to a folder. */
+  #placeOf(dir: string): 'modules' | 'examples' | undefined {
+    const { top, isGit } = this.#view.repository;
+    const names = slashedRelative(isGit ? top : dirname(dirname(top)), dir).split('/');
+    const name = names.findLast(
+      (each, index) => (each === 'modules' && index < names.length - 1) || EXAMPLE_FOLDER.test(each),
+    );
+    if (name === undefined) return undefined;
+    return name === 'modules' ? 'modules' : 'examples';
+  }
+
+  #callersOf(dir: string): string[] {
+    return [...this.#index.possibleCallers(dir)].filter((caller) => caller !== dir && this.#calleesOf(caller).has(dir));
+  }
+
+  #calleesOf(dir: string): Set<string> {
+    const callees = this.#callees.get(dir) ?? calleesOf(this.#view, dir);
+    this.#callees.set(dir, callees);
+    return callees;
+  }
+}
+
+/** An example's own modules are not what it shows off, so only the path below the folder that holds both counts. */
+function isExampleOf(caller: string, callee: string): boolean {
+  const names = slashedRelative(commonAncestor([caller, callee]), caller).split('/');
+  return names.some((name) => EXAMPLE_FOLDER.test(name));
+}

@@ -1,0 +1,74 @@
+import { attempt, fail } from './config-error.ts';
+import { engineHint, resolveEngine } from './engine.ts';
+import type { FileView } from './file-view.ts';
+import { type Assignments, automaticVarFiles, type Environment, rootInputs, varFileAssignments } from './inputs.ts';
+import { Memo } from './memo.ts';
+import type { Engine, Module, ModuleNode, RepositoryFiles, Root, StandIns } from './model.ts';
+import { ModuleLoader } from './module-loader.ts';
+import { readUnit } from './terragrunt.ts';
+import { buildTree } from './tree.ts';
+
+interface RootSettings {
+  readonly engine: Engine | undefined;
+  readonly env: Environment;
+  /** From `--var` and `--var-file`, in order. */
+  readonly assignments: Assignments;
+  readonly standIns: StandIns | undefined;
+  readonly files: RepositoryFiles;
+}
+
+/** Gives the same Root for the same texts, in whichever view they are seen. */
+export class RootLoader {
+  readonly settings: RootSettings;
+  readonly modules = new ModuleLoader();
+  readonly #roots = new Memo<Root>();
+
+  constructor(settings: RootSettings) {
+    this.settings = settings;
+  }
+
+  load(view: FileView, dir: string, kindOf: (dir: string) => Root['kind']): Root {
+    const { env, standIns, files } = this.settings;
+    const { disk } = view.repository;
+    const unit = readUnit(view, dir);
+    const moduleDir = unit?.moduleDir ?? dir;
+    const hint = this.settings.engine ?? engineHint(view, dir, moduleDir);
+    const module = this.modules.load(view, moduleDir, hint.name, dir);
+    if (module.files.length === 0) {
+      const named = unit ? `, which ${disk.label(unit.file.path)} names as its source` : '';
+      const detail = view.configFiles(moduleDir).length > 0 ? 'Only OpenTofu reads .tofu files.' : undefined;
+      fail(`There is no Terraform configuration in ${disk.label(moduleDir)}${named}`, detail);
+    }
+    const context = { view, loader: this.modules, standIns, engine: hint.name, rootDir: dir };
+    const { tree, modules } = buildTree(context, module);
+    const varFiles = automaticVarFiles(view, unit ? [moduleDir, dir] : [dir]);
+    return this.#roots.get(dir, [...modules, ...varFiles, ...(unit ? [unit.file] : [])], () => {
+      const assignments = [...varFiles.flatMap((file) => varFileAssignments(disk, file)), ...this.settings.assignments];
+      return {
+        dir,
+        kind: kindOf(dir),
+        tree,
+        ...rootInputs(module, unit, env, assignments),
+        ...resolveEngine(hint, modules),
+        terragruntFile: unit?.file.path,
+        files,
+      };
+    });
+  }
+
+  /** A folder's own module, or undefined if it is broken. */
+  moduleOf(view: FileView, dir: string): Module | undefined {
+    return attempt(() => this.modules.load(view, dir, (this.settings.engine ?? engineHint(view, dir, dir)).name));
+  }
+
+  forget(view: FileView, root: Root): void {
+    this.#roots.forget(root.dir);
+    const visit = (node: ModuleNode): void => {
+      const isInstalled = node.origin === 'installed';
+      if (isInstalled || node.module.dir === root.dir) this.modules.forget(node.module);
+      if (isInstalled) for (const { source } of node.module.files) view.repository.disk.forget(source.path);
+      node.children.forEach(visit);
+    };
+    visit(root.tree);
+  }
+}

@@ -1,0 +1,144 @@
+import type { Block } from '../hcl/ast.ts';
+import { attempt, fail, throwIfAny } from './config-error.ts';
+import type { FileView } from './file-view.ts';
+import { type InstalledModule, readManifest } from './manifest.ts';
+import type { Engine, Module, ModuleNode, Problem, StandIns } from './model.ts';
+import type { ModuleLoader } from './module-loader.ts';
+import { isLocalSource, isSameSource, resolveLocalSource, sourceWithin, withoutDefaultHost } from './module-source.ts';
+import { stringArgument } from './parse.ts';
+import { satisfies } from './versions.ts';
+
+const MAX_MODULE_CALLS = 50_000;
+const MAX_CALL_DEPTH = 100;
+
+type Target = Pick<ModuleNode, 'origin' | 'package' | 'module'>;
+
+interface TreeContext {
+  readonly view: FileView;
+  readonly loader: ModuleLoader;
+  readonly standIns: StandIns | undefined;
+  readonly engine: Engine['name'];
+  readonly rootDir: string;
+}
+
+/** The call tree under a root's module, and each distinct module in it. */
+export function buildTree(context: TreeContext, module: Module): { tree: ModuleNode; modules: Module[] } {
+  const builder = new TreeBuilder(context);
+  const tree = builder.grow({ origin: 'local', package: undefined, module }, [], undefined, undefined);
+  throwIfAny(builder.problems);
+  return { tree, modules: [...builder.modules] };
+}
+
+class TreeBuilder {
+  readonly problems: Problem[] = [];
+  readonly modules = new Set<Module>();
+  readonly #context: TreeContext;
+  readonly #loaded = new Map<string, Module>();
+  readonly #failedCalls = new Set<Block>();
+  #manifest: ReadonlyMap<string, InstalledModule> | undefined;
+  #size = 0;
+
+  constructor(context: TreeContext) {
+    this.#context = context;
+  }
+
+  grow(target: Target, path: string[], parent: ModuleNode | undefined, call: Block | undefined): ModuleNode {
+    if (++this.#size > MAX_MODULE_CALLS || path.length > MAX_CALL_DEPTH) {
+      const root = this.#context.view.repository.disk.label(this.#context.rootDir);
+      const limits = `${MAX_MODULE_CALLS} calls in all, nested ${MAX_CALL_DEPTH} deep`;
+      fail(`The tree of modules under ${root} is too large`, `The limit is ${limits}.`, call);
+    }
+    const children = new Map<string, ModuleNode>();
+    const node: ModuleNode = { path, parent, call, ...target, children };
+    this.modules.add(target.module);
+    for (const [name, block] of target.module.calls) {
+      if (this.#failedCalls.has(block)) continue;
+      const childPath = [...path, name];
+      const child = attempt(() => this.#resolve(node, block, childPath.join('.')), this.problems);
+      if (child) children.set(name, this.grow(child, childPath, node, block));
+      else this.#failedCalls.add(block);
+    }
+    return node;
+  }
+
+  #resolve(parent: ModuleNode, call: Block, key: string): Target {
+    if (!call.body.attributes.has('source')) fail(`The module "${call.labels[0]}" has no source`, undefined, call);
+    // Where an expression gives the source, only `terraform init` knows what it came to.
+    const source = stringArgument(call, 'source') ?? this.#installed(key)?.source;
+    if (source === undefined) return this.#absent(undefined);
+    const target = isLocalSource(source) ? this.#local(parent, call, source) : this.#remote(call, source, key);
+    this.#refuseCycle(parent, call, target);
+    return target;
+  }
+
+  #local(parent: ModuleNode, call: Block, source: string): Target {
+    const { view, loader, standIns } = this.#context;
+    const { repository } = view;
+    const named = resolveLocalSource(parent.module.dir, source);
+    const inPackage = parent.package && { ...parent.package, source: sourceWithin(parent.package.source, source) };
+    if (parent.origin === 'stand-in') {
+      const files = standIns?.standInFiles(named);
+      if (!files) return this.#absent(inPackage);
+      return { origin: 'stand-in', package: inPackage, module: loader.fromSources(named, files) };
+    }
+    const dir = view.realPath(named);
+    const isOwn = parent.origin === 'local';
+    if (!repository.admitModule(dir, dir !== named || !isOwn)) return this.#absent({ source, version: undefined });
+    const reason = repository.disk.whyUnlistable(dir);
+    if (reason && view.configFiles(dir).length === 0) {
+      if (!isOwn) return this.#absent(inPackage);
+      const message = `Cannot read the module folder ${repository.disk.label(dir)}: ${reason}`;
+      fail(message, undefined, call.body.attributes.get('source')?.value);
+    }
+    return { origin: parent.origin, package: inPackage, module: this.#load(dir) };
+  }
+
+  #remote(call: Block, written: string, key: string): Target {
+    const { view, loader, standIns } = this.#context;
+    const source = withoutDefaultHost(written);
+    const constraint = stringArgument(call, 'version');
+    const record = this.#installed(key);
+    if (record && isCurrent(record, written, constraint)) {
+      const dir = view.realPath(record.dir);
+      if (view.repository.admitModule(dir, true) && view.configFiles(dir).length > 0) {
+        return { origin: 'installed', package: { source, version: record.version }, module: this.#load(dir) };
+      }
+    }
+    const standIn = standIns?.standInFor(source, constraint);
+    if (!standIn) return this.#absent({ source, version: /^\s*=?\s*v?(\d[\w.+-]*)\s*$/.exec(constraint ?? '')?.[1] });
+    const module = loader.fromSources(standIn.dir, standIn.files);
+    return { origin: 'stand-in', package: { source, version: standIn.version }, module };
+  }
+
+  #absent(from: ModuleNode['package']): Target {
+    return { origin: 'absent', package: from, module: this.#context.loader.fromSources(this.#context.rootDir, []) };
+  }
+
+  #installed(key: string): InstalledModule | undefined {
+    const { view, rootDir } = this.#context;
+    this.#manifest ??= attempt(() => readManifest(view.repository, rootDir), this.problems) ?? new Map();
+    return this.#manifest.get(key);
+  }
+
+  #load(dir: string): Module {
+    const { view, loader, engine } = this.#context;
+    const module = this.#loaded.get(dir) ?? loader.load(view, dir, engine);
+    this.#loaded.set(dir, module);
+    return module;
+  }
+
+  #refuseCycle(parent: ModuleNode, call: Block, { module, origin }: Target): void {
+    if (origin === 'absent') return;
+    const chain = [module.dir];
+    for (let node: ModuleNode | undefined = parent; node; node = node.parent) {
+      chain.unshift(node.module.dir);
+      if (node.module.dir !== module.dir) continue;
+      const labels = chain.map((dir) => this.#context.view.repository.disk.label(dir));
+      fail('Modules call each other in a cycle', labels.join(' -> '), call.body.attributes.get('source')?.value);
+    }
+  }
+}
+
+function isCurrent({ source, version }: InstalledModule, written: string, constraint: string | undefined): boolean {
+  return isSameSource(written, source) && (!constraint || !version || satisfies(version, constraint));
+}
