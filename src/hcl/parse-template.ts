@@ -55,7 +55,7 @@ export function parseHeredoc(scanner: Scanner): Expression {
   return assembleTemplate(scanner, pieces, start, end);
 }
 
-function isClosingLine(text: string, offset: number, marker: string): boolean {
+export function isClosingLine(text: string, offset: number, marker: string): boolean {
   if (text.charCodeAt(offset - 1) !== Char.LineFeed) return false;
   const end = lineEnd(text, offset);
   const markerStart = skipWhiteSpace(text, offset, end);
@@ -97,7 +97,7 @@ function parseSequence(scanner: Scanner, start: number): Sequence {
       ? { keyword: undefined, expression: parseExpression(scanner) }
       : parseDirective(scanner);
   if (scanner.at(Token.End)) throw scanner.unclosed(start + 1);
-  if (!scanner.at(Token.CloseBrace) && !scanner.at(Token.StripClose)) {
+  if (!scanner.at(Token.CloseBrace) && !scanner.at(Token.CloseSequence)) {
     throw scanner.unexpected('Unclosed template sequence', '"}" (for a literal "${" or "%{", write "$${" or "%%{")');
   }
   scanner.seesNewlines = outerMode;

@@ -3,6 +3,7 @@ import { parseExpression as parseExpressionAt } from './parse-expression.ts';
 import { parseFileBody } from './parse-structure.ts';
 import { parseBareTemplate } from './parse-template.ts';
 import { Scanner } from './scanner.ts';
+import { HclSyntaxError } from './syntax-error.ts';
 import { Token } from './tokens.ts';
 
 /** Like the other parsers, throws an HclSyntaxError at the first fault. */
@@ -24,4 +25,14 @@ export function parseExpression(source: Source): Expression {
 /** The whole text is a template, with no quotes around it and no backslash escapes. */
 export function parseTemplate(source: Source): Expression {
   return parseBareTemplate(new Scanner(source));
+}
+
+export function parses(source: Source): boolean {
+  try {
+    parseFile(source);
+    return true;
+  } catch (error) {
+    if (error instanceof HclSyntaxError) return false;
+    throw error;
+  }
 }

@@ -1,9 +1,8 @@
 import type { BinaryOperator, Expression } from './ast.ts';
 import { identifierEnd } from './characters.ts';
 import { textOf } from './edits.ts';
-import { parseFile } from './parser.ts';
+import { parses } from './parser.ts';
 import { PRECEDENCE } from './precedence.ts';
-import { HclSyntaxError } from './syntax-error.ts';
 
 export type OperandContext = BinaryOperator | 'unary' | 'condition' | 'traversal';
 
@@ -75,12 +74,5 @@ export function endsInHeredoc(expression: Expression): boolean {
 
 /** Whether the text relies on brackets around it to span lines, and so cannot be an attribute's value as it is. */
 export function breaksOutsideBrackets(text: string): boolean {
-  if (!text.includes('\n')) return false;
-  try {
-    parseFile({ path: '', text: `value = ${text}\n` });
-    return false;
-  } catch (error) {
-    if (error instanceof HclSyntaxError) return true;
-    throw error;
-  }
+  return text.includes('\n') && !parses({ path: '', text: `value = ${text}\n` });
 }

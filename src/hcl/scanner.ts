@@ -236,7 +236,7 @@ function pairToken(first: number, second: number): Token | undefined {
     case Char.Colon:
       return second === Char.Colon ? Token.DoubleColon : undefined;
     case Char.Tilde:
-      return second === Char.CloseBrace ? Token.StripClose : undefined;
+      return second === Char.CloseBrace ? Token.CloseSequence : undefined;
     case Char.Return:
       return second === Char.LineFeed ? Token.Newline : undefined;
     default:

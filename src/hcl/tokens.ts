@@ -4,6 +4,9 @@ export const Token = {
   Identifier: 1,
   Number: 2,
   OpenHeredoc: 3,
+  /** The parser never sees these two: they exist only as lexemes. */
+  LineComment: 4,
+  BlockComment: 5,
   Newline: 10,
   Or: 11,
   And: 12,
@@ -14,8 +17,8 @@ export const Token = {
   Arrow: 17,
   Ellipsis: 18,
   DoubleColon: 19,
-  /** `~}` */
-  StripClose: 20,
+  /** `~}`, and among lexemes also the plain `}` of a sequence */
+  CloseSequence: 20,
   /** `${` or `%{`, with its `~` */
   OpenSequence: 21,
   Bang: 33,
