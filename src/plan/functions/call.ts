@@ -1,0 +1,65 @@
+import { convert } from '../values/convert.ts';
+import { Invalid } from '../values/invalid.ts';
+import { derived, unknownFrom } from '../values/pending.ts';
+import { ANY, isUnseen, UNSEEN } from '../values/types.ts';
+import { holdsSensitive, marked, type Value } from '../values/value.ts';
+import type { Builtin, Parameter } from './builtin.ts';
+import { CHOICES } from './choices.ts';
+import type { CallContext } from './context.ts';
+import { CONVERSIONS } from './conversions.ts';
+import { FORMATS } from './formats.ts';
+import { LISTS } from './lists.ts';
+import { MAPS } from './maps.ts';
+import { NUMBERS } from './numbers.ts';
+import { PATTERNS } from './patterns.ts';
+import { SEARCHES } from './searches.ts';
+import { SENSITIVITY, unmarked, unmarkedThroughout } from './sensitivity.ts';
+import { SETS } from './sets.ts';
+import { STRINGS } from './strings.ts';
+
+const FAMILIES = [CHOICES, CONVERSIONS, FORMATS, LISTS, MAPS, NUMBERS, PATTERNS, SEARCHES, SENSITIVITY, SETS, STRINGS];
+const BUILTINS = new Map(FAMILIES.flatMap((family) => Object.entries(family)));
+
+/** Calls any function but `try` and `can`, which take expressions. Throws Invalid. */
+export function callFunction(name: string, args: readonly Value[], context: CallContext): Value {
+  const plainName = name.replace(/^core::/, '');
+  const builtin = BUILTINS.get(plainName);
+  if (!builtin) return derived(name, args, UNSEEN);
+  if (args.length < builtin.parameters.length) throw new Invalid(`not enough arguments for ${name}`);
+
+  let sensitive = false;
+  const blockers: Value[] = [];
+  const converted = args.map((given, position) => {
+    const parameter = builtin.parameters[position] ?? builtin.rest;
+    if (!parameter) throw new Invalid(`too many arguments for ${name}`);
+    if (given.kind === 'null' && !parameter.nullable) throw new Invalid(`an argument of ${name} must not be null`);
+    const arg = convert(given, parameter.type);
+    if (arg.kind === 'unknown' && !parameter.seesUnknown) blockers.push(arg);
+    sensitive ||= marksResult(arg, parameter, builtin);
+    if (parameter.seesMark) return arg;
+    return builtin.keepsElementMarks ? unmarked(arg) : unmarkedThroughout(arg);
+  });
+  if (blockers.length > 0) return marked(unknownResult(builtin, converted, blockers), sensitive);
+  return marked(builtin.call(context, ...converted) ?? derivedResult(plainName, builtin, converted), sensitive);
+}
+
+function marksResult(arg: Value, parameter: Parameter, builtin: Builtin): boolean {
+  if (parameter.seesMark) return false;
+  return builtin.keepsElementMarks ? arg.sensitive === true : holdsSensitive(arg);
+}
+
+function unknownResult(builtin: Builtin, args: readonly Value[], blockers: readonly Value[]): Value {
+  const type = typeof builtin.returns === 'function' ? builtin.returns(args) : builtin.returns;
+  if (type.kind !== 'any') return unknownFrom(blockers, type, { notNull: !builtin.mayBeNull });
+  // Terraform refines no value of unknown type.
+  const unseen = blockers.some((blocker) => blocker.kind === 'unknown' && isUnseen(blocker.type));
+  return unknownFrom(blockers, unseen ? UNSEEN : ANY);
+}
+
+function derivedResult(name: string, builtin: Builtin, args: readonly Value[]): Value {
+  const type = typeof builtin.returns === 'function' ? builtin.returns(args) : builtin.returns;
+  const result = derived(name, args, type, { notNull: !builtin.mayBeNull });
+  if (type.kind !== 'any') return result;
+  if (result.kind === 'opaque') return { ...result, type: UNSEEN };
+  return result.kind === 'unknown' ? { ...result, notNull: false } : result;
+}

@@ -1,0 +1,25 @@
+import { keyedEntriesOf } from '../values/entries.ts';
+import { Invalid } from '../values/invalid.ts';
+import { formatNumber } from '../values/strings.ts';
+import { isMapping, isSequence, type Value } from '../values/value.ts';
+
+/** Go escapes what would be unsafe inside HTML. */
+export function quoteJson(value: string): string {
+  const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return JSON.stringify(value).replace(/[<>&\u2028\u2029]/g, escaped);
+}
+
+/** The JSON of a concrete value, as `jsonencode` writes it. */
+export function toJson(value: Value): string {
+  if (isSequence(value)) return `[${value.items.map(toJson).join()}]`;
+  if (isMapping(value)) {
+    return `{${keyedEntriesOf(value)
+      .map((entry) => `${toJson(entry.key)}:${toJson(entry.value)}`)
+      .join()}}`;
+  }
+  if (value.kind === 'string') return quoteJson(value.value);
+  if (value.kind === 'bool') return String(value.value);
+  if (value.kind !== 'number') return 'null';
+  if (!Number.isFinite(value.value)) throw new Invalid('JSON has no infinity');
+  return formatNumber(value.value);
+}
