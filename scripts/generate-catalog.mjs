@@ -7,7 +7,8 @@ import { isDeepStrictEqual, parseArgs } from 'node:util';
 import { build } from 'esbuild';
 
 const catalogFolder = fileURLToPath(new URL('../src/catalog', import.meta.url));
-const { encodeFact, impliedFact, parseProviderSchemas, RECORDED_DEPTH, schemaFact } = await importCatalogSource();
+const { encodeFact, impliedFact, lineStart, parseProviderSchemas, RECORDED_DEPTH, schemaFact } =
+  await importCatalogSource();
 
 /** Node 20 cannot import TypeScript, and `--schema` must read a schema just as this script does. */
 async function importCatalogSource() {
@@ -51,7 +52,7 @@ function encodeType(mode, blocks) {
     const fact = merge(blocks.flatMap((block) => schemaFact(mode, block, steps) ?? []));
     return isWorthRecording(mode, steps.length, fact) ? [encodeFact(path, fact)] : [];
   });
-  return words.join(' ');
+  return words.map((word) => ` ${word}`).join('');
 }
 
 function readSchemas(file) {
@@ -78,12 +79,13 @@ for (const mode of ['managed', 'data']) {
   for (const type of [...new Set(majors.flatMap((schemas) => [...schemas[mode].keys()]))].sort()) {
     const [provider] = type.split('_');
     const blocks = majors.flatMap((schemas) => schemas[mode].get(type) ?? []);
-    providers[provider] ??= { managed: {}, data: {} };
-    providers[provider][mode][type] = encodeType(mode, blocks);
+    providers[provider] ??= [];
+    providers[provider].push(`${lineStart(mode, type)}${encodeType(mode, blocks)}`);
   }
 }
 
 mkdirSync(values.out, { recursive: true });
-for (const [provider, types] of Object.entries(providers)) {
-  writeFileSync(join(values.out, `${provider}.json`), `${JSON.stringify(types, null, 1)}\n`);
+for (const [provider, lines] of Object.entries(providers)) {
+  const header = '// Written by scripts/generate-catalog.mjs. See ../encoding.ts for the format.';
+  writeFileSync(join(values.out, `${provider}.ts`), `${header}\nexport default \`${lines.join('')}\n\`;\n`);
 }

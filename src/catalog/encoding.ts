@@ -1,6 +1,7 @@
-// The generated files hold one string for each type, with a word for each attribute: `[?=][!]NAME[:TYPE]`.
-// `?` is unlisted, `=` is known, and neither is computed; `!` is sensitive. A type is a letter for each
-// level, so `Ls` is `list(string)`, and is `string` when left out.
+// A generated file is one string, because that loads in half the time of an object. It has a line for each type,
+// `[data.]TYPE: WORD...`, with a word for each attribute, `[?=][!]NAME[:TYPE]`. `?` is unlisted, `=` is known, and
+// neither is computed; `!` is sensitive. A type is a letter for each level, so `Ls` is `list(string)`, and is
+// `string` when left out.
 import type { ResourceMode } from '../config/model.ts';
 import type { AttributeFact } from './facts.ts';
 
@@ -24,14 +25,22 @@ export function impliedFact(mode: ResourceMode, depth: number): AttributeFact {
   return mode === 'data' && depth === 1 ? { whenUnset: 'computed', type: 'string' } : { whenUnset: 'known' };
 }
 
+export function lineStart(mode: ResourceMode, type: string): string {
+  return `\n${mode === 'data' ? 'data.' : ''}${type}:`;
+}
+
 export function encodeFact(path: string, fact: AttributeFact): string {
   const letterOf = (name: string): string => Object.keys(TYPE_NAMES).find((key) => TYPE_NAMES[key] === name) ?? 'a';
   const letters = (fact.type ?? 'any').replaceAll(')', '').split('(').map(letterOf).join('');
   return `${MARKS[fact.whenUnset]}${fact.sensitive ? '!' : ''}${path}${letters === 's' ? '' : `:${letters}`}`;
 }
 
-/** The facts of one type, by dotted path. */
-export function decodeFacts(words: string): Map<string, AttributeFact> {
+/** The facts of one type, by dotted path; undefined when the text has no line for it. */
+export function decodeType(text: string, mode: ResourceMode, type: string): Map<string, AttributeFact> | undefined {
+  const label = lineStart(mode, type);
+  const start = text.indexOf(label);
+  if (start === -1) return undefined;
+  const words = text.slice(start + label.length, text.indexOf('\n', start + 1));
   const facts = new Map<string, AttributeFact>();
   for (const word of words.split(' ')) {
     const [, mark, sensitive, path, letters] = WORD.exec(word) ?? [];

@@ -1,48 +1,51 @@
 import type { ResourceMode } from '../config/model.ts';
-import { decodeFacts } from './encoding.ts';
+import { decodeType } from './encoding.ts';
 import type { AttributeFact } from './facts.ts';
-import archive from './generated/archive.json' with { type: 'json' };
-import aws from './generated/aws.json' with { type: 'json' };
-import azurerm from './generated/azurerm.json' with { type: 'json' };
-import cloudinit from './generated/cloudinit.json' with { type: 'json' };
-import external from './generated/external.json' with { type: 'json' };
-import google from './generated/google.json' with { type: 'json' };
-import helm from './generated/helm.json' with { type: 'json' };
-import http from './generated/http.json' with { type: 'json' };
-import kubernetes from './generated/kubernetes.json' with { type: 'json' };
-import local from './generated/local.json' with { type: 'json' };
-import nullProvider from './generated/null.json' with { type: 'json' };
-import random from './generated/random.json' with { type: 'json' };
-import terraform from './generated/terraform.json' with { type: 'json' };
-import time from './generated/time.json' with { type: 'json' };
-import tls from './generated/tls.json' with { type: 'json' };
+import archive from './generated/archive.ts';
+import aws from './generated/aws.ts';
+import azurerm from './generated/azurerm.ts';
+import cloudinit from './generated/cloudinit.ts';
+import external from './generated/external.ts';
+import google from './generated/google.ts';
+import helm from './generated/helm.ts';
+import http from './generated/http.ts';
+import kubernetes from './generated/kubernetes.ts';
+import local from './generated/local.ts';
+import nullProvider from './generated/null.ts';
+import random from './generated/random.ts';
+import terraform from './generated/terraform.ts';
+import time from './generated/time.ts';
+import tls from './generated/tls.ts';
 
-type EncodedTypes = Readonly<Record<ResourceMode, Readonly<Record<string, string>>>>;
+type FactsByPath = ReadonlyMap<string, AttributeFact>;
 
-const PROVIDERS: readonly EncodedTypes[] = [
-  archive,
-  aws,
-  azurerm,
-  cloudinit,
-  external,
-  google,
-  helm,
-  http,
-  kubernetes,
-  local,
-  nullProvider,
-  random,
-  terraform,
-  time,
-  tls,
-];
-const decoded = new Map<string, ReadonlyMap<string, AttributeFact>>();
+const PROVIDERS = new Map<string, string>(
+  Object.entries({
+    archive,
+    aws,
+    azurerm,
+    cloudinit,
+    external,
+    google,
+    helm,
+    http,
+    kubernetes,
+    local,
+    null: nullProvider,
+    random,
+    terraform,
+    time,
+    tls,
+  }),
+);
+const decoded = new Map<string, FactsByPath | undefined>();
 
 /** The facts generated from a type's schema, by dotted path; undefined for a type that is not listed. */
-export function generatedFacts(mode: ResourceMode, type: string): ReadonlyMap<string, AttributeFact> | undefined {
-  const words = PROVIDERS.find((provider) => Object.hasOwn(provider[mode], type))?.[mode][type];
-  if (words === undefined) return undefined;
-  const facts = decoded.get(words) ?? decodeFacts(words);
-  decoded.set(words, facts);
-  return facts;
+export function generatedFacts(mode: ResourceMode, type: string): FactsByPath | undefined {
+  const key = `${mode} ${type}`;
+  if (!decoded.has(key)) {
+    const [provider = ''] = type.split('_');
+    decoded.set(key, decodeType(PROVIDERS.get(provider) ?? '', mode, type));
+  }
+  return decoded.get(key);
 }

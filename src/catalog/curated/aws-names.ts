@@ -50,7 +50,6 @@ export const AWS_NAME_FACTS: CuratedFacts = {
   aws_kms_alias: { arn: regionalArn('kms', ''), id: sameAs('name') },
   aws_lambda_function: { arn: regionalArn('lambda', 'function:', 'function_name'), id: sameAs('function_name') },
   aws_s3_bucket: { arn: spelled(`"arn:${PARTITION}:s3:::\${self.bucket}"`, 'bucket'), id: sameAs('bucket') },
-  aws_sfn_state_machine: alsoAsId(regionalArn('states', 'stateMachine:')),
   aws_sns_topic: alsoAsId(regionalArn('sns', '')),
   aws_sqs_queue: { arn: regionalArn('sqs', '') },
   aws_ssm_parameter: { id: sameAs('name') },
