@@ -8,8 +8,8 @@ export function utf16Order(bytes: Buffer): 'little' | 'big' | undefined {
 }
 
 /** The text of a file that is only read, in UTF-8 or UTF-16, without its byte order mark. */
-export function decodeLeniently(bytes: Buffer): string {
-  return decode(bytes).replace(/^\uFEFF/, '');
+export function decodeLeniently(content: Buffer | string): string {
+  return (typeof content === 'string' ? content : decode(content)).replace(/^\uFEFF/, '');
 }
 
 function decode(bytes: Buffer): string {

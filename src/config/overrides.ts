@@ -15,6 +15,8 @@ export function overrideBlock(base: Block, override: Block): Block {
   for (const [name, attribute] of override.body.attributes) {
     if (!(isEmptyMetaList(attribute) && attributes.has(name))) attributes.set(name, attribute);
   }
+  // Where an override leaves a block with both, Terraform goes by `count`.
+  if (attributes.has('count')) attributes.delete('for_each');
   const lifecycle = base.body.blocks.find((block) => block.type === 'lifecycle');
   const blocks = [
     ...base.body.blocks.filter((block) => !replaced.has(generatedType(block))),

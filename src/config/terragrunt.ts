@@ -72,7 +72,7 @@ function toInput(value: Expression): Input | undefined {
   const text = literalString(value);
   if (text !== undefined) return { kind: 'text', text };
   if (value.kind === 'literal' && value.value === null) return undefined;
-  const isLiteral = [value, ...descendants(value)].every(({ kind }) => kind !== 'variable' && kind !== 'call');
+  const isLiteral = [...descendants(value)].every(({ kind }) => kind !== 'variable' && kind !== 'call');
   return isLiteral ? value : undefined;
 }
 

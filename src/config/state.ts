@@ -1,0 +1,183 @@
+import { readFileSync, statSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { localStatePaths } from './backend.ts';
+import { attempt, systemReason } from './config-error.ts';
+import { hasRemoteState } from './deployment.ts';
+import { realPathOf } from './disk.ts';
+import { STATE_FILE, WORKSPACES_FOLDER } from './file-names.ts';
+import type { Environment } from './inputs.ts';
+import type { Root } from './model.ts';
+import { stateBlockOf } from './module.ts';
+import { parseState, type State, StateError } from './state-format.ts';
+import { isRelated } from './state-match.ts';
+import { pullStates } from './state-pull.ts';
+import { parseStateSpecs, type StateSpec } from './state-specs.ts';
+import type { Workspace } from './workspace.ts';
+
+export { type State, StateError, type StateInstance } from './state-format.ts';
+
+export interface RootStates {
+  readonly states: State[];
+  /** With any of these, `states` may lack a deployment. */
+  readonly problems: string[];
+  /** Whether a `--state` speaks of this root. */
+  readonly supplied: boolean;
+}
+
+interface StateOptions {
+  readonly cwd: string;
+  readonly readStdin: () => string | Buffer;
+  readonly env: Environment;
+}
+
+/** Finds the states of each root, and reads or pulls one only when its root is asked about. */
+export class StateSources {
+  readonly #specs: readonly StateSpec[];
+  readonly #options: StateOptions;
+  readonly #byRoot = new Map<string, RootStates>();
+  readonly #bySource = new Map<string, State | StateError>();
+  readonly #matches = new Map<State, string[]>();
+
+  /** Throws a StateError for a value of `--state` that is malformed or names nothing. */
+  constructor(specs: readonly string[], options: StateOptions) {
+    this.#specs = parseStateSpecs(specs, options.cwd);
+    this.#options = options;
+  }
+
+  statesOf(workspace: Workspace, root: Root): RootStates {
+    const found = this.#byRoot.get(root.dir) ?? this.#gather(workspace, root);
+    this.#byRoot.set(root.dir, found);
+    return found;
+  }
+
+  #gather(workspace: Workspace, root: Root): RootStates {
+    const label = workspace.repository.disk.label(root.dir);
+    const states: State[] = [];
+    const problems: string[] = [];
+    const take = (read: () => State[]): boolean => {
+      try {
+        const found = read();
+        for (const state of found) {
+          if (isRelated(root, state)) states.push(state);
+          else
+            problems.push(`${state.label} is unrelated to ${label}: hardly any of its resources are declared there.`);
+        }
+        return found.length > 0;
+      } catch (error) {
+        if (!(error instanceof StateError)) throw error;
+        problems.push(error.message);
+        return true;
+      }
+    };
+
+    const own = this.#specs.filter((spec) => spec.root === root.dir);
+    const bare = this.#specs.filter((spec) => spec.root === undefined);
+    const pulls = (own.length > 0 ? own : bare).some(({ source }) => source === 'pull');
+    if (pulls) take(() => this.#pull(workspace, root));
+    const given: string[] = [];
+    for (const { root: named, source } of [...own, ...bare].filter((spec) => spec.source !== 'pull')) {
+      if (take(() => (named ? [this.#given(source)] : this.#ifMeantFor(workspace, root, source)))) given.push(source);
+    }
+    if (!pulls && !hasRemoteState(workspace, root)) {
+      const givenPaths = given.map((source) => realPathOf(resolve(this.#options.cwd, source)));
+      for (const { path, name } of localStateFiles(workspace, root)) {
+        if (givenPaths.includes(realPathOf(path) ?? path)) continue;
+        // Without a source given, a file that may not be read would be a deployment overlooked.
+        if (given.length === 0 || mayRead(workspace, path)) take(() => [readLocal(workspace, path, name)]);
+      }
+    }
+    return { states, problems, supplied: pulls || given.length > 0 };
+  }
+
+  #pull(workspace: Workspace, root: Root): State[] {
+    const label = workspace.repository.disk.label(root.dir);
+    // Run by itself in such a folder, the engine would find no state and call that an empty one.
+    if (root.terragruntFile || (hasRemoteState(workspace, root) && !stateBlockOf(root.tree.module))) {
+      const advice = `Save the state with the tool that deploys it, and pass --state ${label}=FILE.`;
+      throw new StateError(
+        `Cannot pull the state of ${label}: its backend is set outside its configuration. ${advice}`,
+      );
+    }
+    return pullStates(root, label, this.#options.env);
+  }
+
+  /** A source without a ROOT belongs to the only selected root, or else to the only one that it matches. */
+  #ifMeantFor(workspace: Workspace, root: Root, source: string): State[] {
+    if (!workspace.selected.includes(root.dir)) return [];
+    const state = this.#given(source);
+    if (workspace.selected.length === 1) return [state];
+    const matches = this.#matches.get(state) ?? matchingRoots(workspace, state);
+    this.#matches.set(state, matches);
+    if (matches.length > 0 && !matches.includes(root.dir)) return [];
+    if (matches.length === 1) return [state];
+    const fault = matches.length === 0 ? 'is unrelated to every root' : 'could belong to more than one root';
+    throw new StateError(`${state.label} ${fault}. Say whose it is with --state ROOT=${source}.`);
+  }
+
+  #given(source: string): State {
+    let state = this.#bySource.get(source);
+    try {
+      state ??= source === '-' ? this.#readStdin() : readGivenFile(resolve(this.#options.cwd, source), source);
+    } catch (error) {
+      if (!(error instanceof StateError)) throw error;
+      state = error;
+    }
+    this.#bySource.set(source, state);
+    if (state instanceof StateError) throw state;
+    return state;
+  }
+
+  #readStdin(): State {
+    const label = 'standard input';
+    return { label, name: undefined, workspace: undefined, instances: readInstances(this.#options.readStdin, label) };
+  }
+}
+
+/** A broken root cannot be ruled out, and a library is the last resort. */
+function matchingRoots(workspace: Workspace, state: State): string[] {
+  const candidates = workspace.selected
+    .map((dir) => ({ dir, root: attempt(() => workspace.root(dir)) }))
+    .filter(({ root }) => !root || isRelated(root, state));
+  const roots = candidates.filter(({ root }) => root?.kind !== 'library');
+  return (roots.length > 0 ? roots : candidates).map(({ dir }) => dir);
+}
+
+function localStateFiles({ repository }: Workspace, root: Root): { path: string; name: string }[] {
+  const paths = localStatePaths(repository, root);
+  if (!paths) return [];
+  const folder = repository.disk.realPath(paths.workspaces);
+  const names = folder === undefined ? [] : repository.disk.entries(folder).map(({ name }) => name);
+  return [
+    { path: paths.file, name: 'default' },
+    ...names.map((name) => ({ path: join(paths.workspaces, name, STATE_FILE), name })),
+  ].filter(({ path }) => realPathOf(path) !== undefined);
+}
+
+function mayRead({ repository }: Workspace, path: string): boolean {
+  const real = realPathOf(path);
+  return real !== undefined && repository.holds(real) && statSync(real).isFile();
+}
+
+function readLocal(workspace: Workspace, path: string, name: string): State {
+  const label = workspace.repository.disk.label(path);
+  if (!mayRead(workspace, path)) {
+    throw new StateError(`${label} is not a file of the repository, so it is read only if --state names it.`);
+  }
+  return { label, name, workspace: name, instances: readInstances(() => readFileSync(path), label) };
+}
+
+function readGivenFile(path: string, label: string): State {
+  const workspace = basename(dirname(dirname(path))) === WORKSPACES_FOLDER ? basename(dirname(path)) : undefined;
+  const name = workspace ?? basename(path).replace(/(\.tfstate)?(\.json)?$/, '');
+  return { label, name, workspace, instances: readInstances(() => readFileSync(path), label) };
+}
+
+function readInstances(read: () => Buffer | string, label: string): State['instances'] {
+  let content: Buffer | string;
+  try {
+    content = read();
+  } catch (error) {
+    throw new StateError(`Cannot read ${label}: ${systemReason(error)}.`);
+  }
+  return parseState(content, label);
+}
