@@ -62,7 +62,8 @@ export function isClosingLine(text: string, offset: number, marker: string): boo
   return (
     end < text.length &&
     text.startsWith(marker, markerStart) &&
-    skipWhiteSpaceBack(text, end, markerStart) === markerStart + marker.length
+    skipWhiteSpaceBack(text, end, markerStart) === markerStart + marker.length &&
+    !text.slice(offset, end).includes('\r')
   );
 }
 
