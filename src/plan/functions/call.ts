@@ -7,17 +7,39 @@ import type { Builtin, Parameter } from './builtin.ts';
 import { CHOICES } from './choices.ts';
 import type { CallContext } from './context.ts';
 import { CONVERSIONS } from './conversions.ts';
+import { DOCUMENTS } from './documents.ts';
+import { ENCODINGS } from './encodings.ts';
+import { FILES } from './files.ts';
 import { FORMATS } from './formats.ts';
 import { LISTS } from './lists.ts';
 import { MAPS } from './maps.ts';
+import { NETWORKS } from './networks.ts';
 import { NUMBERS } from './numbers.ts';
 import { PATTERNS } from './patterns.ts';
 import { SEARCHES } from './searches.ts';
 import { SENSITIVITY, unmarked, unmarkedThroughout } from './sensitivity.ts';
 import { SETS } from './sets.ts';
 import { STRINGS } from './strings.ts';
+import { TIMES } from './times.ts';
 
-const FAMILIES = [CHOICES, CONVERSIONS, FORMATS, LISTS, MAPS, NUMBERS, PATTERNS, SEARCHES, SENSITIVITY, SETS, STRINGS];
+const FAMILIES = [
+  CHOICES,
+  CONVERSIONS,
+  DOCUMENTS,
+  ENCODINGS,
+  FILES,
+  FORMATS,
+  LISTS,
+  MAPS,
+  NETWORKS,
+  NUMBERS,
+  PATTERNS,
+  SEARCHES,
+  SENSITIVITY,
+  SETS,
+  STRINGS,
+  TIMES,
+];
 const BUILTINS = new Map(FAMILIES.flatMap((family) => Object.entries(family)));
 
 /** Calls any function but `try` and `can`, which take expressions. Throws Invalid. */

@@ -1,0 +1,107 @@
+import { posix, resolve } from 'node:path';
+import type { Source } from '../../hcl/ast.ts';
+import { convert } from '../values/convert.ts';
+import { Invalid } from '../values/invalid.ts';
+import { derived, doubted } from '../values/pending.ts';
+import { set } from '../values/sets.ts';
+import { ANY, BOOL, STRING, setOf, UNSEEN } from '../values/types.ts';
+import { isMapping, text, type Value } from '../values/value.ts';
+import { anything, type Builtin, type Family, orInvalid, strict, string } from './builtin.ts';
+import type { CallContext } from './context.ts';
+import { DIGESTS, decodeUtf8 } from './encodings.ts';
+import { library } from './libraries.ts';
+import { demand } from './shapes.ts';
+
+/** The home folder is that of whoever runs Terraform. */
+const isUnderHome = (path: string): boolean => path.startsWith('~');
+
+function lookAt(path: string, { files, workingDir }: CallContext): Buffer | null | undefined {
+  return isUnderHome(path) ? undefined : files.read(resolve(workingDir, path));
+}
+
+function read(path: string, context: CallContext): Buffer | undefined {
+  const bytes = lookAt(path, context);
+  if (bytes === null) throw new Invalid(`no file exists at "${path}"`);
+  return bytes;
+}
+
+const ofFile = (compute: (bytes: Buffer) => string): Builtin =>
+  strict([string], STRING, ([path], context) => {
+    const bytes = read(path, context);
+    return bytes && compute(bytes);
+  });
+
+function fileset([path, pattern]: [string, string], { files, workingDir }: CallContext): Value | undefined {
+  if (isUnderHome(path)) return undefined;
+  // Only the folder where the wildcards start is listed, and it may lie outside `path`.
+  const segments = posix.join('.', pattern).split('/');
+  const fixed = segments.findIndex((segment, nth) => /[*?[{\\]/.test(segment) || nth === segments.length - 1);
+  const base = segments.slice(0, fixed).join('/');
+  const glob = segments.slice(fixed).join('/').replace(/[()|]/g, '\\$&');
+  const options = { dot: true, noextglob: true, nonegate: true, posix: true, windows: false };
+  const matches = orInvalid('invalid pattern', () => library('picomatch')(glob, options));
+  const found = files.list(resolve(workingDir, path, base))?.filter((file) => matches(file));
+  return (
+    found &&
+    set(
+      STRING,
+      found.map((file) => text(posix.join(base, file))),
+    )
+  );
+}
+
+const DEEPEST_TEMPLATE = 100;
+let templateDepth = 0;
+
+function render(name: string, template: Source | Value, variables: Value, context: CallContext): Value {
+  demand(variables, 'map', 'object');
+  if ('kind' in template || !isMapping(variables) || variables.opaqueKeys) {
+    // The template may not use the variables that are unknown.
+    return doubted(derived(name, ['kind' in template ? template : text(template.text), variables], UNSEEN));
+  }
+  if (templateDepth >= DEEPEST_TEMPLATE) throw new Invalid('templates are nested too deeply');
+  context.spend(1 + template.text.length / 64);
+  templateDepth++;
+  try {
+    return context.render(template, variables.entries);
+  } finally {
+    templateDepth--;
+  }
+}
+
+export const FILES: Family = {
+  ...Object.fromEntries(Object.entries(DIGESTS).map(([name, digest]) => [`file${name}`, ofFile(digest)])),
+  file: ofFile(decodeUtf8),
+  filebase64: ofFile((bytes) => bytes.toString('base64')),
+  fileexists: strict([string], BOOL, ([path], context) => {
+    const bytes = lookAt(path, context);
+    return bytes === undefined ? undefined : bytes !== null;
+  }),
+  fileset: strict([string, string], setOf(STRING), fileset),
+  abspath: strict([string], STRING, ([path], { workingDir }) => resolve(workingDir, path).replaceAll('\\', '/')),
+  basename: strict([string], STRING, ([path]) => posix.basename(path) || (path ? '/' : '.')),
+  dirname: strict([string], STRING, ([path]) =>
+    posix.normalize(path.slice(0, path.lastIndexOf('/') + 1)).replace(/(?<=.)\/$/, ''),
+  ),
+  pathexpand: strict([string], STRING, ([path]) => (isUnderHome(path) ? undefined : path)),
+
+  templatefile: {
+    parameters: [string, anything],
+    returns: ANY,
+    mayBeNull: true,
+    call(context, path, variables) {
+      const bytes = path.kind === 'string' ? read(path.value, context) : undefined;
+      if (path.kind !== 'string' || !bytes) return render('templatefile', path, variables, context);
+      const template = { path: resolve(context.workingDir, path.value), text: decodeUtf8(bytes) };
+      return render('templatestring', template, variables, context);
+    },
+  },
+  templatestring: {
+    parameters: [string, anything],
+    returns: STRING,
+    call(context, source, variables) {
+      const template = source.kind === 'string' ? { path: '<templatestring>', text: source.value } : source;
+      return convert(render('templatestring', template, variables, context), STRING);
+    },
+  },
+};
