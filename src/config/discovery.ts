@@ -70,7 +70,7 @@ function entriesFor(context: DiscoveryContext, gitIgnore: GitIgnore, given: Give
 
   // Whoever names an ignored folder means it.
   const isIgnored = (path: string): boolean =>
-    gitIgnore.ignores(path, false) && !(isInside(given.dir, path) && gitIgnore.ignores(given.dir, true));
+    gitIgnore.ignoresFile(path) && !(isInside(given.dir, path) && gitIgnore.ignoresFolder(given.dir));
   const isWanted = (dir: string): boolean =>
     ownFiles(view, dir).some((path) => !isExcluded(path) && (dir === given.dir || !isIgnored(path)));
 
@@ -104,5 +104,5 @@ function ownFiles(view: FileView, dir: string): string[] {
   return view
     .files(dir)
     .filter(({ name }) => isConfigFile(name) || name === TERRAGRUNT_FILE)
-    .map(({ name }) => join(dir, name));
+    .map(({ name, path, isLink }) => (isLink ? join(dir, name) : path));
 }

@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { type Dirent, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { type Dirent, existsSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import type { Source } from '../hcl/ast.ts';
 import { ConfigError, fail, systemReason } from './config-error.ts';
@@ -34,6 +34,7 @@ export class Disk {
   }
 
   realPath(path: string): string | undefined {
+    if (this.#listings.get(path)?.length) return path;
     if (!this.#realPaths.has(path)) this.#realPaths.set(path, realPathOf(path));
     return this.#realPaths.get(path);
   }
@@ -68,20 +69,24 @@ export class Disk {
   }
 
   bytes(path: string): Buffer {
+    return this.#guarded(path, () => readFileSync(path));
+  }
+
+  forget(path: string): void {
+    this.#sources.delete(path);
+  }
+
+  #guarded<Content>(path: string, read: () => Content): Content {
     const refuse = (reason: string): never => fail(`Cannot read ${this.label(path)}: ${reason}`);
     try {
       const stats = statSync(path);
       if (!stats.isFile()) refuse('it is not a regular file');
       if (stats.size > MAX_FILE_MEGABYTES * 2 ** 20) refuse(`it is larger than the limit of ${MAX_FILE_MEGABYTES} MB`);
-      return readFileSync(path);
+      return read();
     } catch (error) {
       if (error instanceof ConfigError) throw error;
       return refuse(systemReason(error));
     }
-  }
-
-  forget(path: string): void {
-    this.#sources.delete(path);
   }
 
   #list(dir: string): Entry[] {
@@ -97,11 +102,14 @@ export class Disk {
 
   #read(path: string): Source | ConfigError {
     try {
+      const text = this.#guarded(path, () => readFileSync(path, 'utf8'));
+      // Either fault of encoding leaves one of these marks, so a file without them needs no second look.
+      if (!text.includes('\uFFFD') && !text.slice(0, 2).includes('\0')) return { path, text };
       const bytes = this.bytes(path);
       const advice = 'Terraform reads only UTF-8. Save the file in that encoding.';
       if (utf16Order(bytes)) fail(`${this.label(path)} is encoded as UTF-16`, advice);
       if (!isUtf8(bytes)) fail(`${this.label(path)} is not valid UTF-8`, advice);
-      return { path, text: bytes.toString('utf8') };
+      return { path, text };
     } catch (error) {
       if (error instanceof ConfigError) return error;
       throw error;
@@ -115,7 +123,8 @@ export function byName(a: Entry, b: Entry): number {
 
 export function realPathOf(path: string): string | undefined {
   try {
-    return realpathSync.native(path);
+    // Most paths that are missing are expected to be, and an exception costs more than a second call.
+    return existsSync(path) ? realpathSync.native(path) : undefined;
   } catch {
     return undefined;
   }

@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import type { Ignore } from 'ignore';
 import { attempt } from './config-error.ts';
 import type { FileView } from './file-view.ts';
-import { ancestors, slashedRelative } from './paths.ts';
+import { isInside, slashedRelative } from './paths.ts';
 
 interface Rules {
   readonly dir: string;
@@ -13,38 +13,50 @@ interface Rules {
   matcher?: Ignore;
 }
 
+/** The files that apply inside a folder, innermost first. */
+type Layers = readonly Rules[] | 'ignored';
+
 /** The repository's nested .gitignore files. */
 export class GitIgnore {
   readonly #view: FileView;
-  readonly #rules = new Map<string, Rules | undefined>();
+  readonly #layers = new Map<string, Layers>();
 
   constructor(view: FileView) {
     this.#view = view;
   }
 
-  ignores(path: string, isFolder: boolean): boolean {
-    const { repository } = this.#view;
-    let layers: Rules[] = [];
-    for (const step of ancestors(path, repository.top).reverse().slice(1)) {
-      const own = this.#rulesIn(dirname(step));
-      if (own) layers = [own, ...layers];
-      const suffix = step !== path || isFolder ? '/' : '';
-      const verdicts = layers.map((rules) => verdictOf(rules, slashedRelative(rules.dir, step) + suffix));
-      if (verdicts.find((verdict) => verdict !== undefined)) return true;
-      // An outer rule that an inner one overruled for this folder would go on matching all that is under it.
-      layers = layers.filter((_, index) => !verdicts[index]);
-    }
-    return false;
+  ignoresFolder(dir: string): boolean {
+    return this.#layersIn(dir) === 'ignored';
   }
 
-  #rulesIn(dir: string): Rules | undefined {
-    if (!this.#rules.has(dir)) {
-      const file = this.#view.repository.disk.entry(dir, '.gitignore');
-      const text = file && attempt(() => this.#view.open(dir, file).text);
-      this.#rules.set(dir, text ? { dir, text, clues: cluesOf(text) } : undefined);
-    }
-    return this.#rules.get(dir);
+  ignoresFile(path: string): boolean {
+    return sift(this.#layersIn(dirname(path)), path, '') === 'ignored';
   }
+
+  #layersIn(dir: string): Layers {
+    let layers = this.#layers.get(dir);
+    if (!layers) {
+      const { top } = this.#view.repository;
+      const outer = dir !== top && isInside(top, dir) ? sift(this.#layersIn(dirname(dir)), dir, '/') : [];
+      layers = outer === 'ignored' ? outer : [...this.#rulesIn(dir), ...outer];
+      this.#layers.set(dir, layers);
+    }
+    return layers;
+  }
+
+  #rulesIn(dir: string): Rules[] {
+    const file = this.#view.repository.disk.entry(dir, '.gitignore');
+    const text = file && attempt(() => this.#view.open(dir, file).text);
+    return text ? [{ dir, text, clues: cluesOf(text) }] : [];
+  }
+}
+
+function sift(layers: Layers, path: string, suffix: string): Layers {
+  if (layers === 'ignored') return layers;
+  const verdicts = layers.map((rules) => verdictOf(rules, slashedRelative(rules.dir, path) + suffix));
+  if (verdicts.find((verdict) => verdict !== undefined)) return 'ignored';
+  // An outer rule that an inner one overruled for a folder would go on matching all that is under it.
+  return layers.filter((_, index) => !verdicts[index]);
 }
 
 function cluesOf(text: string): string[][] {

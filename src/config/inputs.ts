@@ -16,7 +16,11 @@ type Inputs = Pick<Root, 'inputs' | 'opaqueInputs'>;
 export function automaticVarFiles(view: FileView, dirs: readonly string[]): Source[] {
   const files = new Map(dirs.flatMap((dir) => view.files(dir).map((file) => [file.name, { dir, file }] as const)));
   const automatic = [...files.keys()].filter((name) => /\.auto\.tfvars(\.json)?$/.test(name)).sort();
-  return ['terraform.tfvars', 'terraform.tfvars.json', ...automatic].flatMap((name) => {
+  // Terraform passes over a dangling link under these two names, and under no other.
+  const standard = ['terraform.tfvars', 'terraform.tfvars.json'].filter(
+    (name) => files.get(name)?.file.kind === 'file',
+  );
+  return [...standard, ...automatic].flatMap((name) => {
     const found = files.get(name);
     return found ? [view.open(found.dir, found.file)] : [];
   });

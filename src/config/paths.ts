@@ -21,5 +21,6 @@ export function commonAncestor(dirs: readonly string[]): string {
 
 /** A relative path with forward slashes, as globs and Terraform write it. */
 export function slashedRelative(from: string, to: string): string {
-  return relative(from, to).replaceAll(sep, '/');
+  const path = isInside(from, to) ? to.slice(from.endsWith(sep) ? from.length : from.length + 1) : relative(from, to);
+  return sep === '/' ? path : path.replaceAll(sep, '/');
 }

@@ -1,4 +1,5 @@
 import { dirname } from 'node:path';
+import type { Block } from '../hcl/ast.ts';
 import { type CallIndex, calleesOf } from './call-index.ts';
 import { attempt } from './config-error.ts';
 import { isVarFile, STATE_FILE, WORKSPACES_FOLDER } from './file-names.ts';
@@ -8,6 +9,7 @@ import { stateBlockOf } from './module.ts';
 import { commonAncestor, slashedRelative } from './paths.ts';
 import { readUnit } from './terragrunt.ts';
 
+const STATE_BLOCK_START = /\b(backend|state_store|cloud)("\s*:|\s*["{/]|[ \t]+\w+[ \t]*\{)/;
 const EXAMPLE_FOLDER = /^[._]?(examples?|tests?|testing|e2e)$/i;
 
 /** Says which folders are roots, which are libraries, and which are only a part of others. */
@@ -81,16 +83,21 @@ export class Roles {
   /** A folder that names its own backend is deployed by itself, whoever else calls it. */
   #isPlainRoot(dir: string): boolean {
     if (this.#placeOf(dir) === 'modules') return false;
-    const module = this.#moduleOf(dir);
-    const body = module && stateBlockOf(module)?.body;
+    const body = this.#stateBlockOf(dir)?.body;
     return body !== undefined && body.attributes.size + body.blocks.length > 0;
   }
 
   keepsState(dir: string): boolean {
     const { disk } = this.#view.repository;
     if (disk.entry(dir, STATE_FILE) || disk.entry(dir, WORKSPACES_FOLDER)) return true;
-    const module = this.#moduleOf(dir);
-    return module !== undefined && stateBlockOf(module) !== undefined;
+    return this.#stateBlockOf(dir) !== undefined;
+  }
+
+  /** Searches the texts first, so that a folder without one is not parsed for this. */
+  #stateBlockOf(dir: string): Block | undefined {
+    const texts = this.#view.configFiles(dir).map((file) => attempt(() => this.#view.open(dir, file).text) ?? '');
+    const module = texts.some((text) => STATE_BLOCK_START.test(text)) ? this.#moduleOf(dir) : undefined;
+    return module && stateBlockOf(module);
   }
 
   /** A broken terragrunt.hcl counts, so that it gets reported. */
