@@ -1,0 +1,201 @@
+import type { AttributeFact } from '../catalog/facts.ts';
+import type { Body } from '../hcl/ast.ts';
+import { formatAddress } from './address.ts';
+import { evaluate, traced } from './expressions/evaluate.ts';
+import { formula, record, recordedType } from './formulas.ts';
+import { expandBlock, typeOfBlock } from './nested-blocks.ts';
+import { queryId, type ResourceInstance } from './resource-instance.ts';
+import { isolate, type Scope } from './scope.ts';
+import { joinTraces, type Origin, type Trace } from './trace.ts';
+import { index } from './values/access.ts';
+import { convert } from './values/convert.ts';
+import { attempt } from './values/invalid.ts';
+import { fromJson } from './values/json.ts';
+import { term, unknownFrom } from './values/pending.ts';
+import { isCollectionType, listOf, STRING, type Type, UNSEEN } from './values/types.ts';
+import {
+  isConcrete,
+  list,
+  marked,
+  NULL,
+  number,
+  type Opaque,
+  object,
+  text,
+  typeOf,
+  type Unknown,
+  type Value,
+} from './values/value.ts';
+
+/** The body of a resource instance, or of a block nested in it. */
+interface Place {
+  readonly instance: ResourceInstance;
+  readonly body: Body;
+  readonly scope: Scope;
+  /** The types of the nested blocks on the way here. */
+  readonly path: readonly string[];
+  /** The same with their positions, as in `.ingress[1]`. */
+  readonly suffix: string;
+}
+
+const LONGEST_VOUCHED_LIST = 1024;
+
+export function instanceValue(instance: ResourceInstance): Value {
+  return placeValue(
+    placeOf(instance),
+    isPlanned(instance) ? unknownAttribute(placeOf(instance), '', STRING, true) : undefined,
+  );
+}
+
+/** Evaluates one of the catalogue's expressions about an instance. Gives undefined if it fails. */
+export function evaluateFormula(instance: ResourceInstance, source: string): Value | undefined {
+  const place = placeOf(instance);
+  const self = record(instance.id, (name) => {
+    const fact = factAt(place, name);
+    const isNull = fact.whenUnset === 'known' && fact.planned === undefined;
+    return configured(place, name) ?? (isNull ? NULL : unset(place, name, fact));
+  });
+  const computed = record(instance.id, (name) =>
+    isPlanned(instance)
+      ? unknownAttribute(place, name, STRING, true)
+      : opaqueAttribute(instance.identity, name, { type: 'string' }),
+  );
+  const data = record('data', (type) => record(type, () => ambientDataSource(instance, type)));
+  const { evaluation } = instance.scope.module;
+  const { doubts } = evaluation;
+  const value = attempt(() =>
+    evaluate(formula(source), isolate(instance.scope, Object.entries({ self, computed, data }))),
+  );
+  evaluation.doubts = doubts;
+  return value;
+}
+
+function placeOf(instance: ResourceInstance): Place {
+  return { instance, body: instance.resource.block.body, scope: instance.scope, path: [], suffix: '' };
+}
+
+/** Whether the instance is yet to be created or read. */
+function isPlanned(instance: ResourceInstance): boolean {
+  const isFirstPlan = instance.scope.module.evaluation.world.kind === 'first-plan';
+  return isFirstPlan && (instance.resource.mode === 'managed' || instance.deferral !== undefined);
+}
+
+function placeValue(place: Place, inner: Value | undefined): Opaque {
+  const known = new Map<string, Value>();
+  const attribute = (name: string): Value => {
+    const value = known.get(name) ?? readAttribute(place, name);
+    known.set(name, value);
+    return value;
+  };
+  const { instance, suffix } = place;
+  const isFirstPlan = instance.scope.module.evaluation.world.kind === 'first-plan';
+  return record((isFirstPlan ? instance.id : instance.identity) + suffix, attribute, inner);
+}
+
+function factAt({ instance, path }: Place, name: string): AttributeFact {
+  const { mode, type } = instance.resource;
+  return instance.scope.module.evaluation.catalog.attribute(mode === 'managed' ? mode : 'data', type, [...path, name]);
+}
+
+function readAttribute(place: Place, name: string): Value {
+  const fact = factAt(place, name);
+  const value = configured(place, name);
+  const stored = place.path.length === 0 && !(value && isConcrete(value)) ? place.instance.stored : undefined;
+  if (stored && Object.hasOwn(stored.attributes, name)) {
+    return marked(withType(fromJson(stored.attributes[name]), fact), fact.sensitive || stored.sensitive.has(name));
+  }
+  return marked(value ? withType(value, fact) : unset(place, name, fact), fact.sensitive);
+}
+
+function withType(value: Value, fact: AttributeFact): Value {
+  return fact.type === undefined ? value : (attempt(() => convert(value, recordedType(fact.type))) ?? value);
+}
+
+/** What the configuration sets, as an argument or as nested blocks. */
+function configured(place: Place, name: string): Value | undefined {
+  const { instance, body, scope } = place;
+  const label = instance.resource.address;
+  const expression = body.attributes.get(name)?.value;
+  if (expression) {
+    const value = scope.module.settle(label, expression, scope);
+    return value.kind === 'null'
+      ? undefined
+      : traced(value, { expression, scope, name: `${label}${place.suffix}.${name}` });
+  }
+  const runs = body.blocks
+    .filter((block) => typeOfBlock(block) === name)
+    .map((block) => expandBlock(block, scope, label));
+  const unknown = runs.flatMap(({ pending }) => (pending?.kind === 'unknown' ? [pending] : []));
+  if (unknown.length > 0) return unknownFrom(unknown, listOf(UNSEEN));
+  if (runs.some(({ pending, order }) => pending || order)) return opaqueAttribute(instance.id + place.suffix, name, {});
+  const items = runs
+    .flatMap(({ bodies }) => bodies)
+    .map((inner, position) => {
+      return placeValue(
+        { instance, ...inner, path: [...place.path, name], suffix: `${place.suffix}.${name}[${position}]` },
+        undefined,
+      );
+    });
+  return items.length > 0 ? list(UNSEEN, items) : undefined;
+}
+
+function unset(place: Place, name: string, fact: AttributeFact): Value {
+  const { instance } = place;
+  const applies = (fact.requires ?? []).every((required) => configured(placeOf(instance), required));
+  const calculate = (source: string | undefined): Value | undefined =>
+    source !== undefined && applies ? evaluateFormula(instance, source) : undefined;
+  const isDeferredRead = instance.resource.mode !== 'managed' && isPlanned(instance);
+  const planned = fact.planned === undefined || isDeferredRead ? undefined : evaluateFormula(instance, fact.planned);
+  if (planned) return planned;
+
+  if (isPlanned(instance) && fact.whenUnset !== 'known') {
+    // An attribute without a type of its own, such as terraform_data's output, has that of its formula.
+    const mirrored = fact.type === undefined || fact.type === 'any' ? calculate(fact.formula) : undefined;
+    if (mirrored?.kind === 'null') return mirrored;
+    const type = mirrored ? typeOf(mirrored) : recordedType(fact.type);
+    return {
+      ...unknownAttribute(place, name, type, isDeferredRead || fact.whenUnset === 'computed'),
+      notNull: fact.notNull,
+    };
+  }
+  const calculated = calculate(fact.formula);
+  if (calculated?.kind === 'opaque' && fact.identifier) return { ...calculated, identifier: true };
+  if (calculated) return withType(calculated, fact);
+  const value = opaqueAttribute(instance.identity + place.suffix, name, fact);
+  const length = calculate(fact.length);
+  if (length?.kind !== 'number' || length.value > LONGEST_VOUCHED_LIST || value.type.kind !== 'list') return value;
+  const items = Array.from({ length: length.value }, (_, position) => index(value, number(position)));
+  return list(isCollectionType(value.type) ? value.type.element : UNSEEN, items);
+}
+
+function opaqueAttribute(identity: string, name: string, fact: Partial<AttributeFact>): Opaque {
+  const { identifier, prefix } = fact;
+  return term('attribute', [text(identity), text(name)], recordedType(fact.type), {
+    identifier,
+    prefix,
+    notNull: identifier,
+  });
+}
+
+function unknownAttribute({ instance, suffix }: Place, name: string, type: Type, certain: boolean): Unknown {
+  const { address, deferral, resource } = instance;
+  const origin = (more: Partial<Origin>): Origin => ({
+    kind: deferral ? 'deferred' : 'computed',
+    subject: `${formatAddress(address)}${suffix}${name && `.${name}`}`,
+    resource: formatAddress([...address.slice(0, -1), { name: resource.address, key: undefined }]),
+    at: resource.block,
+    ...more,
+  });
+  if (!deferral) return { kind: 'unknown', type, certain, trace: { origin: origin({}), from: [] } };
+  const traces = deferral.waits.map((waitsFor): Trace => ({ origin: origin({ waitsFor }), from: [] }));
+  const from = deferral.unknownArguments.map(({ trace }) => trace);
+  if (from.length > 0) traces.push({ origin: origin({}), from });
+  return { kind: 'unknown', type, certain: certain && deferral.certain, trace: joinTraces(traces) };
+}
+
+/** `data.aws_partition.current` in a formula: what such a data source gives under the instance's own provider. */
+function ambientDataSource(instance: ResourceInstance, type: string): Value {
+  const identity = queryId(type, instance.provider, object([]));
+  const { catalog } = instance.scope.module.evaluation;
+  return record(identity, (name) => opaqueAttribute(identity, name, catalog.attribute('data', type, [name])));
+}

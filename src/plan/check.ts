@@ -1,0 +1,118 @@
+import type { Catalog } from '../catalog/facts.ts';
+import type { ModuleNode, Root } from '../config/model.ts';
+import type { Attribute, Block } from '../hcl/ast.ts';
+import { formatAddress, staticAddress } from './address.ts';
+import { waitOfCall } from './deferral.ts';
+import { Evaluation, EvaluationError } from './evaluation.ts';
+import type { Finding } from './finding.ts';
+import { CALL_META_ARGUMENTS } from './graph.ts';
+import type { ModuleInstance } from './module-instance.ts';
+import { type Trace, unfold } from './trace.ts';
+import { unknownFrom, unknownsIn } from './values/pending.ts';
+import { ANY } from './values/types.ts';
+import { elementsOf, holdsUnknown, isMapping, isSequence, type Unknown, type Value } from './values/value.ts';
+import { FIRST_PLAN } from './world.ts';
+
+/** What a first plan of one root would do. */
+export interface Plan {
+  readonly evaluation: Evaluation;
+  /** With the blocked ones, which are not for users to see. */
+  readonly findings: readonly Finding[];
+}
+
+/** Throws EvaluationError for a root that cannot be evaluated. */
+export function planRoot(root: Root, { catalog }: { readonly catalog: Catalog }): Plan {
+  return withinStack(() => {
+    const evaluation = new Evaluation(root, catalog, FIRST_PLAN);
+    return { evaluation, findings: [...evaluation.modules()].flatMap(findingsIn) };
+  });
+}
+
+export function withinStack<T>(compute: () => T): T {
+  try {
+    return compute();
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    throw new EvaluationError({
+      message: 'the configuration is too large to evaluate',
+      detail: 'Its values nest too deeply, or grow too long.',
+    });
+  }
+}
+
+function findingsIn(module: ModuleInstance): Finding[] {
+  const { resources, calls, imports } = module.node.module;
+  const blocks: [string, Block][] = [
+    ...[...resources].map(([address, { block }]): [string, Block] => [address, block]),
+    ...[...calls].map(([name, block]): [string, Block] => [`module.${name}`, block]),
+    ...imports.map((block, position): [string, Block] => [`import[${position}]`, block]),
+  ];
+  const findings = blocks.flatMap(([name, block]) => {
+    const { argument, failure } = module.expansion(name, block);
+    return argument && failure ? [findingAt(module, name, block, argument, failure)] : [];
+  });
+  return module.node.origin === 'absent' ? doubtsAbout(module) : findings;
+}
+
+function findingAt(module: ModuleInstance, name: string, block: Block, argument: Attribute, failure: Unknown): Finding {
+  const address = [...module.address, { name, key: undefined }];
+  const notInstalled = standInAround(module.node);
+  const isBlocked = ({ origin, from }: Trace): boolean => from.length > 0 || origin?.kind === 'blocked';
+  return {
+    root: module.evaluation.root,
+    severity: failure.certain && module.exists ? 'error' : 'warning',
+    address: formatAddress(address),
+    staticAddress: staticAddress(address),
+    module,
+    block,
+    argument,
+    at: notInstalled?.call ?? argument.value,
+    notInstalled,
+    trace: failure.trace,
+    blocked: address.some(({ key }) => key?.kind === 'unknown') || unfold(failure.trace).every(isBlocked),
+  };
+}
+
+function standInAround(node: ModuleNode): ModuleNode | undefined {
+  return node.origin === 'stand-in' && node.parent ? (standInAround(node.parent) ?? node) : undefined;
+}
+
+/** A module that is out of sight may loop over a data source that its call defers, or over any keys that it is given. */
+function doubtsAbout(module: ModuleInstance): Finding[] {
+  const { node, parent, evaluation } = module;
+  const { call } = node;
+  if (!parent || !call) return [];
+  const doubt = (argument: Attribute, failure: Unknown): Finding[] => {
+    const finding = findingAt(parent, `module.${node.path.at(-1)}`, call, argument, { ...failure, certain: false });
+    return [{ ...finding, address: formatAddress(module.address), at: call, notInstalled: node }];
+  };
+  for (const argument of call.body.attributes.values()) {
+    const value = CALL_META_ARGUMENTS.has(argument.name) ? undefined : module.argument(argument.name);
+    const unknownKeys = value ? unknownKeysIn(value) : [];
+    if (unknownKeys.length > 0) return doubt(argument, unknownFrom(unknownKeys, ANY));
+  }
+  const waitsFor = waitOfCall(evaluation, node);
+  const argument = call.body.attributes.get('depends_on');
+  if (!waitsFor || !argument) return [];
+  const origin = {
+    kind: 'deferred',
+    subject: `a data source in ${formatAddress(module.address)}`,
+    at: argument,
+    waitsFor,
+  } as const;
+  return doubt(argument, { kind: 'unknown', type: ANY, certain: false, trace: { origin, from: [] } });
+}
+
+/** The sets with unknown members, and the maps with unknown keys. */
+function unknownKeysIn(value: Value): Value[] {
+  if (!holdsUnknown(value)) return [];
+  if (value.kind === 'set') return value.items.filter(({ kind }) => kind === 'unknown');
+  if (isSequence(value) || isMapping(value)) return elementsOf(value).flatMap(unknownKeysIn);
+  const isKey = ({ step, from }: Trace): boolean => {
+    const loop = step?.expression;
+    const keys = loop?.kind === 'object' ? loop.items.map(({ key }) => key) : loop?.kind === 'for' ? [loop.key] : [];
+    const causes = from.flatMap((earlier) => (earlier.step ? [earlier] : earlier.from));
+    return causes.some((cause) => cause.step && keys.includes(cause.step.expression));
+  };
+  return unknownsIn(value).filter(({ type, trace }) => type.kind === 'any' && unfold(trace).some(isKey));
+}

@@ -1,0 +1,29 @@
+import type { Engine } from '../config/model.ts';
+
+/** The ways in which engines differ over what they know while planning. */
+export interface Dialect {
+  /** Unknown values carry facts such as "not null", and `try` judges its result instead of its references. */
+  readonly refinements: boolean;
+  /** A known operand settles `&&` and `||`, from either side. */
+  readonly shortCircuit: boolean;
+  /** A conditional's result is sensitive if its condition or either branch is. */
+  readonly sensitiveConditionals: boolean;
+  /** An unknown `for_each` that cannot be a map or a set is a type error. */
+  readonly checksUnknownForEachType: boolean;
+  /** `depends_on = [module.m[0]]` on a module call defers its data sources. */
+  readonly instanceTargetsDefer: boolean;
+  /** `lifecycle { enabled = ... }` */
+  readonly enabledArgument: boolean;
+}
+
+export function dialectOf({ name, minor }: Engine): Dialect {
+  const tofu = name === 'opentofu';
+  return {
+    refinements: minor >= 6,
+    shortCircuit: minor >= (tofu ? 10 : 12),
+    sensitiveConditionals: minor >= 6,
+    checksUnknownForEachType: tofu,
+    instanceTargetsDefer: !tofu && minor >= 6,
+    enabledArgument: tofu && minor >= 11,
+  };
+}

@@ -1,0 +1,70 @@
+import type { Catalog } from '../catalog/facts.ts';
+import type { ModuleNode, Problem, Root } from '../config/model.ts';
+import type { Span } from '../hcl/ast.ts';
+import { type Dialect, dialectOf } from './dialect.ts';
+import { Graph } from './graph.ts';
+import { ModuleInstance } from './module-instance.ts';
+import type { World } from './world.ts';
+
+/** Steps of evaluation for one root. The largest roots of the benchmark corpus take under a tenth of it. */
+const BUDGET = 5_000_000;
+
+/** The root cannot be evaluated at all. */
+export class EvaluationError extends Error {
+  readonly problem: Problem;
+
+  constructor(problem: Problem) {
+    super(problem.message);
+    this.problem = problem;
+  }
+}
+
+/** One root in one world. Values are worked out when first asked for, and kept. */
+export class Evaluation {
+  readonly root: Root;
+  readonly catalog: Catalog;
+  readonly world: World;
+  readonly dialect: Dialect;
+  readonly graph: Graph;
+  readonly top: ModuleInstance;
+  /** The errors that Terraform would report in what has been evaluated so far, by the static address of the value. */
+  readonly errors = new Map<string, Problem>();
+  /** The fingerprints of the opaque conditions met so far. */
+  readonly conditions = new Set<string>();
+  /** Counts operations that succeeded for us and may fail in Terraform, so that `try` can tell that it cannot tell. */
+  doubts = 0;
+  #spent = 0;
+
+  constructor(root: Root, catalog: Catalog, world: World) {
+    this.root = root;
+    this.catalog = catalog;
+    this.world = world;
+    this.dialect = dialectOf(root.engine);
+    this.graph = Graph.of(root.tree);
+    this.top = new ModuleInstance(this, root.tree, undefined);
+  }
+
+  spend(steps: number, at?: Span): void {
+    this.#spent += steps;
+    if (this.#spent <= BUDGET) return;
+    throw new EvaluationError({
+      message: 'the configuration is too large to evaluate',
+      detail: `It takes more than ${BUDGET.toLocaleString('en-US')} steps. A large setproduct, range or nest of modules can cause this.`,
+      at,
+    });
+  }
+
+  /** Every module instance, parents first. A call whose keys are not known has one instance that stands for all. */
+  *modules(from: ModuleInstance = this.top): Iterable<ModuleInstance> {
+    yield from;
+    for (const name of from.node.children.keys()) {
+      for (const child of from.children(name)) yield* this.modules(child);
+    }
+  }
+
+  instancesOf(node: ModuleNode): readonly ModuleInstance[] {
+    const name = node.path.at(-1);
+    if (!node.parent || name === undefined) return [this.top];
+    return this.instancesOf(node.parent).flatMap((parent) => parent.children(name));
+  }
+}

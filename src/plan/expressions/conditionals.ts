@@ -1,0 +1,107 @@
+import type { Conditional, Expression, TemplateIf } from '../../hcl/ast.ts';
+import type { Scope } from '../scope.ts';
+import { oneOf } from '../values/access.ts';
+import { convert } from '../values/convert.ts';
+import { isNeverNull } from '../values/distinctness.ts';
+import { fingerprint } from '../values/fingerprint.ts';
+import { attempt, Invalid } from '../values/invalid.ts';
+import { unknownFrom } from '../values/pending.ts';
+import { ANY, holdsAny, isCollectionType, sameType, type Type } from '../values/types.ts';
+import { unify } from '../values/unify.ts';
+import {
+  elementsOf,
+  holdsUnknown,
+  isMapping,
+  isSequence,
+  list,
+  marked,
+  nullOf,
+  number,
+  type Opaque,
+  text,
+  typeOf,
+  type Unknown,
+  type Value,
+} from '../values/value.ts';
+import { decide, negatedIn, not } from './conditions.ts';
+import { evaluate } from './evaluate.ts';
+import { failureOf } from './failures.ts';
+
+export function evaluateConditional(expression: Conditional | TemplateIf, scope: Scope): Value {
+  const { evaluation } = scope.module;
+  const condition = decide(expression.condition, scope);
+  const required = (branch: Expression | undefined): Value => (branch ? evaluate(branch, scope) : text(''));
+  const { whenTrue, whenFalse } = expression;
+
+  if (condition.kind === 'bool') {
+    const taken = required(condition.value ? whenTrue : whenFalse);
+    // The other branch only lends its type. Its errors, and its doubts, do not count.
+    const { doubts } = evaluation;
+    const other = attempt(() => required(condition.value ? whenFalse : whenTrue));
+    evaluation.doubts = doubts;
+    const result = other ? toType(taken, resultType(taken, other)) : taken;
+    return marked(result, evaluation.dialect.sensitiveConditionals && (condition.sensitive || other?.sensitive));
+  }
+
+  const possible = (branch: Expression | undefined): Value =>
+    branch ? (attempt(() => evaluate(branch, scope)) ?? failureOf(branch, scope)) : text('');
+  const [yes, no] = [possible(whenTrue), possible(whenFalse)];
+  const type = resultType(yes, no);
+  const result =
+    condition.kind === 'opaque'
+      ? chooseOpaque(condition, toType(yes, type), toType(no, type))
+      : chooseUnknown(condition, [yes, no], type, evaluation.dialect.refinements);
+  return marked(result, condition.sensitive || yes.sensitive || no.sensitive);
+}
+
+function resultType(a: Value, b: Value): Type {
+  if (a.kind === 'null' && a.type === ANY) return typeOf(b);
+  if (b.kind === 'null' && b.type === ANY) return typeOf(a);
+  const [first, second] = [typeOf(a), typeOf(b)];
+  if (first.kind === 'any' || second.kind === 'any') return first.kind === 'any' ? first : second;
+  const type = unify([first, second]);
+  if (!type) throw new Invalid('the two results of the conditional have inconsistent types');
+  return type;
+}
+
+function toType(value: Value, type: Type): Value {
+  if (sameType(typeOf(value), type)) return value;
+  // Where some element's type is open, so is the question whether the conversion fails.
+  return holdsAny(type) ? (attempt(() => convert(value, type)) ?? value) : convert(value, type);
+}
+
+function chooseOpaque(condition: Opaque, yes: Value, no: Value): Value {
+  const negated = negatedIn(condition);
+  if (negated) return chooseOpaque(negated, no, yes);
+  if (!holdsUnknown(yes) && fingerprint(yes) === fingerprint(no)) return yes;
+  if (yes.kind === 'bool' && no.kind === 'bool') return yes.value ? condition : not(condition);
+  return oneOf('if', [condition, yes, no], [yes, no]);
+}
+
+function chooseUnknown(condition: Unknown, branches: readonly Value[], type: Type, refines: boolean): Value {
+  if (!refines) return unknownFrom([condition], type);
+  if (branches.every(({ kind }) => kind === 'null')) return nullOf(type);
+  const notNull = type.kind !== 'any' && branches.every(isNeverNull);
+  const measured =
+    type.kind === 'number' || (isCollectionType(type) && branches.every((b) => sameType(typeOf(b), type)));
+  const sizes = measured ? branches.map(sizeRange) : [[undefined, undefined]];
+  const extreme = (pick: (...values: number[]) => number, side: 0 | 1): number | undefined => {
+    const bounds = sizes.map((range) => range[side]);
+    return bounds.every((bound) => bound !== undefined) ? pick(...bounds) : undefined;
+  };
+  const [min, max] = [extreme(Math.min, 0), extreme(Math.max, 1)];
+  if (notNull && min !== undefined && min === max) {
+    if (type.kind === 'number') return number(min);
+    if (type.kind === 'list') return list(type.element, Array(min).fill(unknownFrom([condition], type.element)));
+    if (min === 0 && branches[0]) return branches[0];
+  }
+  return unknownFrom([condition], type, { notNull, min, max });
+}
+
+function sizeRange(value: Value): [number | undefined, number | undefined] {
+  if (value.kind === 'number') return [value.value, value.value];
+  if (value.kind === 'unknown') return [value.min, value.max];
+  if (!isSequence(value) && !isMapping(value)) return [undefined, undefined];
+  const size = elementsOf(value).length;
+  return [value.kind === 'set' && holdsUnknown(value) ? 1 : size, size];
+}

@@ -1,0 +1,86 @@
+import { relative } from 'node:path';
+import type { Expression, Index, Member, Variable } from '../../hcl/ast.ts';
+import { boundValue, type Scope } from '../scope.ts';
+import { index, indexMayFail } from '../values/access.ts';
+import { Invalid } from '../values/invalid.ts';
+import { term } from '../values/pending.ts';
+import { BOOL, STRING } from '../values/types.ts';
+import { isConcrete, text, type Value } from '../values/value.ts';
+import { evaluate } from './evaluate.ts';
+
+export function evaluateVariable({ name }: Variable, scope: Scope): Value {
+  const value = boundValue(scope, name);
+  if (!value) throw new Invalid(`there is no variable named "${name}"`);
+  return value;
+}
+
+export function evaluateIndex({ object, key }: Index, scope: Scope): Value {
+  if (key.kind === 'literal' && typeof key.value === 'string' && namespaceOf(object, scope) !== undefined) {
+    return member(object, key.value, scope);
+  }
+  return access(evaluate(object, scope), evaluate(key, scope), scope);
+}
+
+export function evaluateMember({ object, name }: Member, scope: Scope): Value {
+  return member(object, name, scope);
+}
+
+function member(object: Expression, name: string, scope: Scope): Value {
+  const namespace = namespaceOf(object, scope);
+  if (namespace !== undefined) return named(namespace, name, scope);
+  if (object.kind === 'member') {
+    const outer = namespaceOf(object.object, scope);
+    if (outer === 'data' || outer === 'ephemeral') return scope.module.resource(`${outer}.${object.name}.${name}`);
+    if (outer === 'resource') return scope.module.resource(`${object.name}.${name}`);
+  }
+  return outputOf(object, name, scope) ?? access(evaluate(object, scope), text(name), scope);
+}
+
+function access(collection: Value, key: Value, scope: Scope): Value {
+  const value = index(collection, key);
+  if (indexMayFail(collection, key)) scope.module.evaluation.doubts++;
+  return value;
+}
+
+/** `var`, `module`, a resource type and so on, unless a loop has taken the name. */
+function namespaceOf(expression: Expression, scope: Scope): string | undefined {
+  if (expression.kind !== 'variable' || scope.isolated || boundValue(scope, expression.name)) return undefined;
+  return expression.name;
+}
+
+/** Reads one output without the others, since two modules may each use an output of the other. */
+function outputOf(object: Expression, name: string, scope: Scope): Value | undefined {
+  const call = object.kind === 'index' ? object.object : object;
+  if (call.kind !== 'member' || namespaceOf(call.object, scope) !== 'module') return undefined;
+  const key = object.kind === 'index' ? evaluate(object.key, scope) : undefined;
+  return !key || isConcrete(key) ? scope.module.child(call.name, key)?.output(name) : undefined;
+}
+
+function named(namespace: string, name: string, { module }: Scope): Value {
+  switch (namespace) {
+    case 'var':
+      return module.variable(name);
+    case 'local':
+      return module.local(name);
+    case 'module':
+      return module.call(name);
+    case 'path':
+      return pathValue(name, module.node.module.dir, module.evaluation.root.tree.module.dir);
+    case 'terraform':
+    case 'tofu': {
+      const { anyInputs, state } = module.evaluation.world;
+      if (name === 'applying') return term('applying', [], BOOL, { notNull: true });
+      const workspace = state ? state.workspace : anyInputs ? undefined : 'default';
+      return workspace === undefined ? term('workspace', [], STRING, { notNull: true }) : text(workspace);
+    }
+    default:
+      return module.resource(`${namespace}.${name}`);
+  }
+}
+
+function pathValue(name: string, moduleDir: string, rootDir: string): Value {
+  if (name === 'module') return text(relative(rootDir, moduleDir).replaceAll('\\', '/') || '.');
+  if (name === 'root') return text('.');
+  if (name === 'cwd') return text(rootDir.replaceAll('\\', '/'));
+  throw new Invalid(`path has no attribute "${name}"`);
+}

@@ -1,0 +1,187 @@
+import type { ModuleNode, Resource } from '../config/model.ts';
+import type { Block } from '../hcl/ast.ts';
+import { localProviderName, resolveProvider } from './providers.ts';
+import { dependenciesOf, type Reference, referencesIn } from './references.ts';
+
+/**
+ * `start` is where a module call's `count`, `for_each` and `depends_on` are settled, and `end` is all that the call holds.
+ * `unseen` stands for the resources of a module that is not installed.
+ */
+type VertexKind = 'resource' | 'variable' | 'local' | 'output' | 'provider' | 'start' | 'end' | 'unseen';
+
+export interface Vertex {
+  /** The static address, such as `module.eks.aws_iam_role.this` or `module.eks.var.name`. */
+  readonly id: string;
+  readonly kind: VertexKind;
+  readonly node: ModuleNode;
+  readonly name: string;
+  readonly resource: Resource | undefined;
+}
+
+/** The arguments of a `module` block that are not variables of the module. */
+export const CALL_META_ARGUMENTS: ReadonlySet<string> = new Set([
+  'source',
+  'version',
+  'providers',
+  'count',
+  'for_each',
+  'depends_on',
+]);
+
+const PREFIXES: Readonly<Record<VertexKind, string>> = {
+  resource: '',
+  variable: 'var.',
+  local: 'local.',
+  output: 'output.',
+  provider: 'provider.',
+  start: '(start)',
+  end: '(end)',
+  unseen: '(resources)',
+};
+const BUILT_IN_NAMES = new Set(['each', 'count', 'self', 'path', 'terraform', 'tofu']);
+const graphs = new WeakMap<ModuleNode, Graph>();
+
+export const modulePrefix = (node: ModuleNode): string => node.path.map((name) => `module.${name}.`).join('');
+
+export function isManaged(vertex: Vertex): boolean {
+  return vertex.kind === 'unseen' || vertex.resource?.mode === 'managed';
+}
+
+/** What waits for what. Like Terraform's, it follows references whether or not they are evaluated. */
+export class Graph {
+  /** The references met so far that lead nowhere, each as the module's prefix and the name. */
+  readonly undeclared = new Set<string>();
+  readonly #vertices = new Map<ModuleNode, Map<string, Vertex>>();
+  readonly #edges = new Map<Vertex, readonly Vertex[]>();
+
+  static of(tree: ModuleNode): Graph {
+    const graph = graphs.get(tree) ?? new Graph();
+    graphs.set(tree, graph);
+    return graph;
+  }
+
+  vertex(node: ModuleNode, kind: VertexKind, name = ''): Vertex {
+    const inModule = this.#vertices.get(node) ?? new Map<string, Vertex>();
+    this.#vertices.set(node, inModule);
+    const localId = PREFIXES[kind] + name;
+    let vertex = inModule.get(localId);
+    if (!vertex) {
+      const resource = kind === 'resource' ? node.module.resources.get(name) : undefined;
+      vertex = { id: modulePrefix(node) + localId, kind, node, name, resource };
+      inModule.set(localId, vertex);
+    }
+    return vertex;
+  }
+
+  /** What a reference in a module makes its holder wait for. */
+  resolve(node: ModuleNode, { root, steps }: Reference): Vertex | undefined {
+    if (BUILT_IN_NAMES.has(root) || steps.length === 0) return undefined;
+    const { variables, locals, resources } = node.module;
+    const name = String(steps[0]);
+    if (root === 'var' && variables.has(name)) return this.vertex(node, 'variable', name);
+    if (root === 'local' && locals.has(name)) return this.vertex(node, 'local', name);
+    const child = root === 'module' ? node.children.get(name) : undefined;
+    if (child) {
+      const repeated = child.call?.body.attributes.has('count') || child.call?.body.attributes.has('for_each');
+      const output = String(steps[repeated ? 2 : 1]);
+      return child.module.outputs.has(output) ? this.vertex(child, 'output', output) : this.vertex(child, 'end');
+    }
+    const address = ['data', 'ephemeral'].includes(root) ? `${root}.${name}.${steps[1]}` : `${root}.${name}`;
+    if (resources.has(address)) return this.vertex(node, 'resource', address);
+    this.undeclared.add(modulePrefix(node) + address);
+    return undefined;
+  }
+
+  /** What a vertex waits for directly. */
+  edges(vertex: Vertex): readonly Vertex[] {
+    let edges = this.#edges.get(vertex);
+    if (!edges) {
+      edges = [...new Set(this.#findEdges(vertex))];
+      this.#edges.set(vertex, edges);
+    }
+    return edges;
+  }
+
+  /** The vertices, and all that they wait for. */
+  closure(vertices: Iterable<Vertex>): Set<Vertex> {
+    const reached = new Set(vertices);
+    for (const vertex of reached) for (const earlier of this.edges(vertex)) reached.add(earlier);
+    return reached;
+  }
+
+  /** A vertex on a cycle, if there is one. It visits the whole tree, and so completes `undeclared`. */
+  findCycle(tree: ModuleNode): Vertex | undefined {
+    const finished = new Map<Vertex, boolean>();
+    const pending: [Vertex, 'enter' | 'leave'][] = [[this.vertex(tree, 'end'), 'enter']];
+    let onCycle: Vertex | undefined;
+    for (let next = pending.pop(); next; next = pending.pop()) {
+      const [vertex, move] = next;
+      if (move === 'leave') finished.set(vertex, true);
+      else if (finished.get(vertex) === false) onCycle ??= vertex;
+      else if (!finished.has(vertex)) {
+        finished.set(vertex, false);
+        pending.push([vertex, 'leave']);
+        for (const earlier of this.edges(vertex)) pending.push([earlier, 'enter']);
+      }
+    }
+    return onCycle;
+  }
+
+  #findEdges({ kind, node, name, resource }: Vertex): Vertex[] {
+    const { module, parent, call } = node;
+    const start = this.vertex(node, 'start');
+    switch (kind) {
+      case 'start':
+        return parent && call ? [this.vertex(parent, 'start'), ...this.#startEdges(parent, call)] : [];
+      case 'end':
+        return [start, ...this.#contents(node)];
+      case 'unseen':
+        return [start];
+      case 'variable': {
+        const argument = call?.body.attributes.get(name);
+        return [start, ...(parent && argument ? this.#resolveAll(parent, referencesIn(argument.value)) : [])];
+      }
+      case 'local': {
+        const local = module.locals.get(name);
+        return [start, ...this.#resolveAll(node, local ? referencesIn(local.value) : [])];
+      }
+      case 'resource': {
+        const provider = resource && resolveProvider(node, localProviderName(resource));
+        const configuration = provider ? [this.vertex(provider.node, 'provider', provider.name)] : [];
+        return [start, ...configuration, ...this.#blockEdges(node, resource?.block)];
+      }
+      default:
+        return [start, ...this.#blockEdges(node, (kind === 'output' ? module.outputs : module.providers).get(name))];
+    }
+  }
+
+  #startEdges(parent: ModuleNode, call: Block): Vertex[] {
+    const repetition = call.body.attributes.get('count') ?? call.body.attributes.get('for_each');
+    const settings = [...(repetition ? [repetition] : []), ...call.body.blocks];
+    return this.#resolveAll(parent, [...settings.flatMap(referencesIn), ...dependenciesOf(call)]);
+  }
+
+  #contents(node: ModuleNode): Vertex[] {
+    const { module, parent, call } = node;
+    const all = (kind: VertexKind, names: Iterable<string>): Vertex[] =>
+      [...names].map((name) => this.vertex(node, kind, name));
+    const outOfSight = node.origin === 'absent' || node.origin === 'stand-in';
+    return [
+      ...all('resource', module.resources.keys()),
+      ...all('variable', module.variables.keys()),
+      ...all('local', module.locals.keys()),
+      ...all('output', module.outputs.keys()),
+      ...[...node.children.values()].map((child) => this.vertex(child, 'end')),
+      ...(node.origin === 'absent' ? [this.vertex(node, 'unseen')] : []),
+      ...(outOfSight && parent ? this.#blockEdges(parent, call) : []),
+    ];
+  }
+
+  #blockEdges(node: ModuleNode, block: Block | undefined): Vertex[] {
+    return block ? this.#resolveAll(node, [...referencesIn(block), ...dependenciesOf(block)]) : [];
+  }
+
+  #resolveAll(node: ModuleNode, references: readonly Reference[]): Vertex[] {
+    return references.flatMap((reference) => this.resolve(node, reference) ?? []);
+  }
+}

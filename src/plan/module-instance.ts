@@ -1,0 +1,259 @@
+import type { ModuleNode, Resource } from '../config/model.ts';
+import type { Block, Expression } from '../hcl/ast.ts';
+import { type Address, extendId } from './address.ts';
+import { type Evaluation, EvaluationError } from './evaluation.ts';
+import {
+  collect,
+  type Expansion,
+  expand,
+  type Repetition,
+  repetitionArgument,
+  repetitionScope,
+  SINGLE,
+} from './expansion.ts';
+import { evaluate, traced } from './expressions/evaluate.ts';
+import { failureOf } from './expressions/failures.ts';
+import { modulePrefix } from './graph.ts';
+import { ResourceInstance } from './resource-instance.ts';
+import type { Scope } from './scope.ts';
+import { fingerprint } from './values/fingerprint.ts';
+import { Invalid } from './values/invalid.ts';
+import { term } from './values/pending.ts';
+import { UNSEEN } from './values/types.ts';
+import { marked, object, text, type Value } from './values/value.ts';
+import { isSwitchedTo, variableValue } from './variables.ts';
+
+/** How a module instance comes out of its call. */
+interface Placement {
+  readonly parent: ModuleInstance;
+  readonly expansion: Expansion;
+  readonly repetition: Repetition;
+}
+
+const IN_PROGRESS = Symbol('in progress');
+
+/** One instance of a module, and the values that have names in it. Methods throw Invalid for an undeclared name. */
+export class ModuleInstance {
+  readonly evaluation: Evaluation;
+  readonly node: ModuleNode;
+  readonly parent: ModuleInstance | undefined;
+  readonly address: Address;
+  /** The same before and after a rewrite that moves the instance. */
+  readonly id: string;
+  /** False for an instance that stands for those of a call whose keys are not known: there may be none. */
+  readonly exists: boolean;
+  readonly scope: Scope;
+  /** The scope of the call's arguments. */
+  readonly callScope: Scope | undefined;
+  readonly #memo = new Map<string, unknown>();
+
+  constructor(evaluation: Evaluation, node: ModuleNode, placement: Placement | undefined) {
+    this.evaluation = evaluation;
+    this.node = node;
+    this.parent = placement?.parent;
+    this.scope = { module: this, bindings: undefined, genericDepth: 0, isolated: false };
+    const step = { name: `module.${node.path.at(-1)}`, key: placement?.repetition.key };
+    this.address = placement ? [...placement.parent.address, step] : [];
+    this.id = placement ? placement.parent.idOf(step.name, step.key) : '';
+    this.exists = !placement || (placement.parent.exists && !placement.expansion.generic);
+    this.callScope = placement && repetitionScope(placement.parent.scope, placement.expansion, placement.repetition);
+    evaluation.spend(node.module.resources.size + 10, node.call);
+  }
+
+  /** The id of an instance of one of this module's blocks. */
+  idOf(name: string, key: Value | undefined): string {
+    const id = extendId(this.id, { name, key });
+    return this.evaluation.world.formerIds?.get(id) ?? id;
+  }
+
+  variable(name: string): Value {
+    return this.#remember(`var.${name}`, () => {
+      const variable = this.node.module.variables.get(name);
+      if (!variable) throw new Invalid(`the variable "${name}" is not declared`);
+      const passed = this.argument(name);
+      const expression = this.node.call?.body.attributes.get(name)?.value;
+      let value: Value;
+      try {
+        value = variableValue(this, name, variable, passed);
+      } catch (error) {
+        this.#noteError(`var.${name}`, error, expression ?? variable);
+        return term('failure', [text(name), ...(passed ? [passed] : [])]);
+      }
+      return expression && this.callScope
+        ? traced(value, { expression, scope: this.callScope, name: `var.${name}` })
+        : value;
+    });
+  }
+
+  /** What the call passes, before it is converted to the variable's type. */
+  argument(name: string): Value | undefined {
+    const expression = this.node.call?.body.attributes.get(name)?.value;
+    const { callScope } = this;
+    return (
+      expression &&
+      callScope &&
+      this.#remember(`argument.${name}`, () => this.settle(`var.${name}`, expression, callScope))
+    );
+  }
+
+  local(name: string): Value {
+    return this.#remember(`local.${name}`, () => {
+      const expression = this.node.module.locals.get(name)?.value;
+      if (!expression) throw new Invalid(`the local value "${name}" is not declared`);
+      return this.#define(`local.${name}`, expression);
+    });
+  }
+
+  output(name: string): Value {
+    return this.#remember(`output.${name}`, () => {
+      const output = this.node.module.outputs.get(name);
+      const expression = output?.body.attributes.get('value')?.value;
+      if (output && expression)
+        return marked(this.#define(`output.${name}`, expression), isSwitchedTo(output, 'sensitive', true));
+      if (this.#isOutOfSight) return term('output', [text(this.id), text(name)]);
+      throw new Invalid(`the module has no output "${name}"`);
+    });
+  }
+
+  /** What `aws_vpc.main` or `data.aws_region.current` refers to. */
+  resource(address: string): Value {
+    return this.#remember(address, () => {
+      const resource = this.node.module.resources.get(address);
+      if (!resource) throw new Invalid(`${address} is not declared`);
+      const expansion = this.expansion(address, resource.block);
+      return collect(
+        expansion,
+        this.idOf(address, undefined),
+        (repetition) => this.#instance(resource, repetition).value,
+      );
+    });
+  }
+
+  /** What `module.NAME` refers to. */
+  call(name: string): Value {
+    return this.#remember(`module.${name}`, () => {
+      const blockId = this.idOf(`module.${name}`, undefined);
+      return collect(this.#callExpansion(name), blockId, (repetition) => this.#child(name, repetition).#outputs());
+    });
+  }
+
+  expansion(address: string, block: Block): Expansion {
+    const argument = repetitionArgument(block, this.evaluation.dialect);
+    if (!argument) return SINGLE;
+    return this.#remember(`the ${argument.name} of ${address}`, () => {
+      const blockId = this.idOf(address, undefined);
+      const value = this.settle(address, argument.value, this.scope);
+      try {
+        return expand(argument, value, blockId, this.scope);
+      } catch (error) {
+        this.#noteError(address, error, argument.value);
+        return expand(argument, term('failure', [value]), blockId, this.scope);
+      }
+    });
+  }
+
+  instances(resource: Resource): readonly ResourceInstance[] {
+    return this.expansion(resource.address, resource.block).repetitions.map((repetition) =>
+      this.#instance(resource, repetition),
+    );
+  }
+
+  children(name: string): readonly ModuleInstance[] {
+    return this.#callExpansion(name).repetitions.map((repetition) => this.#child(name, repetition));
+  }
+
+  /** The instance under a known key, if the call's keys are known and that is one of them. */
+  child(name: string, key: Value | undefined): ModuleInstance | undefined {
+    if (this.#callExpansion(name).generic) return undefined;
+    const byKey = this.#remember(`children.${name}`, () => {
+      return new Map(this.children(name).map((child) => [slotName(child.address.at(-1)?.key), child]));
+    });
+    return byKey.get(slotName(key));
+  }
+
+  /** Evaluates an expression that no `try` encloses. An error is noted under `label`, and gives an opaque value. */
+  settle(label: string, expression: Expression, scope: Scope): Value {
+    const { doubts } = this.evaluation;
+    try {
+      return evaluate(expression, scope);
+    } catch (error) {
+      this.#noteError(label, error, expression);
+      return failureOf(expression, scope);
+    } finally {
+      this.evaluation.doubts = doubts;
+    }
+  }
+
+  get #isOutOfSight(): boolean {
+    return this.node.origin === 'absent' || this.node.origin === 'stand-in';
+  }
+
+  #define(name: string, expression: Expression): Value {
+    return traced(this.settle(name, expression, this.scope), { expression, scope: this.scope, name });
+  }
+
+  #outputs(): Value {
+    return this.#remember('outputs', () => {
+      if (!this.#isOutOfSight)
+        return object([...this.node.module.outputs.keys()].map((name) => [name, this.output(name)]));
+      const member = (name: Value): Value =>
+        name.kind === 'string' ? this.output(name.value) : term('output', [text(this.id), name]);
+      return term('outputs', [text(this.id)], UNSEEN, { notNull: true, record: true, member });
+    });
+  }
+
+  #callExpansion(name: string): Expansion {
+    const call = this.node.module.calls.get(name);
+    if (!call) throw new Invalid(`module.${name} is not declared`);
+    return this.expansion(`module.${name}`, call);
+  }
+
+  #child(name: string, repetition: Repetition): ModuleInstance {
+    return this.#remember(`module.${name}[${slotName(repetition.key)}]`, () => {
+      const node = this.node.children.get(name);
+      if (!node) throw new Invalid(`module.${name} is not declared`);
+      return new ModuleInstance(this.evaluation, node, {
+        parent: this,
+        expansion: this.#callExpansion(name),
+        repetition,
+      });
+    });
+  }
+
+  #instance(resource: Resource, repetition: Repetition): ResourceInstance {
+    return this.#remember(`${resource.address}[${slotName(repetition.key)}]`, () => {
+      const scope = repetitionScope(this.scope, this.expansion(resource.address, resource.block), repetition);
+      return new ResourceInstance(resource, repetition.key, scope);
+    });
+  }
+
+  #noteError(label: string, error: unknown, at: Block | Expression): void {
+    if (!(error instanceof Invalid)) throw error;
+    this.evaluation.errors.set(modulePrefix(this.node) + label, { message: error.message, at });
+  }
+
+  /** Each name has one kind of value, which is what makes the cast sound. */
+  #remember<T>(name: string, compute: () => T): T {
+    const known = this.#memo.get(name);
+    if (known === IN_PROGRESS) {
+      const at =
+        this.node.module.locals.get(name.replace(/^local\./, '')) ?? this.node.module.resources.get(name)?.block;
+      throw new EvaluationError({
+        message: `${modulePrefix(this.node)}${name} depends on itself`,
+        at: at ?? this.node.call,
+      });
+    }
+    if (known !== undefined) return known as T;
+    this.#memo.set(name, IN_PROGRESS);
+    try {
+      const value = compute();
+      this.#memo.set(name, value);
+      return value;
+    } catch (error) {
+      this.#memo.delete(name);
+      throw error;
+    }
+  }
+}
+
+const slotName = (key: Value | undefined): string => (key ? fingerprint(key) : '');

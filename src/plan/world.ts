@@ -1,0 +1,25 @@
+import type { StateInstance } from '../config/state.ts';
+
+/** What computed attributes are taken to be. Nothing else differs between the uses of the evaluator. */
+export interface World {
+  /** In a `first-plan` they are unknown. Once `deployed` they are terms, or their values in `state`. */
+  readonly kind: 'first-plan' | 'deployed';
+  readonly state?: StateView;
+  /** Takes every root variable and the workspace as opaque, to cover deployments whose inputs are out of sight. */
+  readonly anyInputs?: boolean;
+  /** For a rewritten configuration: the id that each moved instance had before, by its id now. */
+  readonly formerIds?: ReadonlyMap<string, string>;
+  /** Opaque conditions, by fingerprint, that are taken as true or false in one case of a proof. */
+  readonly assumptions?: ReadonlyMap<string, boolean>;
+}
+
+export interface StateView {
+  readonly workspace: string | undefined;
+  /** By `addressId`. */
+  readonly instances: ReadonlyMap<string, StateInstance>;
+  /** What each data source query gave. It is shared, so that a data source keeps its result when its address changes. */
+  readonly reads: Map<string, StateInstance>;
+}
+
+export const FIRST_PLAN: World = { kind: 'first-plan' };
+export const DEPLOYED: World = { kind: 'deployed' };
