@@ -19,6 +19,8 @@ export const AWS_FACTS: CuratedFacts = {
     domain_validation_options: { ...MAYBE_EARLY, planned: VALIDATION_OPTIONS },
     subject_alternative_names: { whenUnset: 'known', planned: 'toset([self.domain_name])' },
   },
+  aws_chime_voice_connector: { aws_region: MAYBE_EARLY },
+  aws_cloudcontrolapi_resource: { schema: MAYBE_EARLY },
   aws_cloudfront_distribution: { domain_name: IDENTIFIER },
   aws_efs_file_system: { id: identifierStarting('fs-') },
   aws_eip: { allocation_id: IDENTIFIER, public_ip: IDENTIFIER },
