@@ -5,12 +5,14 @@ import { callFunction } from '../functions/call.ts';
 import type { CallContext } from '../functions/context.ts';
 import { referencesIn } from '../references.ts';
 import { isolate, type Scope } from '../scope.ts';
+import { typeConstraint } from '../type-constraint.ts';
 import { oneOf } from '../values/access.ts';
+import { convert } from '../values/convert.ts';
 import { orderOf } from '../values/entries.ts';
 import { attempt, Invalid } from '../values/invalid.ts';
 import { derived, doubted, innerOf, term, unknownFrom } from '../values/pending.ts';
 import { ANY, BOOL, type Type, UNSEEN } from '../values/types.ts';
-import { bool, holdsUnknown, isSequence, marked, text, tuple, type Value } from '../values/value.ts';
+import { bool, holdsUnknown, isConcrete, isSequence, marked, text, tuple, type Value } from '../values/value.ts';
 import { evaluate } from './evaluate.ts';
 
 /** With opaque arguments these still cannot fail, so a `try` around them need not look further. */
@@ -30,6 +32,7 @@ export function evaluateCall(call: Call, scope: Scope): Value {
   const name = call.name.replace(/^core::/, '');
   if (name === 'try') return evaluateTry(call.args, scope);
   if (name === 'can') return evaluateCan(call.args, scope);
+  if (name === 'convert') return evaluateConvert(call.args, scope);
   const args = call.args.map((arg) => evaluate(arg, scope));
   const last = call.expandsLast ? args.pop() : undefined;
   if (last?.kind === 'unknown') return unknownFrom([last], ANY);
@@ -48,6 +51,17 @@ export function evaluateCall(call: Call, scope: Scope): Value {
     TOTAL_FUNCTIONS.has(name) && all.every((arg) => arg.kind !== 'opaque' || arg.notNull || arg.identifier);
   if (result.kind === 'opaque' && !isTotal && !all.includes(result)) scope.module.evaluation.doubts++;
   return result;
+}
+
+/** The second argument is a type constraint, not a value. */
+function evaluateConvert([operand, constraint, surplus]: readonly Expression[], scope: Scope): Value {
+  if (!operand || !constraint || surplus) throw new Invalid('convert takes a value and a type');
+  const value = evaluate(operand, scope);
+  if (!isConcrete(value)) scope.module.evaluation.doubts++;
+  return convert(
+    value,
+    typeConstraint(constraint, (fallback) => evaluate(fallback, isolate(scope))),
+  );
 }
 
 function mergesInAnyOrder(name: string, maps: readonly Value[], call: Call, scope: Scope): boolean {

@@ -5,7 +5,7 @@ import { isNeverEmpty } from '../values/distinctness.ts';
 import { equals } from '../values/equality.ts';
 import { attempt, Invalid } from '../values/invalid.ts';
 import { derived, doubted, term, unknownFrom } from '../values/pending.ts';
-import { BOOL, NUMBER } from '../values/types.ts';
+import { ANY, BOOL, isCollectionType, NUMBER } from '../values/types.ts';
 import { bool, holdsSensitive, marked, number, type Value } from '../values/value.ts';
 import { asTruth, decide, not, type Truth } from './conditions.ts';
 import { evaluate } from './evaluate.ts';
@@ -33,7 +33,13 @@ export function evaluateBinary(expression: Binary, scope: Scope): Value {
   if (operator === '&&' || operator === '||') return evaluateLogic(expression, scope);
   if (operator === '==' || operator === '!=') {
     const [left, right] = [evaluate(expression.left, scope), evaluate(expression.right, scope)];
-    const same = asTruth(equalsNumber(left, right) ?? equalsNumber(right, left) ?? equals(left, right));
+    const open = scope.module.evaluation.dialect.refinements ? undefined : [left, right].find(isUntypedUnknown);
+    const same = asTruth(
+      (open && unknownFrom([left, right], BOOL)) ??
+        equalsNumber(left, right) ??
+        equalsNumber(right, left) ??
+        equals(left, right),
+    );
     const tested = left.kind === 'null' || right.kind === 'null' ? (value: Value) => value.sensitive : holdsSensitive;
     return marked(operator === '==' ? same : not(same), tested(left) || tested(right));
   }
@@ -41,6 +47,11 @@ export function evaluateBinary(expression: Binary, scope: Scope): Value {
   const isOrdering = operator === '<' || operator === '<=' || operator === '>' || operator === '>=';
   const result = isOrdering ? compare(operator, left, right) : calculate(operator, left, right);
   return marked(result, left.sensitive || right.sensitive);
+}
+
+/** Without refinements, a type such as `list(any)` rules nothing out, not even a tuple. */
+function isUntypedUnknown(value: Value): boolean {
+  return value.kind === 'unknown' && isCollectionType(value.type) && value.type.element === ANY;
 }
 
 function evaluateNumber(expression: Expression, scope: Scope): Value {

@@ -1,0 +1,30 @@
+import { join } from 'node:path';
+import type { Module } from '../../config/model.ts';
+import type { Workspace } from '../../config/workspace.ts';
+import { rewrite } from '../../hcl/layout.ts';
+import { addBlockAfter, appendBlock } from '../../hcl/restructure.ts';
+import { formatAddress } from '../../plan/address.ts';
+import type { KnownMove } from './from-state.ts';
+
+/** The file that takes the blocks, and its new text: after the root's last `moved` block, or else in `moved.tf`. */
+export function withMovedBlocks(
+  workspace: Workspace,
+  module: Module,
+  moves: readonly KnownMove[],
+): [string, string] | undefined {
+  const blocks = moves
+    .map(({ from, to }) => `moved {\n  from = ${formatAddress(from)}\n  to   = ${formatAddress(to)}\n}`)
+    .join('\n\n');
+  // A linked file is other roots' too.
+  const isOwn = (path: string): boolean =>
+    workspace.isEditable(path) && workspace.callersOf(path).length <= workspace.callersOf(module.dir).length;
+  const last = module.moved.findLast(({ source }) => isOwn(source.path));
+  if (last) return [last.source.path, rewrite(last.source, addBlockAfter(last, blocks))];
+
+  const path = join(module.dir, 'moved.tf');
+  const source = workspace.source(path);
+  if (!isOwn(source?.path ?? path)) return undefined;
+  if (source) return [source.path, rewrite(source, appendBlock(source, blocks))];
+  const lineEnd = module.files[0]?.source.text.includes('\r\n') ? '\r\n' : '\n';
+  return [path, `${blocks}\n`.replaceAll('\n', lineEnd)];
+}

@@ -1,0 +1,66 @@
+import { addressSteps, type AddressStep as NamedStep } from '../../config/address-steps.ts';
+import type { ModuleNode } from '../../config/model.ts';
+import type { Expression } from '../../hcl/ast.ts';
+import { type Address, type AddressStep, addressId } from '../../plan/address.ts';
+import { number, text, type Value } from '../../plan/values/value.ts';
+
+/** A `moved` block, with its addresses relative to the module that holds it. */
+export interface Statement {
+  /** The calls down to that module. It applies in each instance of them. */
+  readonly within: readonly string[];
+  readonly from: Address;
+  readonly to: Address;
+}
+
+export const keyValue = (key: string | number | undefined): Value | undefined =>
+  key === undefined ? undefined : typeof key === 'string' ? text(key) : number(key);
+
+/** The `moved` blocks that a configuration already has. */
+export function statementsIn(node: ModuleNode): Statement[] {
+  const own = node.module.moved.flatMap(({ body }) => {
+    const [from, to] = ['from', 'to'].map((name) => addressIn(body.attributes.get(name)?.value));
+    return from && to ? [{ within: node.path.map((name) => `module.${name}`), from, to }] : [];
+  });
+  return [...own, ...[...node.children.values()].flatMap(statementsIn)];
+}
+
+function addressIn(expression: Expression | undefined): Address | undefined {
+  const rest: NamedStep[] = (expression && addressSteps(expression)) ?? [];
+  const address: AddressStep[] = [];
+  while (rest.length > 0) {
+    const parts = rest.splice(0, rest[0]?.name === 'data' ? 3 : 2);
+    address.push({ name: parts.map(({ name }) => name).join('.'), key: keyValue(parts.at(-1)?.key) });
+  }
+  return address.length > 0 ? address : undefined;
+}
+
+/** Where a statement takes an instance, if it applies to it. */
+export function applyStatement({ within, from, to }: Statement, address: Address): Address | undefined {
+  if (!within.every((name, depth) => address[depth]?.name === name)) return undefined;
+  const end = within.length + from.length;
+  const matched = address.slice(within.length, end);
+  const [last, target] = [matched.at(-1), to.at(-1)];
+  if (!last || !target) return undefined;
+  // With no key on either side, it moves the whole block, and each instance keeps its key.
+  const wholeBlock = !from.at(-1)?.key && !target.key;
+  const compared = wholeBlock ? matched.with(-1, { name: last.name, key: undefined }) : matched;
+  if (addressId(compared) !== addressId(from)) return undefined;
+  const moved = wholeBlock ? to.with(-1, { name: target.name, key: last.key }) : to;
+  return [...address.slice(0, within.length), ...moved, ...address.slice(end)];
+}
+
+/** Where Terraform takes an instance in the state before it plans. */
+export function followStatements(statements: readonly Statement[], start: Address): Address {
+  let address = start;
+  const unused = new Set(statements);
+  for (let moved = true; moved; ) {
+    moved = false;
+    for (const statement of unused) {
+      const next = applyStatement(statement, address);
+      if (!next) continue;
+      [address, moved] = [next, true];
+      unused.delete(statement);
+    }
+  }
+  return address;
+}

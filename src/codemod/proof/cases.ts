@@ -1,0 +1,66 @@
+import type { Root } from '../../config/model.ts';
+import { LOOP_KEY } from '../../plan/expressions/loops.ts';
+import { fingerprint } from '../../plan/values/fingerprint.ts';
+import { elementsOf, isMapping, isSequence, type Value } from '../../plan/values/value.ts';
+import { type Comparison, compare, type Side, sideOf } from './compare.ts';
+
+const MOST_CONDITIONS = 4;
+
+/**
+ * Two forms of one choice, such as a filter inside a loop and a conditional around it, are different terms while the
+ * condition is opaque. They are the same if they are for each of its two values.
+ * Gives one comparison for each case, or else one that has differences.
+ */
+export function compareByCases(before: Side, rewritten: Root): Comparison[] {
+  const comparison = compare(before, rewritten);
+  const { root, catalog, world } = before.evaluation;
+  const condition = (world.assumptions?.size ?? 0) < MOST_CONDITIONS ? conditionAtDifference(comparison) : undefined;
+  if (condition === undefined) return [comparison];
+  const cases: Comparison[] = [];
+  for (const assumed of [true, false]) {
+    const assumptions = new Map(world.assumptions).set(condition, assumed);
+    const inCase = compareByCases(sideOf(root, catalog, { ...world, assumptions }), rewritten);
+    if (inCase.some(({ differences }) => differences.length > 0)) return [comparison];
+    cases.push(...inCase);
+  }
+  return cases;
+}
+
+/** The innermost condition that is an operand of a term that only one side has. */
+function conditionAtDifference({ before, after, differences }: Comparison): string | undefined {
+  const sides = [differences.map((d) => d.before?.content), differences.map((d) => d.after?.content)].map(subtermsOf);
+  const isCondition = (id: string): boolean =>
+    before.evaluation.conditions.has(id) || after.evaluation.conditions.has(id);
+  for (const [side, other] of [sides, sides.toReversed()]) {
+    for (const [id, value] of side ?? []) {
+      if (other?.has(id)) continue;
+      const operands = partsOf(value).flatMap((part) =>
+        part.kind === 'opaque' && part.operation === '!' ? part.operands : [part],
+      );
+      // A condition on a loop's own variable has no one value to assume.
+      const found = operands.find((operand) => isCondition(fingerprint(operand)) && !variesInLoop(operand));
+      if (found) return fingerprint(found);
+    }
+  }
+  return undefined;
+}
+
+function partsOf(value: Value): readonly Value[] {
+  return value.kind === 'opaque' ? value.operands : isSequence(value) || isMapping(value) ? elementsOf(value) : [];
+}
+
+/** By fingerprint, each after its parts. */
+function subtermsOf(values: readonly (Value | undefined)[]): Map<string, Value> {
+  const found = new Map<string, Value>();
+  const visit = (value: Value | undefined): void => {
+    if (!value || found.has(fingerprint(value))) return;
+    partsOf(value).forEach(visit);
+    found.set(fingerprint(value), value);
+  };
+  values.forEach(visit);
+  return found;
+}
+
+function variesInLoop(condition: Value): boolean {
+  return [...subtermsOf([condition]).values()].some((part) => part.kind === 'opaque' && part.operation === LOOP_KEY);
+}

@@ -1,0 +1,57 @@
+import type { Module } from '../../config/model.ts';
+import type { Block } from '../../hcl/ast.ts';
+import { textOf } from '../../hcl/edits.ts';
+import { parseFile } from '../../hcl/parser.ts';
+import type { Plan } from '../../plan/check.ts';
+import type { Finding } from '../../plan/finding.ts';
+import type { FileChange } from '../fix.ts';
+import type { Side } from './compare.ts';
+
+/** Each function gives what a rewrite would do wrong, as in "make X fail", or undefined. */
+
+export function newFailure(before: Plan, after: Plan, deployed: Side): string | undefined {
+  // A blocked finding may be of either severity once it can be seen.
+  const gravity = ({ severity, blocked }: Finding): number => (severity === 'error' || blocked ? 2 : 1);
+  const worst = new Map<string, number>();
+  for (const old of before.findings)
+    worst.set(old.staticAddress, Math.max(gravity(old), worst.get(old.staticAddress) ?? 0));
+  const added = after.findings.find((now) => !now.blocked && gravity(now) > (worst.get(now.staticAddress) ?? 0));
+  if (added) return `make ${added.address} fail`;
+  const known = (label: string): boolean =>
+    before.evaluation.errors.has(label) || deployed.evaluation.errors.has(label);
+  const [label, error] = [...after.evaluation.errors].find(([name]) => !known(name)) ?? [];
+  return error && `break ${label} (${error.message})`;
+}
+
+export function brokenReference(before: Plan, after: Plan): string | undefined {
+  const [was, is] = [before.evaluation, after.evaluation];
+  const [hadCycle, cycle] = [was.graph.findCycle(was.root.tree), is.graph.findCycle(is.root.tree)];
+  if (cycle && !hadCycle) return `make a cycle through ${cycle.id}`;
+  const undeclared = [...is.graph.undeclared].find((name) => !was.graph.undeclared.has(name));
+  return undeclared && `refer to ${undeclared}, which is not declared`;
+}
+
+export function narrowedInterface(before: Module, after: Module): string | undefined {
+  const contract = (variable: Block | undefined): string =>
+    ['type', 'default', 'nullable']
+      .map((name) => variable?.body.attributes.get(name)?.value)
+      .map((value) => value && textOf(value).replace(/\s/g, ''))
+      .join();
+  for (const [name, variable] of before.variables) {
+    const now = after.variables.get(name);
+    if (!now || contract(now) !== contract(variable)) return `change the variable "${name}" of a library`;
+  }
+  const required = [...after.variables].find(
+    ([name, { body }]) => !before.variables.has(name) && !body.attributes.has('default'),
+  );
+  return required && `add the required variable "${required[0]}" to a library`;
+}
+
+export function lostComment(changes: readonly FileChange[]): string | undefined {
+  const comments = (path: string, text: string | undefined): string[] =>
+    text === undefined ? [] : parseFile({ path, text }).comments.map((comment) => textOf(comment).trim());
+  const edited = changes.filter(({ before }) => before !== undefined);
+  const kept = new Set(edited.flatMap(({ path, after }) => comments(path, after)));
+  const isLost = edited.some(({ path, before }) => comments(path, before).some((comment) => !kept.has(comment)));
+  return isLost ? 'lose a comment' : undefined;
+}

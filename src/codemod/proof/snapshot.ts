@@ -1,0 +1,173 @@
+import type { Block, Body } from '../../hcl/ast.ts';
+import { textOf } from '../../hcl/edits.ts';
+import { type Address, staticAddress } from '../../plan/address.ts';
+import { argumentsOf, META_BLOCKS } from '../../plan/arguments.ts';
+import type { Evaluation } from '../../plan/evaluation.ts';
+import { type Expansion, repetitionScope } from '../../plan/expansion.ts';
+import { CALL_META_ARGUMENTS, modulePrefix } from '../../plan/graph.ts';
+import type { ModuleInstance } from '../../plan/module-instance.ts';
+import type { ResourceInstance } from '../../plan/resource-instance.ts';
+import { bind, boundValue, type Scope } from '../../plan/scope.ts';
+import { ANY } from '../../plan/values/types.ts';
+import { isMapping, isSequence, mapping, object, sequence, text, tuple, type Value } from '../../plan/values/value.ts';
+
+/** Something that a deployment consists of. */
+export interface Item {
+  /** An `instance` is a managed resource's. A `setting` is an output, a provider's configuration or the like. */
+  readonly kind: 'instance' | 'module' | 'setting';
+  readonly address: Address;
+  /** Two items are the same thing if this is the same. For a module it is the inputs, which only help to match it. */
+  readonly content: Value;
+  /** The id of the module instance that holds it. */
+  readonly parentId: string;
+  readonly expansion: Expansion | undefined;
+}
+
+/** By id. */
+export type Snapshot = ReadonlyMap<string, Item>;
+
+const KEYWORDS = new Set(['ignore_changes', 'when', 'on_failure']);
+
+/** Evaluates all of a root, and so also completes `evaluation.errors`. */
+export function snapshotOf(evaluation: Evaluation): Snapshot {
+  const items = new Map<string, Item>();
+  for (const module of evaluation.modules()) {
+    const { node, id: parentId } = module;
+    const setting = (name: string, content: Value): void => {
+      const address = [...module.address, { name, key: undefined }];
+      items.set(module.idOf(name, undefined), { kind: 'setting', address, content, parentId, expansion: undefined });
+    };
+    for (const name of node.module.locals.keys()) module.local(name);
+    for (const name of node.module.outputs.keys()) {
+      const value = module.output(name);
+      if (!node.parent) setting(`output.${name}`, tuple([value, text(String(value.sensitive === true))]));
+    }
+    for (const [name, block] of node.module.providers) {
+      setting(`provider.${name}`, loosened(argumentsOf(block, module.scope, `provider.${name}`)));
+    }
+    for (const [position, block] of node.module.imports.entries())
+      setting(`import.${position}`, importContent(module, block, position));
+    if (module.parent) items.set(module.id, moduleItem(module, module.parent));
+    const unseen = undeclaredArguments(module);
+    if (unseen) setting('(arguments)', unseen);
+
+    for (const resource of node.module.resources.values()) {
+      const expansion = module.expansion(resource.address, resource.block);
+      for (const instance of module.instances(resource)) {
+        // A data source counts only through its result. Reading it all the same brings out its errors.
+        if (resource.mode !== 'managed') void [instance.arguments, instance.stored];
+        else
+          items.set(instance.id, {
+            kind: 'instance',
+            address: instance.address,
+            content: contentOf(instance, expansion),
+            parentId,
+            expansion,
+          });
+      }
+    }
+  }
+  return items;
+}
+
+function callExpansion({ node, parent }: ModuleInstance): Expansion | undefined {
+  return node.call && parent?.expansion(`module.${node.path.at(-1)}`, node.call);
+}
+
+function moduleItem(module: ModuleInstance, parent: ModuleInstance): Item {
+  const inputs = [...module.node.module.variables.keys()].map((name): [string, Value] => [name, module.variable(name)]);
+  // A variable that a fix adds is null for the callers that leave it out.
+  const content = object(inputs.filter(([, value]) => value.kind !== 'null'));
+  return { kind: 'module', address: module.address, content, parentId: parent.id, expansion: callExpansion(module) };
+}
+
+/** Whatever a module out of sight does with its arguments, it does the same with the same ones. */
+function undeclaredArguments(module: ModuleInstance): Value | undefined {
+  const { call, origin, module: declared } = module.node;
+  const names = [...(call?.body.attributes.keys() ?? [])].filter(
+    (name) => !CALL_META_ARGUMENTS.has(name) && !declared.variables.has(name),
+  );
+  if (origin === 'absent' || origin === 'stand-in') {
+    const values = names.map((name): [string, Value] => [name, loosened(module.argument(name) ?? text(''))]);
+    return tuple([object(values), ...genericKeys(module)]);
+  }
+  for (const name of names) {
+    module.evaluation.errors.set(`${modulePrefix(module.node)}var.${name}`, {
+      message: `the module has no variable "${name}"`,
+      at: call,
+    });
+  }
+  return undefined;
+}
+
+/** Where one instance stands for many, the collections that say how many. */
+function genericKeys(module: ModuleInstance): Value[] {
+  const expansion = callExpansion(module);
+  const own = expansion?.generic && expansion.value ? [expansion.value] : [];
+  return module.parent ? [...genericKeys(module.parent), ...own] : own;
+}
+
+function contentOf(instance: ResourceInstance, expansion: Expansion): Value {
+  const { resource, scope } = instance;
+  const withSelf = bind(scope, 'self', instance.value);
+  const behaviour = resource.block.body.blocks.filter(({ type }) => META_BLOCKS.has(type));
+  return tuple([
+    text(`${resource.type} from ${instance.provider}`),
+    // terraform_data keeps the types that it is given, where a provider converts to its schema's.
+    resource.type === 'terraform_data' ? instance.arguments : loosened(instance.arguments),
+    tuple(
+      behaviour.map((block) =>
+        metaContent(block.body, isForDestroy(block) ? withKeyAlone(withSelf) : withSelf, resource.address),
+      ),
+    ),
+    tuple([...genericKeys(scope.module), ...(expansion.generic && expansion.value ? [expansion.value] : [])]),
+  ]);
+}
+
+function isForDestroy({ body }: Block): boolean {
+  const when = body.attributes.get('when')?.value;
+  return when !== undefined && textOf(when).includes('destroy');
+}
+
+/** Destroy-time provisioners and `replace_triggered_by` may use `each.key`, and not `each.value`. */
+function withKeyAlone(scope: Scope): Scope {
+  const each = boundValue(scope, 'each');
+  return each && isMapping(each)
+    ? bind(scope, 'each', object([...each.entries].filter(([name]) => name === 'key')))
+    : scope;
+}
+
+function metaContent(body: Body, scope: Scope, label: string): Value {
+  const settings = [...body.attributes.values()].map(({ name, value }): [string, Value] => {
+    if (KEYWORDS.has(name)) return [name, text(textOf(value))];
+    return [name, scope.module.settle(label, value, name === 'replace_triggered_by' ? withKeyAlone(scope) : scope)];
+  });
+  return tuple([object(settings), ...body.blocks.map((block) => metaContent(block.body, scope, label))]);
+}
+
+/** An import names an address, so it keeps its meaning only if `to` gives the same instance. */
+function importContent(module: ModuleInstance, block: Block, position: number): Value {
+  const label = `import[${position}]`;
+  const expansion = module.expansion(label, block);
+  const values = ['to', 'id', 'identity'].flatMap((name) => block.body.attributes.get(name)?.value ?? []);
+  const rows = expansion.repetitions.map((repetition) => {
+    const scope = repetitionScope(module.scope, expansion, repetition);
+    return tuple(values.map((value) => module.settle(label, value, scope)));
+  });
+  return tuple(rows);
+}
+
+/** Forgets the differences between a list and a tuple, and between a map and an object. */
+function loosened(value: Value): Value {
+  if (isSequence(value))
+    return sequence(value.kind === 'set' ? 'set' : 'tuple', ANY, value.items.map(loosened), value.order);
+  if (!isMapping(value)) return value;
+  return mapping(
+    'object',
+    ANY,
+    new Map([...value.entries].map(([key, part]) => [key, loosened(part)])),
+    value.opaqueKeys,
+  );
+}
+
+export const blockOf = ({ address }: Item): string => staticAddress(address);

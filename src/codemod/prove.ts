@@ -1,0 +1,165 @@
+import type { Root } from '../config/model.ts';
+import type { Workspace } from '../config/workspace.ts';
+import { withinStack } from '../plan/check.ts';
+import { type Analyses, orProblems } from './analyses.ts';
+import type { Draft } from './draft.ts';
+import type { FileChange, Fix, FixOptions } from './fix.ts';
+import { type Rewritten, type Settlement, settleMoves } from './moves/settle.ts';
+import { compareByCases } from './proof/cases.ts';
+import { riskyEarlyReads } from './proof/early-reads.ts';
+import { describeLosses, lostOrderings, nameSome } from './proof/ordering.ts';
+import { brokenReference, lostComment, narrowedInterface, newFailure } from './proof/regressions.ts';
+import type { Ordering } from './transform.ts';
+
+/** Why a draft is no fix: what it would do, as in "change aws_vpc.main". */
+export interface Rejection {
+  readonly effect: string;
+}
+
+interface RootProof extends Rewritten {
+  readonly lost: readonly Ordering[];
+  readonly earlyReads: readonly string[];
+}
+
+const MOVED_MINOR = 1;
+const MOVED_ACROSS_PACKAGES_MINOR = 3;
+
+/** Proves a draft against every root and library that uses a file that it changes. */
+export function prove(
+  base: Workspace,
+  draft: Draft,
+  analyses: Analyses,
+  options: FixOptions,
+  first: string,
+): Fix | Rejection {
+  const label = (dir: string): string => base.repository.disk.label(dir);
+  const edited = [...draft.texts.keys()].filter((path) => base.source(path));
+  const dirs = [...new Set([first, ...edited.flatMap((path) => base.callersOf(path))])];
+  const proofs: RootProof[] = [];
+  const unreadable: string[] = [];
+  for (const dir of dirs) {
+    const before = orProblems(() => withinStack(() => analyses.plan(base.root(dir))));
+    if ('problems' in before) {
+      unreadable.push(label(dir));
+      continue;
+    }
+    const proof = orProblems(() => withinStack(() => proveRoot(before.evaluation.root, draft, analyses)));
+    const effect =
+      'problems' in proof
+        ? `leave a problem (${proof.problems[0]?.message})`
+        : 'effect' in proof
+          ? proof.effect
+          : undefined;
+    if (effect) return { effect: dir === first ? effect : `${effect} in ${label(dir)}` };
+    if ('moves' in proof) proofs.push(proof);
+  }
+  const lost = lostComment(changesOf(base, draft.texts));
+  if (lost) return { effect: lost };
+
+  const movesAnything = proofs.some(({ moves }) => moves.length > 0);
+  const deployable = proofs.filter(({ before }) => before.kind === 'root');
+  const settlement = orProblems(() =>
+    withinStack(() => settleMoves(base, draft.workspace, movesAnything ? deployable : [], options)),
+  );
+  if ('problems' in settlement) return { effect: `leave a problem (${settlement.problems[0]?.message})` };
+  if (unreadable.length > 0 && movesAnything) {
+    settlement.holds.push(
+      `The fix changes addresses, and ${nameSome(unreadable)} may use the same code and cannot be read. Mend that first.`,
+    );
+  } else if (unreadable.length > 0) {
+    settlement.assumptions.push(
+      `it does no harm to ${nameSome(unreadable)}, which may use the same code and cannot be read`,
+    );
+  }
+  return assemble(base, draft, proofs, settlement, options, dirs);
+}
+
+function proveRoot(before: Root, draft: Draft, analyses: Analyses): RootProof | Rejection {
+  const after = draft.workspace.root(before.dir);
+  const plans = [analyses.plan(before), analyses.plan(after)] as const;
+  const deployed = analyses.deployed(before);
+  const isLibrary = before.kind === 'library';
+  const fault =
+    brokenReference(...plans) ??
+    newFailure(...plans, deployed) ??
+    (isLibrary ? narrowedInterface(before.tree.module, after.tree.module) : undefined);
+  if (fault) return { effect: fault };
+
+  const comparisons = compareByCases(deployed, after);
+  const [difference] = comparisons.flatMap(({ differences }) => differences);
+  if (difference) return { effect: difference.effect };
+  const moves = comparisons.flatMap((comparison) => comparison.moves);
+  if (isLibrary && moves.length > 0) return { effect: 'change addresses in a library, whose users are out of sight' };
+
+  const lost = comparisons.flatMap(lostOrderings);
+  const undeclared = lost.find((ordering) => !draft.stages.some(({ proposal }) => proposal.releases?.(ordering)));
+  if (undeclared) return { effect: `stop ${undeclared.waiter} waiting for ${undeclared.target}` };
+  return { before, after, moves, lost, earlyReads: riskyEarlyReads(plans[0].evaluation, plans[1].evaluation) };
+}
+
+function changesOf(base: Workspace, texts: ReadonlyMap<string, string>): FileChange[] {
+  return [...texts]
+    .map(([path, after]) => ({ path, before: base.source(path)?.text, after }))
+    .sort((a, b) => (a.path < b.path ? -1 : 1));
+}
+
+function assemble(
+  base: Workspace,
+  draft: Draft,
+  proofs: readonly RootProof[],
+  settlement: Settlement,
+  options: FixOptions,
+  roots: readonly string[],
+): Fix | Rejection {
+  const proposals = draft.stages.map(({ proposal }) => proposal);
+  const [stage] = draft.stages;
+  const at = stage?.proposal.edits[0];
+  if (!stage || !at) return { effect: 'edit nothing' };
+
+  const forMoves = settlement.crossesPackages
+    ? MOVED_ACROSS_PACKAGES_MINOR
+    : settlement.texts.size > 0
+      ? MOVED_MINOR
+      : 0;
+  const minor = Math.max(forMoves, ...proposals.map(({ needsMinor = 0 }) => needsMinor));
+  if (proofs.some(({ before }) => before.engine.minor < minor)) return { effect: `need Terraform 1.${minor}` };
+  const allowsOlder = proofs.some(({ before }) => (before.oldestMinor ?? minor) < minor);
+  const lost = proofs.flatMap((proof) => proof.lost);
+  const notes = [
+    ...proposals.flatMap((proposal) => proposal.notes ?? []),
+    ...(lost.length > 0 ? [`${describeLosses(lost)}.`] : []),
+    ...(allowsOlder ? [`The fix needs version 1.${minor} or later, and required_version allows older ones.`] : []),
+  ];
+
+  const earlyReads = proofs.flatMap((proof) => proof.earlyReads);
+  const assumptions = [
+    ...proposals.flatMap(({ assumption }) => assumption ?? []),
+    ...(earlyReads.length > 0
+      ? [`${nameSome(earlyReads)} can be read while planning, before anything is created`]
+      : []),
+    ...settlement.assumptions,
+  ];
+  const unlock =
+    assumptions.length > 0 && settlement.holds.length === 0
+      ? [`If that is so, run \`${options.rerun(['--unsafe'])}\`.`]
+      : [];
+  return {
+    transform: stage.transform.name,
+    title: [...new Set(proposals.map(({ title }) => title))].join(', then '),
+    at,
+    status: settlement.holds.length > 0 ? 'needs-state' : assumptions.length > 0 ? 'unsafe' : 'safe',
+    holds: [
+      ...new Set([
+        ...settlement.holds,
+        ...assumptions.map((assumption) => `The fix assumes that ${assumption}.`),
+        ...unlock,
+      ]),
+    ],
+    notes: [...new Set(notes)],
+    warnings: settlement.warnings,
+    addressChanges: settlement.addressChanges,
+    changes: changesOf(base, new Map([...draft.texts, ...settlement.texts])),
+    roots,
+    workspace: settlement.texts.size > 0 ? draft.workspace.withTexts(settlement.texts) : draft.workspace,
+  };
+}

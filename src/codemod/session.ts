@@ -1,0 +1,157 @@
+import type { Problem } from '../config/model.ts';
+import type { Workspace } from '../config/workspace.ts';
+import { type Plan, withinStack } from '../plan/check.ts';
+import { type Finding, originsOf } from '../plan/finding.ts';
+import { Analyses, orProblems } from './analyses.ts';
+import { type Draft, emptyDraft, extendDraft, type Stage } from './draft.ts';
+import type { Fix, FixOptions } from './fix.ts';
+import { compareByCases } from './proof/cases.ts';
+import { prove, type Rejection } from './prove.ts';
+import { type Context, RANKS } from './transform.ts';
+
+/** A proposal that cured the finding, and failed the proof. */
+export interface Attempt extends Rejection {
+  readonly transform: string;
+}
+
+/** A finding may take several edits, as where two functions in a row each lose the keys. */
+const MOST_STAGES = 4;
+const MOST_DRAFTS = 80;
+
+/** The fixes that can be had in one version of a workspace. It never changes: taking a fix gives a new session. */
+export class Session {
+  readonly workspace: Workspace;
+  readonly options: FixOptions;
+  readonly #analyses: Analyses;
+
+  constructor(workspace: Workspace, options: FixOptions, analyses = new Analyses(options.catalog)) {
+    this.workspace = workspace;
+    this.options = options;
+    this.#analyses = analyses;
+  }
+
+  /** The fix must have come from this session. */
+  after(fix: Fix): Session {
+    return new Session(fix.workspace, this.options, this.#analyses);
+  }
+
+  /** The first plan of a root, or why there can be none. */
+  plan(dir: string): Plan | { readonly problems: readonly Problem[] } {
+    return this.#planIn(this.workspace, dir);
+  }
+
+  /** What a user is shown for a root. A broken root has none. */
+  findings(dir: string): Finding[] {
+    const plan = this.plan(dir);
+    return 'problems' in plan ? [] : plan.findings.filter(({ blocked }) => !blocked);
+  }
+
+  /** Frees what is kept about a root. */
+  release(dir: string): void {
+    const root = orProblems(() => this.workspace.root(dir));
+    if (!('problems' in root)) this.#analyses.forget(root);
+    this.workspace.release(dir);
+  }
+
+  /** The fixes for a finding, best first, each proved only when it is asked for, among the attempts that failed. */
+  *fixesFor(finding: Finding): Iterable<Fix | Attempt> {
+    const { dir } = finding.root;
+    const seen = new Set<string>();
+    let frontier: [Draft, Finding][] = [[emptyDraft(this.workspace), finding]];
+    for (let stage = 0; stage < MOST_STAGES && frontier.length > 0; stage++) {
+      const unfinished: [Draft, Finding][] = [];
+      for (const [draft, remaining] of frontier) {
+        if (stage > 0 && !this.#buildsTheSame(draft, dir)) continue;
+        const context = this.#context(draft.workspace, dir);
+        for (const next of context ? this.#ranked(remaining, context) : []) {
+          if (seen.size >= MOST_DRAFTS) return;
+          const extended = extendDraft(draft, next);
+          const identity = JSON.stringify([...(extended?.texts ?? [])].sort());
+          if (!extended || seen.has(identity)) continue;
+          seen.add(identity);
+          const plan = this.#planIn(extended.workspace, dir);
+          const left = 'problems' in plan ? undefined : plan.findings.find((other) => isStill(finding, other));
+          if (left) unfinished.push([extended, left]);
+          else yield this.#prove(extended, dir);
+        }
+      }
+      frontier = unfinished.toSorted(([, a], [, b]) => originsOf(a).length - originsOf(b).length);
+    }
+  }
+
+  /** For `--preventive`: the changes to a root where nothing fails yet. `skip` passes over a proposal before its proof. */
+  *preventiveFixes(dir: string, skip: (stage: Stage) => boolean): Iterable<Fix> {
+    const context = this.#context(this.workspace, dir);
+    for (const transform of this.options.transforms) {
+      for (const proposal of (context && transform.prevent?.(context)) ?? []) {
+        const stage = { transform, proposal };
+        const draft = skip(stage) ? undefined : extendDraft(emptyDraft(this.workspace), stage);
+        const result = draft && this.#prove(draft, dir);
+        if (result && 'status' in result) yield result;
+      }
+    }
+  }
+
+  #planIn(workspace: Workspace, dir: string): Plan | { readonly problems: readonly Problem[] } {
+    return orProblems(() => this.#analyses.plan(workspace.root(dir)));
+  }
+
+  #prove(draft: Draft, dir: string): Fix | Attempt {
+    const result = prove(this.workspace, draft, this.#analyses, this.options, dir);
+    return 'effect' in result ? { ...result, transform: draft.stages[0]?.transform.name ?? '' } : result;
+  }
+
+  /** A draft that already changes the deployment is not worth building on. */
+  #buildsTheSame(draft: Draft, dir: string): boolean {
+    const comparisons = orProblems(() =>
+      withinStack(() => compareByCases(this.#analyses.deployed(this.workspace.root(dir)), draft.workspace.root(dir))),
+    );
+    return Array.isArray(comparisons) && comparisons.every(({ differences }) => differences.length === 0);
+  }
+
+  #ranked(finding: Finding, context: Context): Stage[] {
+    const proposed = orProblems(() =>
+      withinStack(() =>
+        this.options.transforms.flatMap((transform) =>
+          [...transform.propose(finding, context)].map((proposal) => ({ transform, proposal })),
+        ),
+      ),
+    );
+    const place = ({ transform, proposal }: Stage): number => RANKS.indexOf(proposal.rank ?? transform.rank);
+    return 'problems' in proposed ? [] : proposed.sort((a, b) => place(a) - place(b));
+  }
+
+  #context(workspace: Workspace, dir: string): Context | undefined {
+    const plan = this.#planIn(workspace, dir);
+    if ('problems' in plan) return undefined;
+    const { root } = plan.evaluation;
+    const analyses = this.#analyses;
+    return {
+      workspace,
+      root,
+      plan,
+      get deployed() {
+        return analyses.deployed(root).evaluation;
+      },
+      plansUsing: (path) =>
+        workspace
+          .callersOf(path)
+          .map((caller) => this.#planIn(workspace, caller))
+          .filter((other) => 'findings' in other),
+      preventive: this.options.preventive === true,
+      vendor: this.options.vendor === true,
+    };
+  }
+}
+
+/** Whether a finding after an edit is the one from before, or what is left of it under a new key of its module. */
+function isStill(original: Finding, other: Finding): boolean {
+  if (other.staticAddress !== original.staticAddress) return false;
+  const subjects = new Set(originsOf(original).map(({ subject }) => subject));
+  const sharesCause = originsOf(other).some(({ subject }) => subjects.has(subject));
+  if (other.address === original.address) return sharesCause || other.severity === 'error' || other.blocked;
+  const isRenamed = !original.module.evaluation
+    .instancesOf(original.module.node)
+    .some(({ id }) => id === other.module.id);
+  return isRenamed && sharesCause;
+}
