@@ -2,7 +2,7 @@ import { convert } from '../values/convert.ts';
 import { Invalid } from '../values/invalid.ts';
 import { derived, unknownFrom } from '../values/pending.ts';
 import { ANY, isUnseen, UNSEEN } from '../values/types.ts';
-import { holdsSensitive, marked, type Value } from '../values/value.ts';
+import { holdsSensitive, marked, typeOf, type Value } from '../values/value.ts';
 import type { Builtin, Parameter } from './builtin.ts';
 import { CHOICES } from './choices.ts';
 import type { CallContext } from './context.ts';
@@ -45,6 +45,7 @@ const BUILTINS = new Map(FAMILIES.flatMap((family) => Object.entries(family)));
 /** Calls any function but `try` and `can`, which take expressions. Throws Invalid. */
 export function callFunction(name: string, args: readonly Value[], context: CallContext): Value {
   const plainName = name.replace(/^core::/, '');
+  if (plainName === 'list' || plainName === 'map') throw new Invalid(`${name} was replaced by to${plainName}`);
   const builtin = BUILTINS.get(plainName);
   if (!builtin) return derived(name, args, UNSEEN);
   if (args.length < builtin.parameters.length) throw new Invalid(`not enough arguments for ${name}`);
@@ -72,10 +73,11 @@ function marksResult(arg: Value, parameter: Parameter, builtin: Builtin): boolea
 
 function unknownResult(builtin: Builtin, args: readonly Value[], blockers: readonly Value[]): Value {
   const type = typeof builtin.returns === 'function' ? builtin.returns(args) : builtin.returns;
-  if (type.kind !== 'any') return unknownFrom(blockers, type, { notNull: !builtin.mayBeNull });
-  // Terraform refines no value of unknown type.
-  const unseen = blockers.some((blocker) => blocker.kind === 'unknown' && isUnseen(blocker.type));
-  return unknownFrom(blockers, unseen ? UNSEEN : ANY);
+  const open = blockers.map(typeOf).filter(({ kind }) => kind === 'any');
+  // An argument of unknown type gives a result of unknown type, and Terraform refines no such value.
+  if (!open.every(isUnseen)) return unknownFrom(blockers, ANY);
+  if (type.kind === 'any') return unknownFrom(blockers, open.length > 0 ? UNSEEN : ANY);
+  return unknownFrom(blockers, type, { notNull: !builtin.mayBeNull });
 }
 
 function derivedResult(name: string, builtin: Builtin, args: readonly Value[]): Value {

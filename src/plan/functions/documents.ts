@@ -85,7 +85,7 @@ function csvdecode([source]: [string]): Value {
 
 export const DOCUMENTS: Family = {
   jsonencode: { parameters: [{ type: ANY, nullable: true, seesUnknown: true }], returns: STRING, call: jsonencode },
-  yamlencode: { parameters: [{ type: ANY, nullable: true }], returns: STRING, mayBeNull: true, call: yamlencode },
+  yamlencode: { parameters: [{ type: ANY, nullable: true, seesUnknown: true }], returns: STRING, call: yamlencode },
   jsondecode: {
     ...strict([string], decodedType, ([source]) => orInvalid('invalid JSON', () => fromJson(JSON.parse(source)))),
     mayBeNull: true,

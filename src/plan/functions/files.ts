@@ -2,7 +2,7 @@ import { posix, resolve } from 'node:path';
 import type { Source } from '../../hcl/ast.ts';
 import { convert } from '../values/convert.ts';
 import { Invalid } from '../values/invalid.ts';
-import { derived, doubted } from '../values/pending.ts';
+import { derived, doubted, unknownFrom } from '../values/pending.ts';
 import { set } from '../values/sets.ts';
 import { ANY, BOOL, STRING, setOf, UNSEEN } from '../values/types.ts';
 import { isMapping, text, type Value } from '../values/value.ts';
@@ -97,9 +97,11 @@ export const FILES: Family = {
     },
   },
   templatestring: {
-    parameters: [string, anything],
+    parameters: [{ ...string, seesUnknown: true }, anything],
     returns: STRING,
     call(context, source, variables) {
+      if (source.kind === 'unknown')
+        return unknownFrom([source], STRING, { notNull: context.engine.name === 'terraform' });
       const template = source.kind === 'string' ? { path: '<templatestring>', text: source.value } : source;
       return convert(render('templatestring', template, variables, context), STRING);
     },

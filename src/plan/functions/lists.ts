@@ -20,20 +20,10 @@ import {
   typeOf,
   type Value,
 } from '../values/value.ts';
-import { anything, type Family, integer, integerOf, textOf } from './builtin.ts';
+import { anything, type Family, hasRefinements, integer, integerOf, textOf } from './builtin.ts';
+import type { CallContext } from './context.ts';
 import { flatten } from './flatten.ts';
-import {
-  boundsOf,
-  demand,
-  elementTypeOf,
-  isCounted,
-  isOrdered,
-  kindOf,
-  orderOfRuns,
-  rearranged,
-  runOf,
-  withLength,
-} from './shapes.ts';
+import { demand, elementTypeOf, isCounted, isOrdered, kindOf, orderOfRuns, rearranged, runOf } from './shapes.ts';
 
 const STRINGS = listOf(STRING);
 const typeOfFirst = ([first]: readonly Value[]): Type => (first ? typeOf(first) : ANY);
@@ -68,6 +58,19 @@ function cut<T>(items: readonly T[], start: Value, end: Value): T[] {
 function someOf(source: Value): Value | undefined {
   const inner = innerOf([source]);
   return inner && doubted(inner);
+}
+
+/** With refinements the length survives, and a list of certain length is a list of unknowns. */
+function sortUnknown(context: CallContext, source: Value): Value {
+  const unknown = unknownFrom([source], STRINGS, { notNull: true });
+  if (!hasRefinements(context)) return unknown;
+  const { min, max } = source.kind === 'unknown' ? source : unknown;
+  const length = isSequence(source) ? source.items.length : min === max ? min : undefined;
+  if (length === undefined) return { ...unknown, min, max };
+  return list(
+    STRING,
+    Array.from({ length }, () => unknownFrom([source], STRING)),
+  );
 }
 
 export const LISTS: Family = {
@@ -155,7 +158,7 @@ export const LISTS: Family = {
         const isCollection = kindOf(source) === 'list' || kindOf(source) === 'set';
         return rearranged('reverse', [source], isCollection ? listOf(elementTypeOf(source)) : UNSEEN);
       }
-      const order = holdsUnknown(source) && source.kind === 'set' ? undefined : orderOf(source);
+      const order = orderOf(source);
       const kind = source.kind === 'tuple' ? 'tuple' : 'list';
       return sequence(kind, source.element, source.items.toReversed(), order && digest(`reversed(${order})`));
     },
@@ -209,10 +212,7 @@ export const LISTS: Family = {
     parameters: [{ type: STRINGS, seesUnknown: true }],
     returns: STRINGS,
     call(context, source) {
-      if (holdsUnknown(source)) {
-        const { min, max } = boundsOf(source);
-        return withLength(unknownFrom([source], STRINGS, { notNull: true }), min, max, context);
-      }
+      if (holdsUnknown(source)) return sortUnknown(context, source);
       if (!isSequence(source)) return undefined;
       if (source.items.some((item) => item.kind === 'null')) throw new Invalid('an element is null');
       if (source.items.every(isConcrete)) {

@@ -46,7 +46,8 @@ function mergeType(args: readonly Value[]): Type {
   for (const arg of args) {
     demand(arg, 'map', 'object');
     const type = typeOf(arg);
-    if (arg.kind === 'null' && type.kind !== 'any') continue;
+    if (type.kind === 'any') return type;
+    if (arg.kind === 'null') continue;
     if (isMapping(arg) && !arg.opaqueKeys) for (const [name, part] of arg.entries) attributes.set(name, typeOf(part));
     else if (type.kind !== 'object' || isMapping(arg)) return sharedMapType(args) ?? ANY;
     else for (const [name, part] of type.attributes) attributes.set(name, part);
@@ -151,12 +152,20 @@ export const MAPS: Family = {
     rest: { type: ANY, nullable: true },
     returns: mergeType,
     keepsElementMarks: true,
-    call(context, ...args) {
+    call(context, ...given) {
+      // Terraform stops checking types at a bare null, and so lets an empty list pass after one.
+      const unchecked = given.findIndex((arg) => arg.kind === 'null' && arg.type.kind === 'any');
+      const args = given.filter(
+        (arg, nth) => unchecked < 0 || nth < unchecked || !isSequence(arg) || arg.items.length > 0,
+      );
       for (const arg of args) demand(arg, 'map', 'object');
       const maps = args.filter((arg) => arg.kind !== 'null');
       if (!maps.every(isMapping)) return mergeOpaque(args);
       context.spend(maps.reduce((total, map) => total + map.entries.size, 0));
-      return assemble(maps.flatMap(keyedEntriesOf), sharedMapType(args) ?? ANY) ?? mergeOpaque(args);
+      const entries = maps.flatMap(({ entries, opaqueKeys }) =>
+        Array.from(entries, ([slot, value]) => ({ key: opaqueKeys?.get(slot) ?? text(slot), value })),
+      );
+      return assemble(entries, sharedMapType(args) ?? ANY) ?? mergeOpaque(args);
     },
   },
 
@@ -220,7 +229,11 @@ export const MAPS: Family = {
       const groups = new Map<string, Value[]>();
       for (const { key, value } of keyedEntriesOf(source)) {
         if (!isSequence(value)) throw new Invalid('a list is null');
-        for (const name of value.items.map(textOf)) groups.set(name, [...(groups.get(name) ?? []), key]);
+        for (const name of value.items.map(textOf)) {
+          const keys = groups.get(name) ?? [];
+          keys.push(key);
+          groups.set(name, keys);
+        }
       }
       return mapping('map', STRINGS, new Map([...groups].map(([name, keys]) => [name, list(STRING, keys)])));
     },

@@ -107,5 +107,5 @@ export const NETWORKS: Family = {
     returns: listOf(STRING),
     call: (_, cidr, ...widths) => list(STRING, cidrsubnets(cidr, widths)),
   },
-  cidrcontains: strict([string, string], BOOL, cidrcontains),
+  cidrcontains: { ...strict([string, string], BOOL, cidrcontains), mayBeNull: true },
 };

@@ -93,7 +93,7 @@ export const SEARCHES: Family = {
   },
 
   contains: {
-    parameters: [anything, { type: ANY, nullable: true }],
+    parameters: [anything, anything],
     returns: BOOL,
     call(_, source, wanted) {
       demand(source, 'list', 'set', 'tuple');

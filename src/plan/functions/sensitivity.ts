@@ -27,9 +27,9 @@ export const SENSITIVITY: Family = {
     if (engine.minor < 7 && !mayBeSensitive) throw new Invalid('the value is not sensitive');
     return unmarked(value);
   }),
-  issensitive: onMarks((_, value) => {
+  issensitive: onMarks(({ engine }, value) => {
+    if (value.kind === 'unknown' && (!value.sensitive || engine.name === 'opentofu')) return unknownFrom([value], BOOL);
     if (value.sensitive) return bool(true);
-    if (value.kind === 'unknown') return unknownFrom([value], BOOL);
     return value.kind === 'opaque' ? term('issensitive', [value], BOOL, { notNull: true }) : bool(false);
   }),
   // Values do not record whether they are ephemeral, and `for_each` and `count` refuse those that are.

@@ -16,9 +16,9 @@ import {
   typeOf,
   type Value,
 } from '../values/value.ts';
-import { type Builtin, type Family, hasRefinements, type Parameter } from './builtin.ts';
+import type { Builtin, Family, Parameter } from './builtin.ts';
 import type { CallContext } from './context.ts';
-import { boundsOf, demand, elementTypeOf, isUncountable, kindOf, lostBy, rearranged, withLength } from './shapes.ts';
+import { demand, elementTypeOf, isUncountable, kindOf, lostBy, rearranged } from './shapes.ts';
 
 const anySet: Parameter = { type: setOf(ANY) };
 
@@ -71,19 +71,10 @@ function productType(factors: readonly Value[]): Type {
   return factors.some((factor) => kindOf(factor) === 'set') ? setOf(row) : (open[0] ?? listOf(row));
 }
 
-/** Terraform bounds the length of an unknown product only while the numbers are small. */
-const LONGEST_BOUNDED = { factor: 1024, product: 2048 };
-
 function setproduct(context: CallContext, ...factors: Value[]): Value {
   const type = productType(factors);
   const uncountable = factors.filter(isUncountable);
-  if (uncountable.length > 0) {
-    const lengths = factors.map((factor) => boundsOf(factor).max);
-    const most = lengths.reduce((product, length) => product * length);
-    const bounded = Math.max(...lengths) <= LONGEST_BOUNDED.factor && most <= LONGEST_BOUNDED.product;
-    const unknown = lostBy(uncountable, type);
-    return bounded && hasRefinements(context) ? withLength(unknown, Math.min(1, most), most, context) : unknown;
-  }
+  if (uncountable.length > 0) return lostBy(uncountable, type);
   const row: Type = { kind: 'tuple', elements: factors.map(factorType) };
   if (factors.some((factor) => isSequence(factor) && factor.items.length === 0) && type.kind !== 'any') {
     return type.kind === 'set' ? set(row, []) : list(row, []);

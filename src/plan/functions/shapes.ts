@@ -3,20 +3,17 @@ import { digest } from '../values/fingerprint.ts';
 import { Invalid } from '../values/invalid.ts';
 import { doubted, innerOf, term, unknownFrom } from '../values/pending.ts';
 import { sizeOfSet } from '../values/sets.ts';
-import { isCollectionType, partsOf, type Type, UNSEEN } from '../values/types.ts';
+import { isCollectionType, type Type, UNSEEN } from '../values/types.ts';
 import {
   holdsUnknown,
   isPending,
   isSequence,
   type Opaque,
   type Sequence,
-  sequence,
   typeOf,
   type Unknown,
   type Value,
 } from '../values/value.ts';
-import { hasRefinements } from './builtin.ts';
-import type { CallContext } from './context.ts';
 
 /** The kind of a value's type, without building the type. */
 export function kindOf(value: Value): Type['kind'] {
@@ -83,23 +80,4 @@ export function orderOfRuns(runs: readonly Run[], outer?: string): string | unde
   return digest(
     `runs(${(outer ? runs : filled).map((run) => `${run.length}:${run.order ?? ''}`).join()})${outer ?? ''}`,
   );
-}
-
-/** The least and the greatest number of elements that Terraform allows for. */
-export function boundsOf(value: Value): { min: number; max: number } {
-  if (isSequence(value)) return { min: isUncountable(value) ? 1 : value.items.length, max: value.items.length };
-  const type = typeOf(value);
-  if (type.kind === 'tuple') return { min: partsOf(type).length, max: partsOf(type).length };
-  return value.kind === 'unknown' ? { min: value.min ?? 0, max: value.max ?? Infinity } : { min: 0, max: Infinity };
-}
-
-/** Terraform turns an unknown list whose length is certain into a list of unknowns. */
-export function withLength(unknown: Unknown, min: number, max: number, context: CallContext): Value {
-  const { type } = unknown;
-  if (!hasRefinements(context) || !isCollectionType(type)) return unknown;
-  if (min !== max || (type.kind !== 'list' && min > 1)) {
-    return { ...unknown, min, max: Number.isFinite(max) ? max : undefined };
-  }
-  const items = Array.from({ length: min }, () => unknownFrom([unknown], type.element));
-  return sequence(type.kind === 'set' ? 'set' : 'list', type.element, items);
 }

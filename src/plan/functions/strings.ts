@@ -28,7 +28,8 @@ function trim(value: string, isCut: (character: string) => boolean): string {
 
 function substr([value, offset, length]: [string, number, number]): string {
   const rest = graphemesOf(value).slice(offset);
-  return (length < 0 ? rest : rest.slice(0, length)).join('');
+  // Terraform overlooks a length of zero when it counts from the end.
+  return (length < 0 || (length === 0 && offset < 0) ? rest : rest.slice(0, length)).join('');
 }
 
 function startsWithPending(context: CallContext, value: Value, wanted: Value): Value | undefined {
@@ -101,8 +102,11 @@ export const STRINGS: Family = {
     strict([string, string], BOOL, ([value, suffix]) => value.endsWith(suffix)),
     endsWithOpaque,
   ),
-  strcontains: orElse(
-    strict([string, string], BOOL, ([value, part]) => value.includes(part)),
-    containsOpaque,
-  ),
+  strcontains: {
+    ...orElse(
+      strict([string, string], BOOL, ([value, part]) => value.includes(part)),
+      containsOpaque,
+    ),
+    mayBeNull: true,
+  },
 };

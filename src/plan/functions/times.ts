@@ -98,7 +98,7 @@ function formatdate([format, timestamp]: [string, string]): string {
 
 export const TIMES: Family = {
   formatdate: strict([string, string], STRING, formatdate),
-  timeadd: strict([string, string], STRING, timeadd),
+  timeadd: { ...strict([string, string], STRING, timeadd), mayBeNull: true },
   timecmp: strict([string, string], NUMBER, ([a, b]) => Math.sign(Number(instantOf(a) - instantOf(b)))),
   plantimestamp: strict([], STRING, () => term('plantimestamp', [], STRING, { notNull: true, prefix: '2' })),
 };

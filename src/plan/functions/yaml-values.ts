@@ -21,14 +21,16 @@ function timestampIn(source: string): string | undefined {
   return exists ? local + (fields[6] ?? 'Z').replace(/[+-]00:00/, 'Z') : undefined;
 }
 
-/** Terraform's dialect has the booleans and timestamps of YAML 1.1, and the numbers of YAML 1.2. */
-function scalarValue({ source = '', type, tag }: Scalar): Value {
+/** Terraform's dialect has the booleans and timestamps of YAML 1.1, and on newer engines the numbers of YAML 1.2. */
+function scalarValue({ source = '', type, tag }: Scalar, { engine }: CallContext): Value {
   if ((type && type !== 'PLAIN') || tag?.endsWith(':str') || tag?.endsWith(':binary'))
     return text(source.normalize('NFC'));
   if (/^(|~|null|Null|NULL)$/.test(source)) return NULL;
   if (/^([yY]|yes|Yes|YES|on|On|ON|true|True|TRUE)$/.test(source)) return bool(true);
   if (/^([nN]|no|No|NO|off|Off|OFF|false|False|FALSE)$/.test(source)) return bool(false);
   if (/^[+-]?\.(inf|Inf|INF)$/.test(source)) return number(source.startsWith('-') ? -Infinity : Infinity);
+  const loose = engine.minor < 10 && /^([+-]?)(\d[\d_]*(?:\.[\d_]*)?|0x[\da-fA-F_]+)$/.exec(source);
+  if (loose) return number(Number(loose[2]?.replaceAll('_', '')) * (loose[1] === '-' ? -1 : 1));
   if (!/^([+-]?(\d+(\.\d*)?|\.\d+)([eE][+-]?\d+)?|0o[0-7]+|0x[\da-fA-F]+)$/.test(source)) {
     return text(timestampIn(source) ?? source.normalize('NFC'));
   }
@@ -52,7 +54,7 @@ function documentValue(document: Document, context: CallContext): Value {
     if (node.tag && !STANDARD_TAG.test(node.tag)) throw new Invalid(`unsupported tag ${node.tag}`);
     const before = size++;
     let value: Value = NULL;
-    if (isScalar(node)) value = scalarValue(node);
+    if (isScalar(node)) value = scalarValue(node, context);
     else if (isSeq(node)) value = tuple(node.items.map(read));
     else if (isMap(node)) value = object(node.items.flatMap((pair) => entries(pair.key, pair.value)));
     if (node.anchor) anchors.set(node.anchor, { value, size: size - before });

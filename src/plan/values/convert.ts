@@ -1,8 +1,8 @@
 import { isNeverNull } from './distinctness.ts';
 import { orderOf } from './entries.ts';
 import { attempt, Invalid } from './invalid.ts';
-import { derived, term, unknownFrom } from './pending.ts';
-import { set } from './sets.ts';
+import { derived, doubted, term, unknownFrom } from './pending.ts';
+import { set, sizeOfSet } from './sets.ts';
 import { formatNumber } from './strings.ts';
 import {
   ANY,
@@ -92,6 +92,10 @@ function convertSequence(value: Sequence, type: CollectionType): Value {
   if (value.kind === 'set' && values.length > 1 && holdsUnknown(value)) {
     return unknownFrom([value], { kind: 'list', element });
   }
+  if (value.kind === 'set' && sizeOfSet(value).kind === 'opaque') {
+    const listType: Type = { kind: 'list', element };
+    return term(`to ${describeType(listType)}`, [value], listType, { notNull: true });
+  }
   return list(element, values, orderOf(value));
 }
 
@@ -150,6 +154,7 @@ function convertOpaque(value: Opaque, wanted: Type): Value {
   if (sameType(value.type, type) && !hasDefaults(type)) return value;
   // Where only we lack the type, taking a value as a primitive is no conversion that we could see.
   if (isUnseen(value.type) && isPrimitiveType(type)) return { ...value, type };
+  if (inner && value.type.kind === 'set' && type.kind === 'list') return unknownFrom([doubted(inner)], type);
   const toElement = (element: Value): Value =>
     (isCollectionType(type) ? attempt(() => convert(element, type.element)) : undefined) ?? element;
   const keepsKeys = type.kind !== 'set' && value.type.kind !== 'set';

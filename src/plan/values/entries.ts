@@ -3,7 +3,7 @@ import { term } from './pending.ts';
 import { compareText } from './strings.ts';
 import { ANY, NUMBER, type Type } from './types.ts';
 import {
-  isConcrete,
+  Holds,
   isSequence,
   type Mapping,
   mapping,
@@ -63,7 +63,7 @@ export function entriesOf(value: Sequence | Mapping): Entry[] {
 /** The `order` of a list made from the entries. */
 export function orderOf(value: Sequence | Mapping): string | undefined {
   if (isSequence(value) && value.kind !== 'set') return value.order;
-  if (isSequence(value) ? isConcrete(value) : !value.opaqueKeys) return undefined;
+  if (isSequence(value) ? !(value.holds & Holds.opaque) : !value.opaqueKeys) return undefined;
   const keys = entriesOf(value).map(({ key }) => fingerprint(key));
   return keys.length > 1 ? digest(`sorted(${keys.sort().join()})`) : undefined;
 }

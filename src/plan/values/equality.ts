@@ -2,7 +2,7 @@ import { provablyDistinct } from './distinctness.ts';
 import { fingerprint } from './fingerprint.ts';
 import { doubted, term, unknownFrom } from './pending.ts';
 import { compareText } from './strings.ts';
-import { BOOL, holdsAny, isUnseen, mayBeSameType, sameType } from './types.ts';
+import { BOOL, isUnseen, mayBeSameType, sameType } from './types.ts';
 import {
   bool,
   elementsOf,
@@ -40,7 +40,6 @@ function equalsUnknown(unknown: Unknown, other: Value): Value {
   if (isRuledOut(unknown, other)) return FALSE;
   // `list == []` is false whatever the list holds, so an unseen type leaves it open whether Terraform knows.
   if (isUnseen(unknown.type) && (isSequence(other) || isMapping(other))) return doubted(result);
-  if (holdsAny(unknown.type)) return mayBeSameType(unknown.type, typeOf(other)) ? result : doubted(result);
   return mayBeSameType(unknown.type, typeOf(other)) ? result : FALSE;
 }
 
