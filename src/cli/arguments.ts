@@ -1,0 +1,102 @@
+import { Command, CommanderError, Option } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import type { Transform } from '../codemod/transform.ts';
+import { fail } from '../config/config-error.ts';
+import type { VarOption } from '../config/workspace.ts';
+import { FORMATS, type FormatName } from '../report/formats.ts';
+import { DESCRIPTION, helpEpilogue } from './help.ts';
+import type { Output } from './host.ts';
+
+interface Flags {
+  readonly diff?: boolean;
+  readonly write?: boolean;
+  readonly verify?: boolean;
+  readonly format?: FormatName;
+  readonly only?: readonly string[];
+  readonly skip?: readonly string[];
+  readonly state?: readonly string[];
+  readonly deployed?: boolean;
+  readonly undeployed?: boolean;
+  readonly unsafe?: boolean;
+  readonly preventive?: boolean;
+  readonly vendor?: boolean;
+  readonly engine?: string;
+  readonly schema?: string;
+  readonly exclude?: readonly string[];
+}
+
+export interface Arguments extends Flags {
+  readonly paths: readonly string[];
+  /** `--var` and `--var-file` in the order given, since the later one wins. */
+  readonly vars: readonly VarOption[];
+}
+
+const append = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+/** Undefined once `--help` or `--version` is answered. Throws a ConfigError for a wrong command line. */
+export function parseArguments(
+  argv: readonly string[],
+  transforms: readonly Transform[],
+  stdout: Output,
+): Arguments | undefined {
+  const vars: VarOption[] = [];
+  const program = defineCommand(transforms, vars)
+    .configureOutput({ writeOut: (text) => stdout.write(text), outputError: () => undefined })
+    .exitOverride();
+  try {
+    program.parse(argv, { from: 'user' });
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    if (error.exitCode === 0) return undefined;
+    const [message = '', ...hints] = error.message.replace(/^error: /, '').split('\n');
+    fail(message, [...hints, '`tffix --help` lists the options.'].join(' '));
+  }
+  const flags = program.opts<Flags>();
+  if (flags.verify && !flags.write) fail('--verify needs --write', 'The engine plans the files as they are on disk.');
+  return { ...flags, paths: program.args, vars };
+}
+
+function defineCommand(transforms: readonly Transform[], vars: VarOption[]): Command {
+  const names = transforms.map(({ name }) => name);
+  const appendNames = (list: string, earlier: string[] = []): string[] => {
+    const given = list.split(',').map((name) => name.trim());
+    const unknown = given.find((name) => !names.includes(name));
+    if (unknown !== undefined) fail(`There is no transform "${unknown}"`, `The transforms are ${names.join(', ')}.`);
+    return [...earlier, ...given];
+  };
+  return new Command('tffix')
+    .description(DESCRIPTION)
+    .argument('[PATH...]', 'folders or files to check (default: the working directory)')
+    .optionsGroup('What to do:')
+    .addOption(new Option('--diff', 'print the fixes as a patch that `git apply` takes').conflicts(['write', 'format']))
+    .option('--write', 'write the fixes')
+    .option('--verify', 'with --write: plan before and after, and undo a write that does harm')
+    .addOption(new Option('--format <FORMAT>', 'the form of the report').choices(Object.keys(FORMATS)))
+    .optionsGroup('Which fixes:')
+    .option('--only <NAME>', 'use only these transforms (repeatable, or a comma list)', appendNames)
+    .option('--skip <NAME>', 'leave these transforms out', appendNames)
+    .option('--unsafe', 'also take fixes that rest on an assumption')
+    .option('--preventive', 'also fix warnings, and code that the next caller could trip over')
+    .option('--vendor', 'copy a third-party module into the repository where only a change inside it helps')
+    .optionsGroup('What is deployed:')
+    .option('--state <SOURCE>', 'a state file, - for standard input, or pull; ROOT=SOURCE names its root', append)
+    .addOption(new Option('--deployed', 'never infer that a root is undeployed').conflicts('undeployed'))
+    .option('--undeployed', 'nothing is deployed, so addresses may change')
+    .optionsGroup('What to read:')
+    .option('--engine <ENGINE>', 'terraform@1.15, terraform@1.5, opentofu@1.11, ...')
+    .option('--var <NAME=VALUE>', 'set a root variable (repeatable)', (text) => vars.push(parseVar(text)))
+    .option('--var-file <FILE>', 'read root variables from a file', (path) => vars.push({ kind: 'file', path }))
+    .option('--schema <FILE>', 'the output of `terraform providers schema -json`')
+    .option('--exclude <GLOB>', 'neither check nor edit these paths (repeatable)', append)
+    .optionsGroup('About:')
+    .version(manifest.version, '-V, --version', 'print the version')
+    .helpOption('-h, --help', 'print this help')
+    .addHelpText('after', () => helpEpilogue(transforms));
+}
+
+function parseVar(assignment: string): VarOption {
+  const split = assignment.indexOf('=');
+  // The text is not repeated, since it may be a secret.
+  if (split < 1) fail('--var takes NAME=VALUE');
+  return { kind: 'var', name: assignment.slice(0, split), text: assignment.slice(split + 1) };
+}

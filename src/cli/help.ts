@@ -1,0 +1,23 @@
+import type { Transform } from '../codemod/transform.ts';
+
+export const DESCRIPTION =
+  'Predicts "Invalid for_each argument" and "Invalid count argument" in Terraform and OpenTofu code, and rewrites ' +
+  'the code so that one apply works. Without --write it changes nothing.';
+
+export function helpEpilogue(transforms: readonly Transform[]): string {
+  const width = Math.max(...transforms.map(({ name }) => name.length));
+  return `
+Transforms:
+${transforms.map(({ name, summary }) => `  ${name.padEnd(width)}  ${summary}`).join('\n')}
+
+Exit status:
+  0  no error remains (warnings do not count)
+  1  an error remains, or --verify undid the write
+  2  tffix could not do its job
+
+Examples:
+  tffix                          report what a first plan would fail on
+  tffix --diff envs/prod         show the fixes for one root
+  tffix --write --state pull     write them, with moved blocks for what is deployed
+  tffix --write --verify         write them, and have the engine confirm`;
+}

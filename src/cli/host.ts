@@ -1,0 +1,23 @@
+import type { Environment } from '../config/inputs.ts';
+
+export interface Output {
+  readonly isTTY?: boolean;
+  readonly columns?: number;
+  write(text: string): unknown;
+}
+
+/** All that the command takes from its process, so that a test can stand in for one. */
+export interface Host {
+  cwd(): string;
+  readonly env: Environment;
+  readonly stdout: Output;
+  readonly stderr: Output;
+  readStdin(): Buffer;
+}
+
+export const EXIT = { clean: 0, errorsRemain: 1, trouble: 2 } as const;
+
+export function wantsColour({ isTTY }: Output, env: Environment): boolean {
+  if (env.FORCE_COLOR) return !['0', 'false'].includes(env.FORCE_COLOR);
+  return isTTY === true && !env.NO_COLOR && env.TERM !== 'dumb';
+}

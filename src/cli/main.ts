@@ -1,0 +1,26 @@
+#!/usr/bin/env node
+import { readFileSync } from 'node:fs';
+import module from 'node:module';
+
+// Node 22 and later can keep compiled code between runs, but only for what is imported after this call.
+(module as { enableCompileCache?: () => unknown }).enableCompileCache?.();
+const { runCommand } = await import('./command.ts');
+
+for (const stream of [process.stdout, process.stderr]) {
+  stream.on('error', ({ code, message }: NodeJS.ErrnoException) => {
+    // A reader such as `head` has seen enough.
+    if (code === 'EPIPE') return;
+    if (stream === process.stdout) process.stderr.write(`error: Cannot write the report: ${message}\n`);
+    process.once('exit', () => {
+      process.exitCode = 2;
+    });
+  });
+}
+
+process.exitCode = await runCommand(process.argv.slice(2), {
+  cwd: () => process.cwd(),
+  env: process.env,
+  stdout: process.stdout,
+  stderr: process.stderr,
+  readStdin: () => readFileSync(0),
+});

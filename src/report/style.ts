@@ -1,0 +1,13 @@
+import { createRequire } from 'node:module';
+
+type Paint = (text: string) => string;
+
+export type Style = Readonly<Record<'bold' | 'dim' | 'red' | 'yellow' | 'green' | 'cyan' | 'blue', Paint>>;
+
+export function createStyle(colour: boolean): Style {
+  if (!colour) {
+    return { bold: String, dim: String, red: String, yellow: String, green: String, cyan: String, blue: String };
+  }
+  const picocolors: typeof import('picocolors') = createRequire(import.meta.url)('picocolors');
+  return picocolors.createColors(true);
+}
