@@ -1,5 +1,13 @@
 import type { Transform } from '../src/codemod/api.ts';
 import { hoistConditions } from './hoist-conditions.ts';
+import { markNotNull } from './mark-not-null.ts';
+import { spellOutIdentifiers } from './spell-out-identifiers.ts';
+import { vendorModule } from './vendor-module.ts';
 
 /** Among proposals of one rank, those of an earlier transform go first. */
-export const BUILT_IN_TRANSFORMS: readonly Transform[] = [hoistConditions];
+export const BUILT_IN_TRANSFORMS: readonly Transform[] = [
+  hoistConditions,
+  markNotNull,
+  spellOutIdentifiers,
+  vendorModule,
+];

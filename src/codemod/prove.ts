@@ -7,6 +7,7 @@ import type { FileChange, Fix, FixOptions } from './fix.ts';
 import { type Rewritten, type Settlement, settleMoves } from './moves/settle.ts';
 import { compareByCases } from './proof/cases.ts';
 import { riskyEarlyReads } from './proof/early-reads.ts';
+import { blocksThatMayHaveMerged } from './proof/merged-keys.ts';
 import { describeLosses, lostOrderings, nameSome } from './proof/ordering.ts';
 import { brokenReference, lostComment, narrowedInterface, newFailure } from './proof/regressions.ts';
 import type { Ordering } from './transform.ts';
@@ -94,7 +95,8 @@ function proveRoot(before: Root, draft: Draft, analyses: Analyses): RootProof | 
   const lost = comparisons.flatMap(lostOrderings);
   const undeclared = lost.find((ordering) => !draft.stages.some(({ proposal }) => proposal.releases?.(ordering)));
   if (undeclared) return { effect: `stop ${undeclared.waiter} waiting for ${undeclared.target}` };
-  return { before, after, moves, lost, earlyReads: riskyEarlyReads(plans[0].evaluation, plans[1].evaluation) };
+  const merged = comparisons.flatMap((each) => blocksThatMayHaveMerged(each.moves, each.before.evaluation));
+  return { before, after, moves, merged, lost, earlyReads: riskyEarlyReads(plans[0].evaluation, plans[1].evaluation) };
 }
 
 function changesOf(base: Workspace, texts: ReadonlyMap<string, string>): FileChange[] {

@@ -1,8 +1,9 @@
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, join, relative, sep } from 'node:path';
 import type { Source } from '../hcl/ast.ts';
 import { attempt, fail } from './config-error.ts';
 import { byName, type Entry } from './disk.ts';
 import { isConfigFile } from './file-names.ts';
+import type { RepositoryFiles } from './model.ts';
 import type { Repository } from './repository.ts';
 
 export interface Change {
@@ -83,6 +84,24 @@ export class FileView {
       overlay[slot] = this.#textOnDisk(path) === text ? undefined : { path, text };
     }
     return new FileView(this.repository, this.#slots, overlay);
+  }
+
+  /** What `file()` sees in this view, which may hold the templates of a module that a fix adds. */
+  over(onDisk: RepositoryFiles): RepositoryFiles {
+    if (this.#overlay.length === 0) return onDisk;
+    return {
+      read: (path) => {
+        const source = this.#overlaid(path);
+        return source ? Buffer.from(source.text) : onDisk.read(path);
+      },
+      list: (dir) => {
+        const stored = onDisk.list(dir);
+        const paths = this.#overlay.flatMap((source) => (source?.path.startsWith(dir + sep) ? [source.path] : []));
+        return (
+          stored && [...new Set([...stored, ...paths.map((path) => relative(dir, path).replaceAll(sep, '/'))])].sort()
+        );
+      },
+    };
   }
 
   changes(): Change[] {

@@ -51,7 +51,7 @@ export class RootLoader {
         ...rootInputs(module, unit, env, assignments),
         ...resolveEngine(hint, modules),
         terragruntFile: unit?.file.path,
-        files,
+        files: view.over(files),
       };
     });
   }

@@ -70,6 +70,12 @@ export function evaluateFormula(instance: ResourceInstance, source: string): Val
   return value;
 }
 
+/** Whether the instance is configured as the fact's `formula` and `length` take it to be. */
+export function formulaHolds(instance: ResourceInstance, { requires = [], forbids = [] }: AttributeFact): boolean {
+  const isSet = (name: string): boolean => configured(placeOf(instance), name) !== undefined;
+  return requires.every(isSet) && !forbids.some(isSet);
+}
+
 function placeOf(instance: ResourceInstance): Place {
   return { instance, body: instance.resource.block.body, scope: instance.scope, path: [], suffix: '' };
 }
@@ -141,9 +147,8 @@ function configured(place: Place, name: string): Value | undefined {
 
 function unset(place: Place, name: string, fact: AttributeFact): Value {
   const { instance } = place;
-  const applies = (fact.requires ?? []).every((required) => configured(placeOf(instance), required));
   const calculate = (source: string | undefined): Value | undefined =>
-    source !== undefined && applies ? evaluateFormula(instance, source) : undefined;
+    source !== undefined && formulaHolds(instance, fact) ? evaluateFormula(instance, source) : undefined;
   const isDeferredRead = instance.resource.mode !== 'managed' && isPlanned(instance);
   const planned = fact.planned === undefined || isDeferredRead ? undefined : evaluateFormula(instance, fact.planned);
   if (planned) return planned;
@@ -177,13 +182,15 @@ function opaqueAttribute(identity: string, name: string, fact: Partial<Attribute
   });
 }
 
-function unknownAttribute({ instance, suffix }: Place, name: string, type: Type, certain: boolean): Unknown {
+function unknownAttribute(place: Place, name: string, type: Type, certain: boolean): Unknown {
+  const { instance, suffix } = place;
   const { address, deferral, resource } = instance;
   const origin = (more: Partial<Origin>): Origin => ({
     kind: deferral ? 'deferred' : 'computed',
     subject: `${formatAddress(address)}${suffix}${name && `.${name}`}`,
     resource: formatAddress([...address.slice(0, -1), { name: resource.address, key: undefined }]),
     at: resource.block,
+    attribute: name ? { instance, name, fact: factAt(place, name) } : undefined,
     ...more,
   });
   if (!deferral) return { kind: 'unknown', type, certain, trace: { origin: origin({}), from: [] } };

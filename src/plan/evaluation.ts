@@ -4,6 +4,10 @@ import type { Span } from '../hcl/ast.ts';
 import { type Dialect, dialectOf } from './dialect.ts';
 import { Graph } from './graph.ts';
 import { ModuleInstance } from './module-instance.ts';
+import { allProvablyDistinct, provablyDistinct } from './values/distinctness.ts';
+import { fingerprint } from './values/fingerprint.ts';
+import { piecesOf } from './values/strings.ts';
+import { isConcrete, type Value } from './values/value.ts';
 import type { World } from './world.ts';
 
 /** Steps of evaluation for one root. The largest roots of the benchmark corpus take under a tenth of it. */
@@ -31,6 +35,8 @@ export class Evaluation {
   readonly errors = new Map<string, Problem>();
   /** The fingerprints of the opaque conditions met so far. */
   readonly conditions = new Set<string>();
+  /** The fingerprints of the values that a loop has taken from a set, which may have merged them with another. */
+  readonly mayHaveMerged = new Set<string>();
   /** Counts operations that succeeded for us and may fail in Terraform, so that `try` can tell that it cannot tell. */
   doubts = 0;
   #spent = 0;
@@ -52,6 +58,17 @@ export class Evaluation {
       detail: `It takes more than ${BUDGET.toLocaleString('en-US')} steps. A large setproduct, range or nest of modules can cause this.`,
       at,
     });
+  }
+
+  /** Loops go through each opaque member of a set, although two of them may be one. */
+  noteLoopOver(collection: Value): void {
+    if (collection.kind !== 'set' || this.world.kind === 'first-plan' || isConcrete(collection)) return;
+    if (allProvablyDistinct(collection.items)) return;
+    for (const item of collection.items) {
+      const isDoubtful = collection.items.some((other) => other !== item && !provablyDistinct(item, other));
+      if (isDoubtful && item.kind === 'opaque')
+        for (const piece of piecesOf(item)) if (piece.kind === 'opaque') this.mayHaveMerged.add(fingerprint(piece));
+    }
   }
 
   /** Every module instance, parents first. A call whose keys are not known has one instance that stands for all. */

@@ -69,6 +69,7 @@ export function expand(argument: Attribute, given: Value, blockId: string, { mod
     const key = term('each', [text(blockId)], isForEach ? STRING : NUMBER, { notNull: true });
     return { argument, value, repetitions: [repetitionUnder(argument, value, key)], generic: true, failure: undefined };
   }
+  module.evaluation.noteLoopOver(value);
   if (value.kind === 'number') module.evaluation.spend(value.value, argument);
   return { argument, value, repetitions: repetitionsOf(value, isForEach), generic: false, failure: undefined };
 }

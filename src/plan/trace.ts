@@ -1,4 +1,6 @@
+import type { AttributeFact } from '../catalog/facts.ts';
 import type { Expression, Span } from '../hcl/ast.ts';
+import type { ResourceInstance } from './resource-instance.ts';
 import type { Scope } from './scope.ts';
 
 /** How an unknown value came to be where it is. Traces share their tails, so they form a graph. */
@@ -28,6 +30,7 @@ export interface Origin {
   /** The address of the resource, without the key of its own instance. */
   readonly resource?: string;
   readonly at?: Span;
+  readonly attribute?: { readonly instance: ResourceInstance; readonly name: string; readonly fact: AttributeFact };
   /** Why a data source is deferred, where it is not an unknown argument. */
   readonly waitsFor?: Wait;
 }

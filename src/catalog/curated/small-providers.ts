@@ -21,7 +21,12 @@ function partOfTime(format: string): Partial<AttributeFact> {
 }
 
 export const SMALL_PROVIDER_FACTS: CuratedFacts = {
-  terraform_data: { id: { notNull: true }, output: { formula: 'self.input' } },
+  terraform_data: {
+    id: { notNull: true },
+    input: { planned: 'null' },
+    triggers_replace: { planned: 'null' },
+    output: { formula: 'self.input' },
+  },
   'data.null_data_source': { outputs: { formula: 'self.inputs' }, has_computed_default: { formula: '"default"' } },
 
   random_bytes: { base64: IDENTIFIER, hex: IDENTIFIER },

@@ -7,7 +7,6 @@ import { formatAddress, hasKnownKeys } from '../../plan/address.ts';
 import type { AddressChange, FixOptions } from '../fix.ts';
 import { compareByCases } from '../proof/cases.ts';
 import { type Comparison, type Move, sideOf } from '../proof/compare.ts';
-import { blocksThatMayHaveMerged } from '../proof/merged-keys.ts';
 import { nameSome } from '../proof/ordering.ts';
 import { blockOf } from '../proof/snapshot.ts';
 import { chainMoves } from './chains.ts';
@@ -20,6 +19,8 @@ export interface Rewritten {
   readonly before: Root;
   readonly after: Root;
   readonly moves: readonly Move[];
+  /** As `blocksThatMayHaveMerged`. */
+  readonly merged: readonly string[];
 }
 
 /** What it takes for a fix that changes addresses to leave every deployment as it is. */
@@ -80,7 +81,7 @@ function deploymentsOf(
   options: FixOptions,
   settlement: Settlement,
 ): Deployment[] {
-  const { before, after, moves } = root;
+  const { before, after, moves, merged } = root;
   const label = workspace.repository.disk.label(before.dir);
   const record = (known: readonly KnownMove[], covered: boolean): void => {
     const changes = known.map(({ from, to }) => ({
@@ -144,7 +145,6 @@ function deploymentsOf(
       `The fix changes addresses, and ${label} may be deployed: ${sign}. Run ${pull} to write it with moved blocks, or add --undeployed if nothing is deployed.`,
     );
   } else {
-    const merged = blocksThatMayHaveMerged(moves);
     if (merged.length > 0)
       settlement.assumptions.push(
         `the values that ${nameSome(merged)} loops over are all different, since a set merged duplicates and a map does not`,

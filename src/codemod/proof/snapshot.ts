@@ -20,7 +20,6 @@ export interface Item {
   readonly content: Value;
   /** The id of the module instance that holds it. */
   readonly parentId: string;
-  readonly expansion: Expansion | undefined;
 }
 
 /** By id. */
@@ -35,7 +34,7 @@ export function snapshotOf(evaluation: Evaluation): Snapshot {
     const { node, id: parentId } = module;
     const setting = (name: string, content: Value): void => {
       const address = [...module.address, { name, key: undefined }];
-      items.set(module.idOf(name, undefined), { kind: 'setting', address, content, parentId, expansion: undefined });
+      items.set(module.idOf(name, undefined), { kind: 'setting', address, content, parentId });
     };
     for (const name of node.module.locals.keys()) module.local(name);
     for (const name of node.module.outputs.keys()) {
@@ -62,7 +61,6 @@ export function snapshotOf(evaluation: Evaluation): Snapshot {
             address: instance.address,
             content: contentOf(instance, expansion),
             parentId,
-            expansion,
           });
       }
     }
@@ -78,7 +76,7 @@ function moduleItem(module: ModuleInstance, parent: ModuleInstance): Item {
   const inputs = [...module.node.module.variables.keys()].map((name): [string, Value] => [name, module.variable(name)]);
   // A variable that a fix adds is null for the callers that leave it out.
   const content = object(inputs.filter(([, value]) => value.kind !== 'null'));
-  return { kind: 'module', address: module.address, content, parentId: parent.id, expansion: callExpansion(module) };
+  return { kind: 'module', address: module.address, content, parentId: parent.id };
 }
 
 /** Whatever a module out of sight does with its arguments, it does the same with the same ones. */

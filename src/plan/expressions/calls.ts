@@ -16,17 +16,7 @@ import { bool, holdsUnknown, isConcrete, isSequence, marked, text, tuple, type V
 import { evaluate } from './evaluate.ts';
 
 /** With opaque arguments these still cannot fail, so a `try` around them need not look further. */
-const TOTAL_FUNCTIONS = new Set([
-  'coalesce',
-  'concat',
-  'format',
-  'join',
-  'jsonencode',
-  'lower',
-  'upper',
-  'merge',
-  'tostring',
-]);
+const TOTAL_FUNCTIONS = new Set(['concat', 'join', 'jsonencode', 'lower', 'upper', 'merge', 'tostring']);
 
 export function evaluateCall(call: Call, scope: Scope): Value {
   const name = call.name.replace(/^core::/, '');
@@ -49,7 +39,8 @@ export function evaluateCall(call: Call, scope: Scope): Value {
   const result = callFunction(name, all, contextFor(call, scope));
   const isTotal =
     TOTAL_FUNCTIONS.has(name) && all.every((arg) => arg.kind !== 'opaque' || arg.notNull || arg.identifier);
-  if (result.kind === 'opaque' && !isTotal && !all.includes(result)) scope.module.evaluation.doubts++;
+  const hangsOnOpaque = result.kind === 'opaque' || all.some((arg) => arg.kind === 'opaque' && !arg.identifier);
+  if (hangsOnOpaque && !isTotal && !all.includes(result)) scope.module.evaluation.doubts++;
   return result;
 }
 

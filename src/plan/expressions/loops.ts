@@ -72,6 +72,7 @@ export function evaluateFor(loop: ForExpression, scope: Scope): Value {
   if (collection.kind === 'opaque') return marked(evaluateGenericFor(loop, collection, scope), collection.sensitive);
   if (!isSequence(collection) && !isMapping(collection)) throw new Invalid(`cannot iterate over a ${collection.kind}`);
 
+  scope.module.evaluation.noteLoopOver(collection);
   const yields: Yield[] = [];
   const unknowns: Value[] = [];
   const kept: number[] = [];

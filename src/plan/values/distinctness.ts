@@ -19,7 +19,7 @@ export function isNeverEmpty(value: Value): boolean {
 /** Whether two values that hold nothing unknown differ whatever their opaque parts turn out to be. */
 export function provablyDistinct(a: Value, b: Value): boolean {
   if (a.kind === 'null' || b.kind === 'null') return isNeverNull(a) || isNeverNull(b);
-  if (fingerprint(a) === fingerprint(b)) return false;
+  if (fingerprint(caseless(a)) === fingerprint(caseless(b))) return false;
   if (isConcrete(a) && isConcrete(b)) return true;
   if (isIdentifier(a) || isIdentifier(b)) return true;
   if (!mayBeSameType(typeOf(a), typeOf(b)) && (isNeverNull(a) || isNeverNull(b))) return !hasOpaqueShape(a, b);
@@ -38,6 +38,12 @@ export function allProvablyDistinct(values: readonly Value[]): boolean {
   const doubtful = values.filter((value) => !isConcrete(value) && !isIdentifier(value));
   const counts = new Set(values.map(fingerprint));
   return counts.size === values.length && doubtful.every((a) => values.every((b) => a === b || provablyDistinct(a, b)));
+}
+
+/** `lower(id)` is an identifier too, and may well be `id`. */
+function caseless(value: Value): Value {
+  const cased = value.kind === 'opaque' && ['lower', 'upper'].includes(value.operation) ? value.operands[0] : undefined;
+  return cased ? caseless(cased) : value;
 }
 
 const isIdentifier = (value: Value): boolean => value.kind === 'opaque' && value.identifier === true;

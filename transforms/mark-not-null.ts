@@ -1,0 +1,149 @@
+import {
+  type Context,
+  type Edit,
+  type Expression,
+  type Finding,
+  insertAfter,
+  insertBefore,
+  isEditable,
+  type Origin,
+  type Proposal,
+  quote,
+  replace,
+  type Step,
+  type Trace,
+  type Transform,
+  unfold,
+  unwrap,
+  valueAt,
+} from '../src/codemod/api.ts';
+import { commentAbove } from './shared/surroundings.ts';
+
+const REFINEMENTS_MINOR = 6;
+const CHOOSING = new Set(['try', 'one', 'lookup']);
+
+/** An expression in code that may be edited, which hands an apply-time string, or a list of them, to a test. */
+interface Handover {
+  readonly step: Step;
+  readonly isList: boolean;
+  readonly origins: readonly Origin[];
+}
+
+/** Text to put before and after a string, which leaves it as it is and tells Terraform more about it. */
+interface Mark {
+  readonly around: readonly [string, string];
+  readonly comment: string;
+}
+
+export const markNotNull: Transform = {
+  name: 'mark-not-null',
+  summary: "Tell Terraform that a value passed to a third-party module's test is not null, or not empty",
+  rank: 'keeps-addresses',
+
+  *propose(finding: Finding, context: Context): Iterable<Proposal> {
+    const tests = unfold(finding.trace).filter(({ step }) => step && isPresenceTest(step.expression));
+    const handovers = handoversTo(tests, context);
+    if (handovers.length === 0) return;
+    const doubtful = handovers.flatMap(({ origins }) => origins).find(({ attribute }) => !attribute?.fact.identifier);
+    const common = {
+      needsMinor: REFINEMENTS_MINOR,
+      assumption: doubtful && `${doubtful.subject} is never null`,
+      // In code that can be edited, the test itself is the better thing to change.
+      rank: tests.some(({ step }) => step && isEditable(step.expression, context))
+        ? ('last-resort' as const)
+        : undefined,
+    };
+    const notNull: Mark = {
+      around: ['format("%s", ', ')'],
+      comment: 'format() tells Terraform while planning that this is not null.',
+    };
+    yield {
+      ...common,
+      title: 'mark the value as not null',
+      edits: marked(handovers, () => notNull),
+    };
+
+    const edits = marked(handovers, notEmptyMark);
+    if (edits.length > 0) yield { ...common, title: 'mark the value as not empty', edits };
+  },
+};
+
+/** `x != null`, `x == ""`, `length(x)` and `x[*]`. */
+function isPresenceTest(expression: Expression): boolean {
+  if (expression.kind === 'call') return expression.name === 'length';
+  if (expression.kind === 'splat') return expression.each.kind === 'splat-item';
+  if (expression.kind !== 'binary' || (expression.operator !== '==' && expression.operator !== '!=')) return false;
+  return [expression.left, expression.right].map(unwrap).some((side) => side.kind === 'literal' && !side.value);
+}
+
+/** On each way back from a test, the first expression that gives the string and can give nothing else. */
+function handoversTo(tests: readonly Trace[], context: Context): Handover[] {
+  const found = new Map<Expression, Handover>();
+  const pending = new Set(tests.flatMap(({ from }) => from));
+  for (const trace of pending) {
+    const { step } = trace;
+    const shape =
+      step && isEditable(step.expression, context) && !mayBeLeftOut(trace, context) ? shapeOf(step) : undefined;
+    if (!step || !shape) {
+      for (const earlier of trace.from) pending.add(earlier);
+      continue;
+    }
+    const origins = [
+      ...(found.get(step.expression)?.origins ?? []),
+      ...unfold(trace).flatMap(({ origin }) => origin ?? []),
+    ];
+    found.set(step.expression, { step, isList: shape === 'list', origins });
+  }
+  return [...found.values()];
+}
+
+/** Another caller, or another input, may make it null where it comes through a variable, a conditional or a `try`. */
+function mayBeLeftOut(trace: Trace, context: Context): boolean {
+  return unfold(trace).some(({ step }, distance) => {
+    if (!step || !isEditable(step.expression, context)) return false;
+    const { expression, name } = step;
+    const isChoice = expression.kind === 'conditional' || (expression.kind === 'call' && CHOOSING.has(expression.name));
+    return isChoice || (distance > 0 && name?.startsWith('var.'));
+  });
+}
+
+function shapeOf({ expression, scope }: Step): 'string' | 'list' | undefined {
+  const value = valueAt(expression, scope);
+  const isString = (part: typeof value): boolean => part?.kind === 'unknown' && part.type.kind === 'string';
+  if (expression.kind !== 'splat') return isString(value) ? 'string' : undefined;
+  return (value?.kind === 'tuple' || value?.kind === 'list') && value.items.every(isString) ? 'list' : undefined;
+}
+
+function notEmptyMark({ origins }: Handover): Mark | undefined {
+  const [prefix, ...others] = new Set(origins.map(({ attribute }) => attribute?.fact.prefix));
+  if (!prefix || others.length > 0) return undefined;
+  return {
+    around: [`${quote(prefix).slice(0, -1)}\${trimprefix(`, `, ${quote(prefix)})}"`],
+    comment: 'The literal prefix tells Terraform while planning that this is not empty.',
+  };
+}
+
+/** The idiom is explained once in each file, where it first appears. */
+function marked(handovers: readonly Handover[], markFor: (handover: Handover) => Mark | undefined): Edit[] {
+  const explained = new Set<string>();
+  return handovers
+    .toSorted((a, b) => a.step.expression.start - b.step.expression.start)
+    .flatMap((handover) => {
+      const mark = markFor(handover);
+      if (!mark) return [];
+      const { expression, scope } = handover.step;
+      const isFirst = !explained.has(expression.source.path);
+      explained.add(expression.source.path);
+      return [
+        ...(isFirst ? commentAbove(expression, scope.module.node.module, mark.comment) : []),
+        ...wrapped(handover, mark),
+      ];
+    });
+}
+
+function wrapped({ step: { expression }, isList }: Handover, { around: [before, after] }: Mark): Edit[] {
+  if (isList)
+    return [insertBefore(expression, '[for value in '), insertAfter(expression, ` : ${before}value${after}]`)];
+  const inner = unwrap(expression);
+  return [replace({ ...expression, end: inner.start }, before), replace({ ...expression, start: inner.end }, after)];
+}

@@ -1,0 +1,133 @@
+import {
+  addBlockBefore,
+  type Block,
+  type Context,
+  descendants,
+  type Edit,
+  type Expression,
+  type Finding,
+  formulaHolds,
+  freshName,
+  isEditable,
+  localProviderName,
+  type Member,
+  type Module,
+  type Proposal,
+  parseExpression,
+  type Resource,
+  referencesIn,
+  replace,
+  type Transform,
+  textOf,
+  textWith,
+  unfold,
+} from '../src/codemod/api.ts';
+import { nodesAround } from './shared/surroundings.ts';
+
+/** A read of a computed attribute, in code that may be edited, whose value follows from what is configured. */
+interface Read {
+  readonly expression: Member;
+  readonly module: Module;
+  readonly resource: Resource;
+  readonly formula: Expression;
+}
+
+export const spellOutIdentifiers: Transform = {
+  name: 'spell-out-identifiers',
+  summary: "Write an ARN, an address or an id from the resource's configured name",
+  // Static keys are the plainer cure, so this is for where they cannot be had or are held for want of state.
+  rank: 'moves',
+
+  *propose(finding: Finding, context: Context): Iterable<Proposal> {
+    const reads = readsIn(finding, context);
+    if (reads.length === 0) return;
+    const ambient = new AmbientDataSources();
+    const edits = reads.flatMap((read) => spelledOut(read, ambient));
+    const attributes = [...new Set(reads.map(({ resource, expression }) => `${resource.address}.${expression.name}`))];
+    yield {
+      title: `write ${attributes.join(' and ')} from what is configured`,
+      edits: [...edits, ...ambient.additions],
+      // One attribute in place of another is as plain as a cure gets.
+      rank: reads.every(({ formula }) => formula.kind === 'member') ? 'keeps-addresses' : undefined,
+    };
+  },
+};
+
+function readsIn({ trace }: Finding, context: Context): Read[] {
+  const reads = new Map<Expression, Read>();
+  for (const { step, from } of unfold(trace)) {
+    const { instance, name, fact } = from[0]?.origin?.attribute ?? {};
+    if (!step || !instance || !fact?.formula || instance.resource.mode !== 'managed') continue;
+    const { expression, scope } = step;
+    if (expression.kind !== 'member' || expression.name !== name || !isEditable(expression, context)) continue;
+    if (!formulaHolds(instance, fact)) continue;
+    const formula = parseExpression({ path: 'catalogue', text: fact.formula });
+    reads.set(expression, { expression, module: scope.module.node.module, resource: instance.resource, formula });
+  }
+  return [...reads.values()];
+}
+
+function spelledOut(read: Read, ambient: AmbientDataSources): Edit[] {
+  const { expression, module, formula, resource } = read;
+  if (formula.kind === 'member') {
+    const name = { ...expression, start: expression.end - expression.name.length };
+    return [replace(name, formula.name)];
+  }
+  const around = nodesAround(expression, module);
+  const holder = around.findLast((node) => node.kind === 'block');
+  const write = (self: string): string => {
+    const edits = referencesIn(formula).map(({ root, steps, expression: reference }) => {
+      if (root === 'self') return replace(reference, [self, ...steps].join('.'));
+      const type = String(steps[0]);
+      return replace(
+        reference,
+        ['data', type, ambient.nameOf(type, resource, module, holder), ...steps.slice(2)].join('.'),
+      );
+    });
+    return textWith(formula, edits);
+  };
+
+  const [parent] = around;
+  if (parent?.kind === 'splat' && expression.object.kind === 'splat-item') {
+    const taken = new Set([...descendants(parent)].flatMap((node) => (node.kind === 'variable' ? [node.name] : [])));
+    const item = freshName(resource.type.split('_').at(-1) ?? 'item', (name) => taken.has(name));
+    return [replace(parent, `[for ${item} in ${textOf(parent.collection)} : ${write(item)}]`)];
+  }
+  if ([...descendants(expression)].some(({ kind }) => kind === 'splat-item')) return [];
+  const text = write(textOf(expression.object));
+  // Inside a quoted string, the formula's own quotes and the `${ }` around the read both go.
+  const { source, start, end } = expression;
+  const isInterpolated =
+    parent?.kind === 'template' &&
+    source.text[parent.start] === '"' &&
+    source.text.startsWith('${', start - 2) &&
+    source.text[end] === '}';
+  if (isInterpolated && formula.kind === 'template')
+    return [replace({ source, start: start - 2, end: end + 1 }, text.slice(1, -1))];
+  return [replace(parent?.kind === 'template-wrap' ? parent : expression, text)];
+}
+
+/** Finds the `aws_partition` and its like that a formula needs, and adds those that the module lacks. */
+class AmbientDataSources {
+  readonly additions: Edit[] = [];
+  readonly #added = new Map<string, string>();
+
+  nameOf(type: string, beside: Resource, module: Module, before: Block | undefined): string {
+    const provider = localProviderName(beside);
+    const existing = [...module.resources.values()].find((resource) => {
+      const { attributes, blocks } = resource.block.body;
+      const isPlain = blocks.length === 0 && [...attributes.keys()].every((name) => name === 'provider');
+      return resource.mode === 'data' && resource.type === type && isPlain && localProviderName(resource) === provider;
+    });
+    const key = `${module.dir} ${type} ${provider}`;
+    const known = existing?.name ?? this.#added.get(key);
+    if (known) return known;
+
+    const [, alias] = provider.split('.');
+    const name = freshName(alias ?? 'current', (wanted) => module.resources.has(`data.${type}.${wanted}`));
+    const body = beside.block.body.attributes.has('provider') ? `{\n  provider = ${provider}\n}` : '{}';
+    this.#added.set(key, name);
+    if (before) this.additions.push(...addBlockBefore(before, `data "${type}" "${name}" ${body}`));
+    return name;
+  }
+}
