@@ -1,12 +1,14 @@
 import type { Transform } from '../src/codemod/api.ts';
 import { hoistConditions } from './hoist-conditions.ts';
 import { markNotNull } from './mark-not-null.ts';
+import { replaceDependsOn } from './replace-depends-on.ts';
 import { spellOutIdentifiers } from './spell-out-identifiers.ts';
 import { vendorModule } from './vendor-module.ts';
 
 /** Among proposals of one rank, those of an earlier transform go first. */
 export const BUILT_IN_TRANSFORMS: readonly Transform[] = [
   hoistConditions,
+  replaceDependsOn,
   markNotNull,
   spellOutIdentifiers,
   vendorModule,

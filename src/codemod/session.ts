@@ -1,5 +1,6 @@
 import type { Problem } from '../config/model.ts';
 import type { Workspace } from '../config/workspace.ts';
+import { withoutKeys } from '../plan/address.ts';
 import { type Plan, withinStack } from '../plan/check.ts';
 import { type Finding, originsOf } from '../plan/finding.ts';
 import { Analyses, orProblems } from './analyses.ts';
@@ -153,5 +154,7 @@ function isStill(original: Finding, other: Finding): boolean {
   const isRenamed = !original.module.evaluation
     .instancesOf(original.module.node)
     .some(({ id }) => id === other.module.id);
-  return isRenamed && sharesCause;
+  // A cause inside the module is renamed with it.
+  const keyless = new Set([...subjects].map(withoutKeys));
+  return isRenamed && originsOf(other).some(({ subject }) => keyless.has(withoutKeys(subject)));
 }

@@ -27,6 +27,11 @@ export function staticAddress(address: Address): string {
   return address.map(({ name }) => name).join('.');
 }
 
+/** The same for an address that is already formatted. */
+export function withoutKeys(address: string): string {
+  return address.replace(/\[(?:"(?:[^"\\]|\\.)*"|[^\]]*)\]/g, '');
+}
+
 export function hasKnownKeys(address: Address): boolean {
   return address.every(({ key }) => !key || (!key.sensitive && (key.kind === 'string' || key.kind === 'number')));
 }

@@ -1,0 +1,52 @@
+import { expect, test } from 'vitest';
+import { fix } from '../support/engine.ts';
+import { fixture, installedInput } from '../support/fixtures.ts';
+
+const inputOf = (name) => installedInput(fixture(`replace-depends-on/${name}`));
+
+test('a library keeps its addresses, so the loss of order is declared', () => {
+  const input = inputOf('third-party-gate-feeds-data-source');
+  const { changed, taken } = fix({ ...input, 'variables.tf': 'variable "required" {}\n' });
+  expect(changed['main.tf']).toContain('root_id = [local.tenant_root, module.logging][0]');
+  expect(taken[0].notes.join()).toContain('module.hierarchy.random_uuid.usage_ping no longer waits for');
+});
+
+test('an early read of real infrastructure is held', () => {
+  const [{ fix: held }] = fix(inputOf('data-source-needs-dependency')).remaining;
+  expect(held.status).toBe('unsafe');
+  expect(held.holds.join()).toContain('module.ingress.data.local_file.zones');
+});
+
+test('one output of a module that is not installed does not stand for all of it', () => {
+  const input = inputOf('redundant-third-party');
+  const main = input['main.tf'].replace('"./modules/cluster"', '"example/cluster/aws"');
+  const { changed } = fix({ ...input, 'main.tf': main });
+  expect(changed['main.tf']).toContain('[module.cluster.api_host, module.cluster][0]');
+});
+
+test('a resource that is switched off, and that no argument reaches, is named', () => {
+  const input = inputOf('redundant-third-party');
+  const dormant = 'resource "terraform_data" "legacy" {\n  count = 0\n}\n';
+  const { taken } = fix({ ...input, '.terraform/modules/policy_sync/legacy.tf': dormant });
+  expect(taken[0].notes).toEqual([
+    'If switched on, module.policy_sync.terraform_data.legacy will not wait for module.cluster.',
+  ]);
+});
+
+test('--preventive releases a harmless data source', () => {
+  const { changed } = fix(inputOf('deferral-that-feeds-no-keys'), { preventive: true });
+  expect(changed['main.tf']).toContain('name = ["logs", terraform_data.project][0]');
+});
+
+test('--preventive leaves a depends_on that defers only a look-up of real things', () => {
+  const input = inputOf('deferral-that-feeds-no-keys');
+  const module = 'variable "name" {}\n\ndata "local_file" "readers" {\n  filename = var.name\n}\n';
+  expect(fix({ ...input, 'bucket/main.tf': module }, { preventive: true }).changed).toEqual({});
+});
+
+test('--preventive changes no address and gives up no order', () => {
+  const input = inputOf('count-indexes-the-references');
+  const path = '.terraform/modules/agents/main.tf';
+  const module = input[path].replace(/for_each = .*/, 'for_each = toset(["linux"])');
+  expect(fix({ ...input, [path]: module }, { preventive: true }).changed).toEqual({});
+});

@@ -1,0 +1,90 @@
+import {
+  type Context,
+  dependenciesOf,
+  type Graph,
+  isManaged,
+  referencesIn,
+  type Vertex,
+} from '../../src/codemod/api.ts';
+import { instancesAt, isRisky } from './data-sources.ts';
+import type { DependsOn } from './depends-on.ts';
+
+const reversed = new WeakMap<Graph, ReadonlyMap<Vertex, readonly Vertex[]>>();
+
+function usersByVertex({ plan, root }: Context): ReadonlyMap<Vertex, readonly Vertex[]> {
+  const { graph } = plan.evaluation;
+  const known = reversed.get(graph);
+  if (known) return known;
+  const users = new Map<Vertex, Vertex[]>();
+  for (const vertex of graph.closure([graph.vertex(root.tree, 'end')])) {
+    for (const earlier of graph.edges(vertex)) users.set(earlier, [...(users.get(earlier) ?? []), vertex]);
+  }
+  reversed.set(graph, users);
+  return users;
+}
+
+/** The vertices, and all that waits for them without passing a barrier. */
+export function downstream(
+  from: Iterable<Vertex>,
+  context: Context,
+  isBarrier?: (vertex: Vertex) => boolean,
+): Set<Vertex> {
+  const users = usersByVertex(context);
+  const reached = new Set(from);
+  for (const vertex of reached) {
+    for (const user of users.get(vertex) ?? []) if (!isBarrier?.(user)) reached.add(user);
+  }
+  return reached;
+}
+
+/** The graph takes any output of a module that is not installed to wait for all of it, which it may not. */
+export function isGuess({ kind, node }: Vertex): boolean {
+  return kind === 'end' && (node.origin === 'absent' || node.origin === 'stand-in');
+}
+
+export function hasInstances(vertex: Vertex, context: Context): boolean {
+  return !vertex.resource || instancesAt(vertex, context).length > 0;
+}
+
+/** Whether it makes a difference when the vertex has its turn. */
+export function needsOrder(vertex: Vertex, context: Context): boolean {
+  if (vertex.kind === 'output') return context.root.kind === 'library' && !vertex.node.parent;
+  if (vertex.resource?.mode !== 'data') return vertex.resource !== undefined || isManaged(vertex);
+  const isReadLate = instancesAt(vertex, context).some(({ deferral }) => deferral?.unknownArguments.length);
+  return isReadLate && isRisky(vertex, context);
+}
+
+/** All that would lose an ordering if the `depends_on` of `holder`, a call's start or a data source, were deleted. */
+export function waitersThrough(holder: Vertex, dependsOn: DependsOn, context: Context): Vertex[] {
+  const { graph } = context.plan.evaluation;
+  const { block, attribute, node } = dependsOn;
+  const others = [...block.body.attributes.values(), ...block.body.blocks].filter(
+    (part) =>
+      part !== attribute && (holder.resource || (part.kind === 'attribute' && /^(count|for_each)$/.test(part.name))),
+  );
+  const otherEdges = new Set(others.flatMap(referencesIn).map((reference) => graph.resolve(node, reference)));
+  otherEdges.add(graph.vertex(node, 'start'));
+
+  const isBarrier = (vertex: Vertex): boolean => vertex === holder || isGuess(vertex);
+  const waitingAnyway = nearestTargets(dependsOn, context).flatMap((target) => {
+    const waiting = isGuess(target) ? new Set<Vertex>() : downstream([target], context, isBarrier);
+    return [...otherEdges].some((edge) => edge && waiting.has(edge)) ? [] : [waiting];
+  });
+  return [...downstream([holder], context)].filter(
+    (vertex) =>
+      vertex !== holder && waitingAnyway.some((waiting) => !waiting.has(vertex)) && needsOrder(vertex, context),
+  );
+}
+
+/** Whoever waits for these waits for all that the `depends_on` names. A variable stands for what any caller may pass. */
+export function nearestTargets({ block, node }: DependsOn, { plan, root }: Context): Vertex[] {
+  const { graph } = plan.evaluation;
+  const hasCallers = node.parent !== undefined || root.kind === 'library';
+  const isTarget = (vertex: Vertex): boolean =>
+    isManaged(vertex) || isGuess(vertex) || (hasCallers && vertex.kind === 'variable' && vertex.node === node);
+  const reached = new Set(dependenciesOf(block).flatMap((reference) => graph.resolve(node, reference) ?? []));
+  for (const vertex of reached) {
+    if (!isTarget(vertex)) for (const earlier of graph.edges(vertex)) reached.add(earlier);
+  }
+  return [...reached].filter(isTarget);
+}

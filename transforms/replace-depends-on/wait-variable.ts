@@ -1,0 +1,191 @@
+import {
+  type Attribute,
+  addAttribute,
+  addBlockAfter,
+  addBlockBefore,
+  appendItem,
+  type Block,
+  type Context,
+  commentsWithin,
+  dependenciesOf,
+  type Edit,
+  freshName,
+  insertAfter,
+  insertBefore,
+  isEditable,
+  type ModuleNode,
+  modulePrefix,
+  type Proposal,
+  replace,
+  textOf,
+  type Vertex,
+} from '../../src/codemod/api.ts';
+import { chooseArguments, repetitionOf, waitingArguments, waitingValue } from './carriers.ts';
+import { isRisky, nodesUnder } from './data-sources.ts';
+import { addDependencies, type DependsOn, listed, targetOf } from './depends-on.ts';
+import { downstream, isGuess, needsOrder, waitersThrough } from './order.ts';
+
+const NAME = 'wait_for';
+const DESCRIPTION = '"What to wait for. Unlike depends_on, it lets data sources be read while planning."';
+
+interface Job {
+  readonly context: Context;
+  /** The data sources that have to be read while planning. */
+  readonly needed: ReadonlySet<string>;
+  /** What would lose an ordering without the `depends_on`. */
+  readonly waiters: ReadonlySet<Vertex>;
+}
+
+/** Hands the targets to the module in a variable, which its blocks name in a `depends_on` of their own. */
+export function addWaitVariable(
+  node: ModuleNode,
+  dependsOn: DependsOn,
+  needed: ReadonlySet<string>,
+  context: Context,
+): Proposal | undefined {
+  if (!isOwn(node, context)) return undefined;
+  const waiters = new Set(waitersThrough(context.plan.evaluation.graph.vertex(node, 'start'), dependsOn, context));
+  const name = variableName(node);
+  return {
+    title: `Wait for ${listed(dependsOn.targets)} through the variable ${name}, in place of depends_on`,
+    edits: [...passTargets(dependsOn, name), ...waitInside(node, { context, needed, waiters })],
+    rank: 'adds-interface',
+  };
+}
+
+function isOwn({ origin, module }: ModuleNode, context: Context): boolean {
+  return origin === 'local' && module.files.every(({ body }) => isEditable(body, context));
+}
+
+export function hasWaitVariable(node: ModuleNode): boolean {
+  return node.module.variables.has(variableName(node));
+}
+
+/** One that an earlier fix added is used again. */
+function variableName({ module }: ModuleNode): string {
+  return freshName(NAME, (name) => {
+    const variable = module.variables.get(name);
+    const description = variable?.body.attributes.get('description')?.value;
+    return variable !== undefined && (!description || textOf(description) !== DESCRIPTION);
+  });
+}
+
+function passTargets({ block, node, attribute, targets, comments, removal }: DependsOn, name: string): Edit[] {
+  const passed = block.body.attributes.get(name);
+  if (passed) {
+    const above = comments.length > 0 ? [insertBefore(passed, `${comments.join('\n')}\n`)] : [];
+    return [
+      ...removal,
+      ...above,
+      ...passAlso(
+        passed,
+        targets.some((target) => mayBeEphemeral(target, node)) ? [waitingValue('null', targets)] : targets,
+      ),
+    ];
+  }
+  if (targets.some((target) => mayBeEphemeral(target, node))) {
+    const lines = [...commentsWithin(attribute), '# Passes on the order alone, as a value may be ephemeral.'];
+    return [replace(attribute, [...lines, `${name} = ${waitingValue('null', targets)}`].join('\n'))];
+  }
+  return [
+    replace({ ...attribute, end: attribute.start + attribute.name.length }, name),
+    ...dependenciesOf(block).map((reference) => replace(reference.expression, targetOf(reference, node))),
+  ];
+}
+
+function passAlso({ value }: Attribute, targets: readonly string[]): Edit[] {
+  if (value.kind === 'tuple') return appendItem(value, targets.join(', '));
+  return [insertBefore(value, '['), insertAfter(value, `, ${targets.join(', ')}]`)];
+}
+
+/** An ordinary variable refuses an ephemeral value. */
+function mayBeEphemeral(target: string, { module, children }: ModuleNode): boolean {
+  const [root, name = ''] = target.split('.');
+  const isEphemeral = (block: Block | undefined): boolean => block?.body.attributes.has('ephemeral') === true;
+  if (root === 'var') return isEphemeral(module.variables.get(name));
+  if (root === 'module') return [...(children.get(name)?.module.outputs.values() ?? [])].some(isEphemeral);
+  return root === 'ephemeral' || root === 'local';
+}
+
+/** Only what waits for nothing else that waits is edited. */
+function waitInside(node: ModuleNode, job: Job): Edit[] {
+  const { context, needed, waiters } = job;
+  const { graph } = context.plan.evaluation;
+  const name = variableName(node);
+  const reference = `var.${name}`;
+  const variable = graph.vertex(node, 'variable', name);
+  const inside = new Set(nodesUnder(node));
+  const after = (vertices: readonly Vertex[]): Set<Vertex> =>
+    downstream(vertices, context, (vertex) => isGuess(vertex) || !inside.has(vertex.node));
+  const resources = [...inside].flatMap((part) =>
+    [...part.module.resources.keys()].map((address) => graph.vertex(part, 'resource', address)),
+  );
+  const acting = resources.filter(({ resource }) => resource?.mode !== 'data');
+  const waiting = after([variable, ...acting]);
+  const waitsAlready = (vertex: Vertex): boolean => graph.edges(vertex).some((earlier) => waiting.has(earlier));
+  const mustStayDeferred = (vertex: Vertex): boolean =>
+    vertex.resource?.mode === 'data' && !needed.has(vertex.id) && isRisky(vertex, context);
+
+  const edits = node.module.variables.has(name) ? [] : declare(name, node);
+  for (const vertex of resources) {
+    if (vertex.node !== node || !vertex.resource) continue;
+    const { block, mode } = vertex.resource;
+    // Waiting through a local or a module does not defer a data source.
+    const isDeferred =
+      graph.edges(vertex).some((earlier) => earlier.resource?.mode === 'managed') || names(block, name);
+    if (mode === 'data' ? mustStayDeferred(vertex) && !isDeferred : !waitsAlready(vertex))
+      edits.push(...addDependencies(block, [reference]));
+  }
+  for (const child of node.children.values()) {
+    const under = new Set(nodesUnder(child));
+    const own = resources.filter((vertex) => under.has(vertex.node));
+    const unseen = [...under].filter(({ origin }) => origin === 'absent').map((part) => graph.vertex(part, 'unseen'));
+    const late = [...own.filter((vertex) => needsOrder(vertex, context) && !waitsAlready(vertex)), ...unseen];
+    if (late.length > 0 || own.some(mustStayDeferred)) edits.push(...handDown(child, name, late, job));
+  }
+  for (const [output, block] of node.module.outputs) {
+    const vertex = graph.vertex(node, 'output', output);
+    if (waitsAlready(vertex)) continue;
+    const users = downstream([vertex], context, (user) => user === graph.vertex(node, 'end') || waiting.has(user));
+    const settled = downstream(acting, context, isGuess);
+    if ([...users].some((user) => waiters.has(user) && !settled.has(user)))
+      edits.push(...addDependencies(block, [reference]));
+  }
+  return edits;
+}
+
+function names(block: Block, variable: string): boolean {
+  return dependenciesOf(block).some(({ root, steps }) => root === 'var' && steps[0] === variable);
+}
+
+/** A plain `depends_on` does what the outer one did. If that still defers too much, it is replaced in its turn. */
+function handDown(child: ModuleNode, variable: string, late: readonly Vertex[], job: Job): Edit[] {
+  const { call } = child;
+  if (!call || names(call, variable)) return [];
+  const targets = [`var.${variable}`];
+  const holdsNeeded = [...job.needed].some((address) => address.startsWith(modulePrefix(child)));
+  if (!holdsNeeded || call.body.attributes.has('depends_on')) return addDependencies(call, targets);
+  if (isOwn(child, job.context)) {
+    const name = variableName(child);
+    const passed = call.body.attributes.get(name);
+    const passing = passed ? passAlso(passed, targets) : addAttribute(call, name, targets.join(), { separate: true });
+    return [...passing, ...waitInside(child, job)];
+  }
+  const repetition = repetitionOf(child);
+  const { carriers, missed } = repetition
+    ? { carriers: [repetition], missed: [] }
+    : chooseArguments(child, late, job.context);
+  if (missed.length > 0) return addDependencies(call, targets);
+  const { edits, added } = waitingArguments(carriers, targets, []);
+  const closing = { ...call.body, start: call.body.end - 1 };
+  return added.length > 0 ? [...edits, insertBefore(closing, `\n${added.join('\n')}\n`)] : edits;
+}
+
+function declare(name: string, { module }: ModuleNode): Edit[] {
+  const text = `variable "${name}" {\ndescription = ${DESCRIPTION}\ntype = any\ndefault = null\n}`;
+  const variables = [...module.variables.values()];
+  const last = variables.findLast(({ source }) => source.path.endsWith('variables.tf')) ?? variables.at(-1);
+  if (last) return addBlockAfter(last, text);
+  const first = module.files.flatMap(({ body }) => body.blocks).find(({ type }) => type !== 'terraform');
+  return first ? addBlockBefore(first, text) : [];
+}
