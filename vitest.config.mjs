@@ -1,6 +1,14 @@
 import { defineConfig } from 'vitest/config';
 
+// The limit only ends a hang. Speed is measured in benchmarks.
+const testTimeout = 120_000;
+const END_TO_END = 'test/end-to-end/**/*.test.ts';
+
 export default defineConfig({
-  // The limit only ends a hang. Speed is measured in benchmarks.
-  test: { include: ['test/**/*.test.{ts,tsx}'], testTimeout: 120_000 },
+  test: {
+    projects: [
+      { test: { name: 'unit', include: ['test/**/*.test.{ts,tsx}'], exclude: [END_TO_END], testTimeout } },
+      { test: { name: 'end-to-end', include: [END_TO_END], globalSetup: 'test/support/build.mjs', testTimeout } },
+    ],
+  },
 });

@@ -1,0 +1,102 @@
+import { basename, join } from 'node:path';
+import { deploymentSign } from '../../config/deployment.ts';
+import type { Root } from '../../config/model.ts';
+import type { State } from '../../config/state.ts';
+import type { Workspace } from '../../config/workspace.ts';
+import { hasKnownKeys, staticAddress } from '../../plan/address.ts';
+import type { FixOptions } from '../fix.ts';
+import { compareByCases } from '../proof/cases.ts';
+import { type Comparison, type Move, sideOf } from '../proof/compare.ts';
+import { blockOf } from '../proof/snapshot.ts';
+import { type Deployment, deploymentOf, type KnownMove, movesInState } from './from-state.ts';
+
+/** One root that a fix touches, with the moves that its own inputs give. */
+export interface Rewritten {
+  readonly before: Root;
+  readonly after: Root;
+  readonly moves: readonly Move[];
+  /** As `blocksThatMayHaveMerged`. */
+  readonly merged: readonly string[];
+}
+
+/** What is known of a root's deployments: the moves in each, that there is none, or why they are out of sight. */
+export type Sight =
+  | { readonly kind: 'seen'; readonly deployments: readonly Deployment[] }
+  | { readonly kind: 'undeployed' }
+  | { readonly kind: 'hidden'; readonly reasons: readonly string[] };
+
+const RETRY = 'Apply any pending changes, pass the variables that it was deployed with (--var-file), and run again.';
+
+export function sightOf(workspace: Workspace, root: Rewritten, options: FixOptions): Sight {
+  const { before, after } = root;
+  const isDeclaredUndeployed = options.deployment === 'undeployed';
+  // Only what holds for any inputs is plain from the code: another workspace or var file may give other keys.
+  const general = compareByCases(sideOf(before, options.catalog, { kind: 'deployed', anyInputs: true }), after);
+  const plain = plainMoves(general);
+  if (plain?.length === 0) return { kind: 'seen', deployments: [deploymentOf(general, [])] };
+  const { states, problems } =
+    plain && !isDeclaredUndeployed ? { states: [], problems: [] } : options.states.statesOf(workspace, before);
+  if (plain && (!isDeclaredUndeployed || states.length > 0))
+    return { kind: 'seen', deployments: [deploymentOf(general, plain)] };
+
+  const touched = touchedBlocks(root.moves, general);
+  const deployments: Deployment[] = [];
+  const reasons = [...problems];
+  for (const state of states) {
+    const result = inState(workspace, root, state, touched, options);
+    if (typeof result === 'string') reasons.push(`In ${state.label}, ${result}.`, RETRY);
+    else deployments.push(result);
+  }
+  if (states.length > 0 && reasons.length === 0) return { kind: 'seen', deployments };
+  if (isDeclaredUndeployed) return { kind: 'undeployed' };
+  if (reasons.length > 0) return { kind: 'hidden', reasons };
+
+  const sign = deploymentSign(workspace, before);
+  if (!sign && !options.deployment) return { kind: 'undeployed' };
+  const label = rootName(workspace, before);
+  const why = sign ? `${label} may be deployed: it has ${sign}` : `${label} is deployed`;
+  const unlock = `Run \`${options.rerun(['--state', 'pull'])}\` to write it with moved blocks`;
+  const otherwise = options.deployment ? '' : ', or add --undeployed if nothing is deployed';
+  return { kind: 'hidden', reasons: [`The fix changes addresses, and ${why}. ${unlock}${otherwise}.`] };
+}
+
+export function rootName({ repository }: Workspace, { dir }: Root): string {
+  const label = repository.disk.label(dir);
+  return label === '.' ? 'this root' : label;
+}
+
+function plainMoves(comparisons: readonly Comparison[]): KnownMove[] | undefined {
+  const moves = comparisons
+    .flatMap((comparison) => comparison.moves)
+    .map(({ from, after }) => ({ from, to: after.address }));
+  const isProved = comparisons.every(({ differences }) => differences.length === 0);
+  return isProved && moves.every(({ from, to }) => hasKnownKeys(from) && hasKnownKeys(to)) ? moves : undefined;
+}
+
+/** The static addresses of the blocks whose keys change with the inputs at hand, or may with others. */
+function touchedBlocks(moves: readonly Move[], general: readonly Comparison[]): Set<string> {
+  const moved = [...moves, ...general.flatMap((comparison) => comparison.moves)].map(({ before }) => before);
+  const differing = general.flatMap(({ differences }) => differences.flatMap(({ before }) => before ?? []));
+  // An instance that stands for many differs as a whole when the keys of its block, or of a module around it, do.
+  const generic = differing.flatMap(({ address }) =>
+    address.flatMap(({ key }, depth) => (key?.kind === 'opaque' ? [staticAddress(address.slice(0, depth + 1))] : [])),
+  );
+  return new Set([...moved.map(blockOf), ...generic]);
+}
+
+/** A state is tried with the var file named after it, if there is one. A wrong guess matches no keys, and so does no harm. */
+function inState(
+  workspace: Workspace,
+  { before, after }: Rewritten,
+  state: State,
+  touched: ReadonlySet<string>,
+  { catalog }: FixOptions,
+): Deployment | string {
+  const names = [`${state.name}.tfvars`, `${state.name}.tfvars.json`];
+  const varFile = before.files
+    .list(before.dir)
+    ?.find((file) => names.includes(basename(file)) && !file.startsWith('.'));
+  const withVars = (root: Root): Root => (varFile ? workspace.withVarFile(root, join(before.dir, varFile)) : root);
+  const result = movesInState({ before: withVars(before), after: withVars(after) }, state, touched, catalog);
+  return typeof result === 'string' && varFile ? movesInState({ before, after }, state, touched, catalog) : result;
+}

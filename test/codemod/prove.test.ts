@@ -1,0 +1,256 @@
+import { describe, expect, test } from 'vitest';
+import { fix } from '../support/engine.ts';
+import { replacing } from '../support/replacing.ts';
+
+const IDS = `
+resource "random_id" "a" { byte_length = 4 }
+resource "random_id" "b" { byte_length = 4 }
+`;
+const SET = 'toset([random_id.a.hex, random_id.b.hex])';
+const MAP = '{ a = random_id.a.hex, b = random_id.b.hex }';
+const keyed = (body = 'input = each.value', rest = '') => `${IDS}
+resource "terraform_data" "x" {
+  for_each = ${SET}
+  ${body}
+}
+${rest}
+`;
+
+function outcomeOf(files, replacements, { proposal, ...options } = {}) {
+  return fix(files, { transforms: [replacing(replacements, proposal)], ...options }).found[0];
+}
+
+describe('rejects a rewrite that would', () => {
+  test.for([
+    ['change an argument', keyed('input = each.key'), [[SET, MAP]], /^replace terraform_data\.x/],
+    ['drop an instance', keyed(), [[SET, '{ a = random_id.a.hex }']], /^replace terraform_data\.x/],
+    ['add an instance', keyed(), [[SET, MAP.replace('}', ', c = "c" }')]], /^add terraform_data\.x\["c"\]/],
+    [
+      'change the keys of an output',
+      keyed(undefined, 'output "o" { value = terraform_data.x }'),
+      [[SET, MAP]],
+      /^change output\.o/,
+    ],
+    [
+      'change the order of an output',
+      keyed(undefined, 'output "o" { value = values(terraform_data.x)[*].id }'),
+      [[SET, MAP]],
+      /^change output\.o/,
+    ],
+    [
+      'make a look-up inside try take its fallback',
+      keyed(undefined, 'resource "terraform_data" "y" { input = try(terraform_data.x[random_id.a.hex].id, "") }'),
+      [[SET, MAP]],
+      /^change the input of terraform_data\.y/,
+    ],
+    [
+      'break a local that nothing uses',
+      keyed(undefined, 'locals { unused = terraform_data.x[random_id.a.hex].id }'),
+      [[SET, MAP]],
+      /^break local\.unused/,
+    ],
+    [
+      'use each.value in a destroy-time provisioner',
+      keyed('provisioner "local-exec" {\n when = destroy\n command = each.key\n}'),
+      [
+        [SET, MAP],
+        ['each.key', 'each.value'],
+      ],
+      /^break terraform_data\.x/,
+    ],
+    [
+      'change a provider configuration',
+      keyed(undefined, 'provider "vault" { address = keys(terraform_data.x)[0] }'),
+      [[SET, MAP]],
+      /^change provider\.vault/,
+    ],
+    [
+      'convert a value',
+      `${IDS}resource "terraform_data" "x" {\n for_each = toset([random_id.a.hex, 1])\n input = each.value\n}`,
+      [['toset([random_id.a.hex, 1])', '{ a = random_id.a.hex, "1" = 1 }']],
+      /^change the input of terraform_data\.x\["1"\]/,
+    ],
+    [
+      'lose an ordering',
+      keyed('input = each.value\n depends_on = [terraform_data.first]', 'resource "terraform_data" "first" {}'),
+      [
+        [SET, MAP],
+        ['depends_on = [terraform_data.first]', ''],
+      ],
+      /^stop terraform_data\.x waiting for terraform_data\.first/,
+    ],
+    [
+      'lose a comment',
+      keyed('input = each.value # why'),
+      [
+        [SET, MAP],
+        [' # why', ''],
+      ],
+      /^lose a comment/,
+    ],
+    [
+      'make another block fail',
+      keyed(undefined, 'resource "terraform_data" "y" { count = 0 }'),
+      [
+        [SET, MAP],
+        ['count = 0', 'count = random_id.a.hex == "" ? 1 : 0'],
+      ],
+      /^make terraform_data\.y fail/,
+    ],
+    [
+      'make a cycle',
+      keyed(undefined, 'resource "terraform_data" "y" { input = length(terraform_data.x) }'),
+      [[SET, `${MAP}\n depends_on = [terraform_data.y]`]],
+      /^make a cycle/,
+    ],
+    ['not parse', keyed(), [[SET, '{ a = ']], /^leave a problem/],
+  ])('%s', ([, text, replacements, effect]) => {
+    const outcome = outcomeOf(text, replacements);
+    expect(outcome.fix).toBeUndefined();
+    expect(outcome.attempt.effect).toMatch(effect);
+  });
+});
+
+test('follows the moved instances through a chain of blocks and a look-up', () => {
+  const rest = `
+resource "terraform_data" "y" {
+  for_each = terraform_data.x
+  input    = each.value.id
+}
+output "o" { value = terraform_data.y[random_id.b.hex].id }`;
+  const { fix: found } = outcomeOf(keyed(undefined, rest), [
+    [SET, MAP],
+    ['y[random_id.b.hex]', 'y["b"]'],
+  ]);
+  expect(found.status).toBe('safe');
+  expect(found.addressChanges.map(({ to }) => to).sort()).toEqual([
+    'terraform_data.x["a"]',
+    'terraform_data.x["b"]',
+    'terraform_data.y["a"]',
+    'terraform_data.y["b"]',
+  ]);
+  expect(
+    outcomeOf(keyed(undefined, rest), [
+      [SET, MAP],
+      ['y[random_id.b.hex]', 'y["a"]'],
+    ]).attempt.effect,
+  ).toBe('change output.o');
+});
+
+test('keeps a declared loss of ordering, and tells the user', () => {
+  const text = keyed(
+    'input = each.value\n depends_on = [terraform_data.first]',
+    'resource "terraform_data" "first" {}',
+  );
+  const proposal = { releases: ({ target }) => target === 'terraform_data.first' };
+  const { fix: found } = outcomeOf(
+    text,
+    [
+      [SET, MAP],
+      ['depends_on = [terraform_data.first]', ''],
+    ],
+    { proposal },
+  );
+  expect(found).toMatchObject({
+    status: 'safe',
+    notes: ['terraform_data.x no longer waits for terraform_data.first.'],
+  });
+});
+
+test('holds keys from a set whose values may be equal, until --unsafe', () => {
+  const [set, map] = [
+    'toset(aws_subnet.s[*].availability_zone_id)',
+    '{ for i, s in aws_subnet.s : i => s.availability_zone_id }',
+  ];
+  const text = `resource "aws_subnet" "s" { count = 2 }\nresource "terraform_data" "x" {\n for_each = ${set}\n input = each.value\n}`;
+  const transforms = [replacing([[set, map]])];
+  const held = fix(text, { transforms });
+  expect(held.found[0].fix.status).toBe('unsafe');
+  expect(held.changed).toEqual({});
+  expect(Object.keys(fix(text, { transforms, unsafe: true }).changed)).toEqual(['main.tf']);
+});
+
+describe('a shared module', () => {
+  const LOOP = 'toset(var.ids)';
+  const BY_INDEX = '{ for i, id in var.ids : i => id }';
+  const module = `variable "ids" { type = list(string) }\nresource "terraform_data" "x" {\n for_each = ${LOOP}\n input = each.value\n}\n`;
+  const caller = (source, ids, rest = '') => `${IDS}module "m" {\n source = "${source}"\n ids = ${ids}\n}\n${rest}`;
+  const failing = { 'modules/m/main.tf': module, 'a/main.tf': caller('../modules/m', '[random_id.a.hex]') };
+  const outcomeWith = (files) =>
+    outcomeOf({ ...failing, ...files }, [['modules/m/main.tf', LOOP, BY_INDEX]], { paths: ['a'] });
+
+  test('is proved against a caller outside the paths given', () => {
+    const { attempt } = outcomeWith({ 'b/main.tf': caller('../modules/m', '["x", "x"]') });
+    expect(attempt.effect).toBe('add module.m.terraform_data.x["1"] in b');
+  });
+
+  test('gets moved blocks, with no state, in a caller whose old keys are plain', () => {
+    const { fix: found } = outcomeWith({
+      'b/main.tf': caller('../modules/m', '["x"]', 'terraform {\n backend "s3" {}\n}'),
+    });
+    expect(found.status).toBe('safe');
+    expect(found.changes.find(({ path }) => path.endsWith('b/moved.tf')).after).toBe(
+      'moved {\n  from = module.m.terraform_data.x["x"]\n  to   = module.m.terraform_data.x["0"]\n}\n',
+    );
+  });
+
+  test('is held for a deployed caller whose keys come from a variable, even one that is empty here', () => {
+    const rest = 'variable "ids" { default = [] }\nterraform {\n backend "s3" {}\n}';
+    const { fix: found } = outcomeWith({ 'b/main.tf': caller('../modules/m', 'var.ids', rest) });
+    expect(found.status).toBe('needs-state');
+    expect(found.holds.join()).toContain('b may be deployed');
+  });
+
+  test('is held while a caller cannot be read', () => {
+    const { fix: found } = outcomeWith({ 'b/main.tf': caller('../modules/m', '["x"]', 'resource {{') });
+    expect(found.status).toBe('needs-state');
+  });
+
+  test('keeps its addresses where only examples call it', () => {
+    const files = { 'main.tf': module, 'examples/a/main.tf': caller('../..', '[random_id.a.hex]') };
+    const outcome = outcomeOf(files, [[LOOP, BY_INDEX]]);
+    expect(outcome.fix).toBeUndefined();
+    expect(outcome.attempt).toBeDefined();
+  });
+});
+
+describe('an early read', () => {
+  const files = (type) => ({
+    'main.tf':
+      'resource "terraform_data" "first" {}\nmodule "m" {\n source = "./m"\n count = 1\n depends_on = [terraform_data.first]\n}\n',
+    'm/main.tf': `data "${type}" "d" {}\nresource "terraform_data" "x" { count = length(data.${type}.d.id) }\n`,
+  });
+  const replacements = [
+    ['count = 1', 'count = [1, terraform_data.first][0]'],
+    ['depends_on = [terraform_data.first]', ''],
+  ];
+
+  test('of what no resource creates is safe', () => {
+    expect(outcomeOf(files('aws_partition'), replacements).fix.status).toBe('safe');
+  });
+
+  test('of real infrastructure is unsafe, and names the data source', () => {
+    const { status, holds } = outcomeOf(files('aws_vpc'), replacements).fix;
+    expect(status).toBe('unsafe');
+    expect(holds[0]).toContain('module.m.data.aws_vpc.d can be read while planning');
+  });
+});
+
+describe('a fix that needs a newer engine', () => {
+  const proposal = { needsMinor: 6 };
+
+  test('is not offered on an older one', () => {
+    const { attempt } = outcomeOf(keyed(), [[SET, MAP]], {
+      proposal,
+      open: { engine: { name: 'terraform', minor: 5 } },
+    });
+    expect(attempt.effect).toBe('need Terraform 1.6');
+  });
+
+  test('says so where required_version allows one', () => {
+    const text = keyed(undefined, 'terraform { required_version = ">= 1.3" }');
+    expect(outcomeOf(text, [[SET, MAP]], { proposal }).fix.notes).toEqual([
+      expect.stringContaining('needs version 1.6'),
+    ]);
+  });
+});
