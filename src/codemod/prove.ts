@@ -143,7 +143,7 @@ function assemble(
     ...settlement.assumptions,
   ];
   const unlock =
-    assumptions.length > 0 && settlement.holds.length === 0
+    assumptions.length > 0 && settlement.holds.length === 0 && !options.unsafe
       ? [`If that is so, run \`${options.rerun(['--unsafe'])}\`.`]
       : [];
   return {

@@ -27,6 +27,10 @@ export function parseEngine(text: string): Engine {
   return { name, minor };
 }
 
+export function programOf({ name }: Engine): string {
+  return name === 'opentofu' ? 'tofu' : 'terraform';
+}
+
 /** What the files around a root say of its engine. It comes before the configuration, since it decides what is read. */
 export function engineHint(view: FileView, dir: string, moduleDir: string): EngineHint {
   const names = view.configFiles(moduleDir).map((file) => file.name);

@@ -1,5 +1,6 @@
 import { createRequire } from 'node:module';
 import { stripVTControlCharacters } from 'node:util';
+import { programOf } from './engine.ts';
 import type { Environment } from './inputs.ts';
 import type { Root } from './model.ts';
 import { parseState, type State, StateError } from './state-format.ts';
@@ -10,7 +11,7 @@ class EngineFailure extends StateError {}
 
 /** Asks the root's engine for the state of each of its workspaces. The one that the user has selected stays selected. */
 export function pullStates(root: Root, rootLabel: string, env: Environment): State[] {
-  const program = root.engine.name === 'opentofu' ? 'tofu' : 'terraform';
+  const program = programOf(root.engine);
   const { spawnSync }: typeof import('node:child_process') = createRequire(import.meta.url)('node:child_process');
 
   function run(args: string[], workspace?: string): string {
