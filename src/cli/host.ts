@@ -16,8 +16,3 @@ export interface Host {
 }
 
 export const EXIT = { clean: 0, errorsRemain: 1, trouble: 2 } as const;
-
-export function wantsColour({ isTTY }: Output, env: Environment): boolean {
-  if (env.FORCE_COLOR) return !['0', 'false'].includes(env.FORCE_COLOR);
-  return isTTY === true && !env.NO_COLOR && env.TERM !== 'dumb';
-}

@@ -26,7 +26,7 @@ export function openSession(args: Arguments, transforms: readonly Transform[], h
     unsafe,
     preventive,
     vendor,
-    rerun: (added) => rerunCommand(args, '--write', added),
+    rerun: (added) => rerunCommand(args, added),
   });
 }
 

@@ -1,18 +1,18 @@
-import { shellCommand } from '../report/shell.ts';
+import { hiddenAssignment, shellCommand } from '../report/shell.ts';
 import type { Arguments } from './arguments.ts';
 
 const SWITCHES = ['deployed', 'undeployed', 'unsafe', 'preventive', 'vendor'] as const;
 const VALUED = ['only', 'skip', 'state', 'engine', 'schema', 'exclude'] as const;
 
-/** The command that repeats a run in another mode. What `added` says of the deployment replaces what the run said. */
-export function rerunCommand(args: Arguments, mode: '--write' | '--diff', added: readonly string[]): string {
+/** The command that repeats a run as a write. What `added` says of the deployment replaces what the run said. */
+export function rerunCommand(args: Arguments, added: readonly string[]): string {
   const isReplaced = (name: string): boolean =>
     added.includes(`--${name}`) || (name === 'deployed' && added.includes('--undeployed'));
   const addedStates = added.filter((_, index) => added[index - 1] === '--state');
   return shellCommand([
     'tffix',
-    mode,
-    ...(args.verify && mode === '--write' ? ['--verify'] : []),
+    '--write',
+    ...(args.verify ? ['--verify'] : []),
     ...SWITCHES.filter((name) => args[name] && !isReplaced(name)).map((name) => `--${name}`),
     ...VALUED.flatMap((name) =>
       [args[name] ?? []]
@@ -20,9 +20,8 @@ export function rerunCommand(args: Arguments, mode: '--write' | '--diff', added:
         .filter((value) => name !== 'state' || !addedStates.includes(value))
         .flatMap((value) => [`--${name}`, value]),
     ),
-    // A value may be a secret, and reports end up in logs.
     ...args.vars.flatMap((option) =>
-      option.kind === 'var' ? ['--var', `${option.name}=...`] : ['--var-file', option.path],
+      option.kind === 'var' ? ['--var', hiddenAssignment(option.name)] : ['--var-file', option.path],
     ),
     ...added,
     ...args.paths.map((path) => (path.startsWith('-') ? `./${path}` : path)),

@@ -33,11 +33,15 @@ export function throwIfAny(problems: readonly Problem[]): void {
 
 const SYSTEM_REASONS: Record<string, string> = {
   EACCES: 'permission denied',
+  EDQUOT: 'the disk quota is used up',
+  EEXIST: 'it exists',
   EISDIR: 'it is a folder',
   ELOOP: 'it is a loop of links',
   ENOENT: 'it does not exist',
+  ENOSPC: 'the disk is full',
   ENOTDIR: 'it does not exist',
   EPERM: 'permission denied',
+  EROFS: 'the file system is read-only',
 };
 
 /** Why a call to the operating system failed, in words. */

@@ -1,24 +1,54 @@
-import type { Outcome, RunResult } from '../codemod/run.ts';
-import type { Span } from '../hcl/ast.ts';
-import { positionOf } from '../hcl/position.ts';
-import { originsOf } from '../plan/finding.ts';
+import type { Fix } from '../codemod/fix.ts';
+import type { Outcome } from '../codemod/run.ts';
+import { causeOf, failureMark } from './cause.ts';
+import { explainDeadEnd } from './dead-end.ts';
+import { firstStageCommands } from './first-stage.ts';
+import { escapeCharacter, UNPRINTABLE } from './printable.ts';
+import { labelOf, outcomesOf, placeOf, type Report } from './report.ts';
 
-export function jsonReport(result: RunResult, outcomes: readonly Outcome[]): string {
-  const place = ({ source, start }: Span): object => ({
-    file: result.workspace.repository.disk.label(source.path),
-    ...positionOf(source, start),
-  });
-  const findings = outcomes.map(({ finding, fix, attempt }) => ({
+export function jsonReport(report: Report): string {
+  const { taken, modulesOutOfSight } = report.result;
+  const document = {
+    format_version: 1,
+    findings: outcomesOf(report).map((outcome) => findingJson(outcome, report)),
+    fixes: report.mode === 'write' ? taken.map((fix) => writtenFixJson(fix, report)) : undefined,
+    modules_out_of_sight: modulesOutOfSight,
+  };
+  const text = JSON.stringify(document, null, 2);
+  return `${text.replace(UNPRINTABLE, (character) => (character === '\n' ? character : escapeCharacter(character)))}\n`;
+}
+
+function findingJson(outcome: Outcome, report: Report): object {
+  const { finding, fix } = outcome;
+  const label = (path: string): string => labelOf(report, path);
+  return {
     severity: finding.severity,
-    fails_at: { ...place(finding.at), address: finding.address },
-    cause: originsOf(finding).map(({ at, subject }) => ({
-      ...place(at ?? finding.at),
-      message: `${subject} is known only after apply`,
+    root: label(finding.root.dir),
+    fails_at: { ...placeOf(finding.at, label), address: finding.address },
+    cause: [...causeOf(finding), failureMark(finding)].map(({ at, message }) => ({ ...placeOf(at, label), message })),
+    fix: fix ? fixJson(fix) : null,
+    no_fix: fix
+      ? undefined
+      : {
+          reason: explainDeadEnd(outcome, report).join(' '),
+          first_stage: firstStageCommands(finding.root, [finding], report),
+        },
+  };
+}
+
+function fixJson({ transform, status, title, notes, holds, warnings }: Fix): object {
+  return { transform, status, title, notes: [...notes, ...holds, ...warnings] };
+}
+
+function writtenFixJson(fix: Fix, report: Report): object {
+  return {
+    ...fixJson(fix),
+    files: fix.changes.map(({ path }) => labelOf(report, path)),
+    address_changes: fix.addressChanges.map(({ root, from, to, covered }) => ({
+      root: labelOf(report, root),
+      from,
+      to,
+      moved_block: covered,
     })),
-    fix: fix
-      ? { transform: fix.transform, status: fix.status, notes: [...fix.notes, ...fix.holds, ...fix.warnings] }
-      : null,
-    why_no_fix: attempt && `${attempt.transform} would ${attempt.effect}`,
-  }));
-  return `${JSON.stringify({ format_version: 1, findings }, null, 2)}\n`;
+  };
 }

@@ -1,7 +1,7 @@
 import { structuredPatch } from 'diff';
 import type { FileChange } from '../codemod/fix.ts';
 import { printable } from './printable.ts';
-import type { Style } from './style.ts';
+import type { Paint, Style } from './style.ts';
 
 /** A patch in git's format. `nameOf` gives a file's path in it. */
 export function formatPatch(changes: readonly FileChange[], nameOf: (path: string) => string): string {
@@ -16,8 +16,8 @@ function patchLines({ before, after }: FileChange, name: string): string[] {
   const { hunks } = structuredPatch(from, to, before ?? '', after, undefined, undefined, { context: 3 });
   return [
     `diff --git ${from} ${to}`,
-    ...(before === undefined ? ['new file mode 100644', '--- /dev/null'] : [`--- ${from}${end}`]),
-    `+++ ${to}${end}`,
+    ...(before === undefined ? ['new file mode 100644'] : []),
+    ...(hunks.length > 0 ? [before === undefined ? '--- /dev/null' : `--- ${from}${end}`, `+++ ${to}${end}`] : []),
     ...hunks.flatMap(({ oldStart, oldLines, newStart, newLines, lines }) => [
       `@@ -${range(oldStart, oldLines)} +${range(newStart, newLines)} @@`,
       ...lines,
@@ -36,11 +36,12 @@ function quotePath(path: string): string {
 
 /** A patch for a person to read. It is no longer exact, since control characters are made harmless. */
 export function displayPatch(patch: string, style: Style): string {
+  const paints: Record<string, Paint> = { '@': style.cyan, '+': style.green, '-': style.red };
   let inHunk = false;
   const paint = (line: string): string => {
     inHunk = line.startsWith('@@') || (inHunk && !line.startsWith('diff '));
     if (!inHunk) return style.bold(line);
-    return { '@': style.cyan, '+': style.green, '-': style.red }[line.charAt(0)]?.(line) ?? line;
+    return paints[line.charAt(0)]?.(line) ?? line;
   };
   return patch
     .split(/\r?\n/)

@@ -13,3 +13,8 @@ function quoteWord(word: string): string {
     [...Buffer.from(character)].map((byte) => `\\${byte.toString(8).padStart(3, '0')}`).join('');
   return `${flag}$'${value.replace(/['\\]/g, '\\$&').replace(UNPRINTABLE, asBytes)}'`;
 }
+
+/** Stands for a `--var` in a printed command. Its value may be a secret, and reports end up in logs. */
+export function hiddenAssignment(name: string): string {
+  return `${name}=...`;
+}

@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 
-type Paint = (text: string) => string;
+export type Paint = (text: string) => string;
 
 export type Style = Readonly<Record<'bold' | 'dim' | 'red' | 'yellow' | 'green' | 'cyan' | 'blue', Paint>>;
 

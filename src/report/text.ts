@@ -1,11 +1,89 @@
-import type { Outcome, RunResult } from '../codemod/run.ts';
-import { positionOf } from '../hcl/position.ts';
+import type { Fix } from '../codemod/fix.ts';
+import type { Outcome } from '../codemod/run.ts';
+import type { Finding } from '../plan/finding.ts';
+import { causeOf, failureMark } from './cause.ts';
+import { explainDeadEnd } from './dead-end.ts';
+import { firstStageCommands } from './first-stage.ts';
+import { Frames } from './frame.ts';
+import { type Group, groupByCause } from './groups.ts';
+import { printable } from './printable.ts';
+import { atMost, someOf, wrap } from './prose.ts';
+import { formatPlace, outcomesOf, type Report, type Screen } from './report.ts';
+import { summaryLines } from './summary.ts';
+import { fixLines } from './text-fix.ts';
 
-export function textReport(result: RunResult, outcomes: readonly Outcome[]): string {
-  const lines = outcomes.flatMap(({ finding: { severity, address, at }, fix, attempt }) => [
-    `${severity}: ${address} at ${result.workspace.repository.disk.label(at.source.path)}:${positionOf(at.source, at.start).line}`,
-    ...(fix ? [`  fix (${fix.transform}, ${fix.status}): ${fix.title}`, ...fix.notes, ...fix.holds] : []),
-    ...(attempt ? [`  no fix: ${attempt.transform} would ${attempt.effect}`] : []),
-  ]);
-  return `${[...lines, `${outcomes.length} findings, ${result.taken.length} fixes`].join('\n')}\n`;
+const MOST_PLACES = 10;
+
+export function textReport(report: Report, screen: Screen): string {
+  const { mode, result, verified } = report;
+  const taken = new Set(result.taken);
+  // A patch speaks for the findings that it cures.
+  const outcomes = outcomesOf(report).filter(({ fix }) => mode !== 'diff' || !fix || !taken.has(fix));
+  const told = new Set(outcomes.map(({ fix }) => fix));
+  const describeFix = (fix: Fix): string[] =>
+    fixLines(fix, !taken.has(fix) ? 'held' : mode === 'write' ? 'written' : 'offered', screen);
+  // They stand once, beside the summary, where nobody scrolls past them.
+  const warnings = [...new Set([...taken, ...told].flatMap((fix) => fix?.warnings ?? []))];
+  const sections = [
+    ...result.taken.filter((fix) => !told.has(fix)).map(describeFix),
+    ...groupByCause(outcomes).map((group) => [
+      ...diagnosis(group, report, screen),
+      ...[...new Set(group.flatMap(({ fix }) => fix ?? []))].flatMap(describeFix),
+      ...deadEnd(group, report, screen),
+    ]),
+    ...warnings.map((warning) => wrap('warning: ', warning, screen.width).map(screen.style.yellow)),
+    [...verified.flatMap((sentence) => wrap('', sentence, screen.width)), ...summaryLines(report, screen)],
+  ];
+  return sections.map((lines) => `${lines.join('\n')}\n`).join('\n');
+}
+
+function diagnosis([{ finding }, ...others]: Group, report: Report, screen: Screen): string[] {
+  const { style, label } = screen;
+  const paint = finding.severity === 'error' ? style.red : style.yellow;
+  const failure = failureMark(finding);
+  const cause = causeOf(finding).map((mark, index, { length }) =>
+    length > 1 ? { ...mark, message: `${index + 1}. ${mark.message}` } : mark,
+  );
+  const frames = new Frames(
+    screen,
+    [failure, ...cause].map(({ at }) => at),
+  );
+  const nameOf = ({ address, root }: Finding): string =>
+    report.result.workspace.selected.length > 1 ? `${address} (root ${label(root.dir)})` : address;
+  const places = others.map(({ finding: other }) => {
+    const doubt = other.severity === finding.severity ? '' : ', perhaps';
+    return `${nameOf(other)} at ${formatPlace(other.at, label)}${doubt}`;
+  });
+  return [
+    style.bold(`${paint(finding.severity)}: ${printable(headline(finding, nameOf(finding)))}`),
+    ...frames.primary(failure, paint),
+    ...(cause.length > 0 ? [style.bold('cause:'), ...frames.sequence(cause, style.cyan)] : []),
+    ...(places.length > 0 ? [style.bold(finding.severity === 'error' ? 'also fails:' : 'may also fail:')] : []),
+    ...atMost(places, MOST_PLACES, (count) => `and ${count} more`).map((place) => `  ${printable(place)}`),
+  ];
+}
+
+/** It starts with Terraform's own words, which are what a user searches for. */
+function headline({ severity, argument, notInstalled }: Finding, name: string): string {
+  const what = notInstalled?.origin === 'absent' ? 'for_each or count' : argument.name;
+  return `${severity === 'error' ? 'Invalid' : 'Possibly invalid'} ${what} argument in ${name}`;
+}
+
+function deadEnd(group: Group, report: Report, { style, width }: Screen): string[] {
+  const stuck: Outcome[] = group.filter(({ fix }) => !fix);
+  const [first] = stuck;
+  if (!first) return [];
+  const findings = stuck.map(({ finding }) => finding);
+  const { root, severity } = first.finding;
+  const scope = stuck.length < group.length ? ` for ${someOf(findings.map(({ address }) => address))}` : '';
+  const ofRoot = findings.filter((finding) => finding.root === root);
+  const commands = severity === 'error' ? firstStageCommands(root, ofRoot, report) : [];
+  return [
+    style.bold(printable(`no fix${scope}:`)),
+    ...explainDeadEnd(first, report).flatMap((sentence) => wrap('  ', sentence, width)),
+    ...commands.flatMap((command, index) => [
+      index === 0 ? '  To deploy it as it is, run this before a full apply:' : '  or:',
+      `    ${style.cyan(command)}`,
+    ]),
+  ];
 }

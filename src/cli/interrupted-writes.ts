@@ -1,0 +1,28 @@
+import { findJournals } from '../codemod/write/journal-file.ts';
+import type { Workspace } from '../config/workspace.ts';
+import type { Host } from './host.ts';
+import { tellProblems } from './terminal.ts';
+
+/** A check changes nothing, so it only warns. */
+export function warnOfInterruptedWrites(workspace: Workspace, host: Host): void {
+  const problems = findJournals(workspace).map((path) => ({
+    message: `A write was interrupted, or is still under way (${workspace.repository.disk.label(path)})`,
+    detail: 'A fix may be half applied. `tffix --write` first finishes or undoes that write.',
+  }));
+  tellProblems(host, 'warning', problems);
+}
+
+/** Whether there were any, in which case the workspace is out of date. */
+export async function settleInterruptedWrites(workspace: Workspace, host: Host): Promise<boolean> {
+  const journals = findJournals(workspace);
+  if (journals.length === 0) return false;
+  const { recover } = await import('../codemod/write/recovery.ts');
+  const { REAL_FILES } = await import('../codemod/write/file-operations.ts');
+  const { withSignalsHeld } = await import('../codemod/write/signals.ts');
+  const label = (path: string): string => workspace.repository.disk.label(path);
+  for (const path of journals) {
+    const outcome = await withSignalsHeld(async () => recover(path, { files: REAL_FILES, label }));
+    tellProblems(host, 'warning', [{ message: `An earlier write was interrupted, and is now ${outcome}` }]);
+  }
+  return true;
+}

@@ -1,0 +1,40 @@
+import { relative } from 'node:path';
+import { realPathOf } from '../config/disk.ts';
+import type { Environment } from '../config/inputs.ts';
+import type { Problem } from '../config/model.ts';
+import { printable } from '../report/printable.ts';
+import { formatProblems } from '../report/problems.ts';
+import type { Screen } from '../report/report.ts';
+import { createStyle } from '../report/style.ts';
+import type { Host, Output } from './host.ts';
+
+const WIDTH = { least: 60, unknown: 120 };
+
+export function screenOf(output: Output, host: Host): Screen {
+  let cwd: string | undefined;
+  return {
+    style: createStyle(wantsColour(output, host.env)),
+    width: Math.max(WIDTH.least, output.columns || WIDTH.unknown),
+    label(path: string): string {
+      cwd ??= realCwd(host);
+      return relative(cwd, path) || '.';
+    },
+  };
+}
+
+export function realCwd(host: Host): string {
+  return realPathOf(host.cwd()) ?? host.cwd();
+}
+
+export function tellProblems(host: Host, severity: 'error' | 'warning', problems: readonly Problem[]): void {
+  if (problems.length > 0) host.stderr.write(formatProblems(problems, severity, screenOf(host.stderr, host)));
+}
+
+export function tell(host: Host, line: string): void {
+  host.stderr.write(`${printable(line)}\n`);
+}
+
+function wantsColour({ isTTY }: Output, env: Environment): boolean {
+  if (env.FORCE_COLOR) return !['0', 'false'].includes(env.FORCE_COLOR);
+  return isTTY === true && !env.NO_COLOR && env.TERM !== 'dumb';
+}

@@ -1,0 +1,47 @@
+import type { Outcome } from '../codemod/run.ts';
+import { programOf } from '../config/engine.ts';
+import { type Finding, originsOf } from '../plan/finding.ts';
+import { labelOf, type Report } from './report.ts';
+
+/** Why a finding has no fix, and what else to try, in whole sentences. */
+export function explainDeadEnd({ finding, attempt }: Outcome, report: Report): string[] {
+  if (finding.notInstalled?.origin === 'absent') {
+    return ['The module is not installed, so tffix cannot tell whether it loops over this value.'];
+  }
+  if (finding.severity === 'warning' && !report.options.preventive) {
+    return ['Whether this fails hangs on a value that tffix cannot see. --preventive looks for a fix all the same.'];
+  }
+  const reason = attempt
+    ? `${attempt.transform} has a rewrite, but it would ${attempt.effect}.`
+    : kindOf(finding, report);
+  return [reason, ...vendorOffer(finding, report)];
+}
+
+function kindOf(finding: Finding, report: Report): string {
+  const origins = originsOf(finding);
+  const impure = origins.find(({ kind }) => kind === 'impure');
+  if (impure) {
+    return `${impure.subject} is unknown in every plan, so applying in stages does not help either. Use a fixed value.`;
+  }
+  const { path } = finding.argument.source;
+  if (finding.module.node.origin === 'local' && !report.result.workspace.isEditable(path)) {
+    return `tffix does not rewrite ${labelOf(report, path)}, and no transform finds a cure elsewhere.`;
+  }
+  if (finding.module.node.origin !== 'local') return 'No transform finds a cure from outside the module.';
+  if (origins.every(({ kind }) => kind === 'deferred')) {
+    return 'The instances follow from a data source that has to wait, and no transform can let it be read sooner.';
+  }
+  return 'No transform finds a way to tell the instances without a value that exists only after apply.';
+}
+
+function vendorOffer({ module, root, notInstalled }: Finding, { options }: Report): string[] {
+  if (module.node.origin === 'local' || options.vendor) return [];
+  let { node } = module;
+  while (!node.package && node.parent) node = node.parent;
+  // A source may hold a password or a token.
+  const source = node.package?.source.replace(/\/\/[^/]*@/, '//').replace(/\?.*/, '') ?? 'a third-party module';
+  const first = notInstalled ? `After \`${programOf(root.engine)} get\`, ` : '';
+  return [
+    `The failure is inside ${source}. ${first}--vendor lets tffix copy the module into the repository and fix it there.`,
+  ];
+}

@@ -1,0 +1,89 @@
+import { relative } from 'node:path';
+import { programOf } from '../config/engine.ts';
+import type { ModuleNode, Root } from '../config/model.ts';
+import { type Finding, originsOf } from '../plan/finding.ts';
+import { labelOf, outcomesOf, type Report } from './report.ts';
+import { hiddenAssignment, shellCommand } from './shell.ts';
+
+const EXCLUDE_MINOR = 9;
+const MOST_TARGETS_IN_A_MODULE = 3;
+
+/** The commands, any one of which creates what these findings of one root wait for. */
+export function firstStageCommands(root: Root, findings: readonly Finding[], report: Report): string[] {
+  const origins = findings.flatMap(originsOf);
+  if (root.kind === 'library' || origins.some(({ kind }) => kind === 'impure')) return [];
+  const failing = failingIn(root, report);
+  const targets = origins.flatMap(({ kind, resource, waitsFor }) => {
+    if (waitsFor) return waitsFor.pending.map((address) => withAllInstances(address, root.tree));
+    return kind === 'computed' && resource ? [upToUnknownKey(resource)] : [];
+  });
+  const flagLists = [withoutCovered(intoModules(targets, failing)).map((target) => `-target=${target}`)];
+  const canExclude = root.engine.name === 'opentofu' && root.engine.minor >= EXCLUDE_MINOR;
+  if (canExclude && failing.every(({ block }) => block.type !== 'import')) {
+    const addresses = withoutCovered(failing.map(({ address }) => upToUnknownKey(address)));
+    flagLists.push(addresses.map((address) => `-exclude=${address}`));
+  }
+  return flagLists.filter((flags) => flags.length > 0).map((flags) => applyCommand(root, flags, report));
+}
+
+function applyCommand(root: Root, flags: readonly string[], report: Report): string {
+  const dir = labelOf(report, root.dir);
+  const vars = report.vars.flatMap((option) => {
+    if (option.kind === 'file')
+      return [`-var-file=${root.terragruntFile ? option.path : relative(root.dir, option.path)}`];
+    return root.tree.module.variables.has(option.name) ? [`-var=${hiddenAssignment(option.name)}`] : [];
+  });
+  const [program, dirFlag] = root.terragruntFile ? ['terragrunt', '--working-dir'] : [programOf(root.engine), '-chdir'];
+  return shellCommand([program, ...(dir === '.' ? [] : [`${dirFlag}=${dir}`]), 'apply', ...vars, ...flags]);
+}
+
+const failingByReport = new WeakMap<Report, Map<string, Finding[]>>();
+
+function failingIn({ dir }: Root, report: Report): readonly Finding[] {
+  let byRoot = failingByReport.get(report);
+  if (!byRoot) {
+    byRoot = new Map();
+    for (const { finding } of outcomesOf(report)) {
+      const findings = byRoot.get(finding.root.dir) ?? [];
+      findings.push(finding);
+      byRoot.set(finding.root.dir, findings);
+    }
+    failingByReport.set(report, byRoot);
+  }
+  return byRoot.get(dir) ?? [];
+}
+
+function upToUnknownKey(address: string): string {
+  return /^(?:"(?:[^"\\]|\\.)*"|(?!\[\*\])[^"])*/.exec(address)?.[0] ?? address;
+}
+
+/** A target without keys matches nothing inside a repeated module, so such a module is targeted whole. */
+function withAllInstances(staticAddress: string, tree: ModuleNode): string {
+  const names = staticAddress.split('.');
+  let node: ModuleNode | undefined = tree;
+  for (let index = 0; names[index] === 'module'; index += 2) {
+    node = node?.children.get(names[index + 1] ?? '');
+    const attributes = node?.call?.body.attributes;
+    if (attributes?.has('count') || attributes?.has('for_each')) return names.slice(0, index + 2).join('.');
+  }
+  return staticAddress;
+}
+
+/** Many targets in one module become the module, unless something in it fails. */
+function intoModules(targets: readonly string[], failing: readonly Finding[]): string[] {
+  const moduleOf = (address: string): string | undefined => /^module\.[^.[]+/.exec(address)?.[0];
+  const unique = [...new Set(targets)];
+  const counts = new Map<string | undefined, number>();
+  for (const module of unique.map(moduleOf)) counts.set(module, (counts.get(module) ?? 0) + 1);
+  for (const { address } of failing) counts.delete(moduleOf(address));
+  return unique.map((target) =>
+    (counts.get(moduleOf(target)) ?? 0) > MOST_TARGETS_IN_A_MODULE ? (moduleOf(target) ?? target) : target,
+  );
+}
+
+function withoutCovered(addresses: readonly string[]): string[] {
+  const all = new Set(addresses);
+  const isCovered = (address: string): boolean =>
+    [...address.matchAll(/[.[]/g)].some(({ index }) => all.has(address.slice(0, index)));
+  return [...all].filter((address) => !isCovered(address)).sort();
+}

@@ -1,0 +1,20 @@
+import type { Problem } from '../config/model.ts';
+import { Frames } from './frame.ts';
+import { printable } from './printable.ts';
+import { wrap } from './prose.ts';
+import type { Screen } from './report.ts';
+
+/** Each problem once, though several roots may have met it. */
+export function formatProblems(problems: readonly Problem[], severity: 'error' | 'warning', screen: Screen): string {
+  const { style, width } = screen;
+  const paint = severity === 'error' ? style.red : style.yellow;
+  const texts = problems.map(({ message, detail = '', at }) => {
+    const lines = [
+      style.bold(`${paint(severity)}: ${printable(message)}`),
+      ...(at ? new Frames(screen, [at]).primary({ at, message: '' }, paint) : []),
+      ...detail.split('\n').flatMap((paragraph) => wrap('  ', paragraph, width)),
+    ];
+    return `${lines.join('\n')}\n`;
+  });
+  return [...new Set(texts)].join('\n');
+}

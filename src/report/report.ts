@@ -1,0 +1,48 @@
+import type { FixOptions } from '../codemod/fix.ts';
+import type { Outcome, RunResult } from '../codemod/run.ts';
+import type { VarOption } from '../config/workspace.ts';
+import type { Span } from '../hcl/ast.ts';
+import { type Position, positionOf } from '../hcl/position.ts';
+import type { Style } from './style.ts';
+
+/** What a run has to tell, in any format. */
+export interface Report {
+  /** What became of the taken fixes: nothing, a patch, or files on disk. */
+  readonly mode: 'check' | 'diff' | 'write';
+  readonly result: RunResult;
+  readonly options: FixOptions;
+  /** The user's own, with absolute paths, for the engine commands that the report suggests. */
+  readonly vars: readonly VarOption[];
+  /** What the engine confirmed, in whole sentences. */
+  readonly verified: readonly string[];
+}
+
+/** Where text is shown. */
+export interface Screen {
+  readonly style: Style;
+  readonly width: number;
+  /** A path as the user would type it. */
+  label(path: string): string;
+}
+
+export interface Place extends Position {
+  readonly file: string;
+}
+
+/** The findings in the files as the run leaves them. */
+export function outcomesOf({ mode, result }: Report): readonly Outcome[] {
+  return mode === 'write' ? result.remaining : result.found;
+}
+
+export function labelOf({ result }: Report, path: string): string {
+  return result.workspace.repository.disk.label(path);
+}
+
+export function placeOf({ source, start }: Span, label: Screen['label']): Place {
+  return { file: label(source.path), ...positionOf(source, start) };
+}
+
+export function formatPlace(at: Span, label: Screen['label']): string {
+  const { file, line, column } = placeOf(at, label);
+  return `${file}:${line}:${column}`;
+}

@@ -1,0 +1,53 @@
+import type { Outcome } from '../codemod/run.ts';
+import { counted } from './prose.ts';
+import { outcomesOf, type Report, type Screen } from './report.ts';
+
+export function summaryLines(report: Report, { style }: Screen): string[] {
+  const { modulesOutOfSight: unseen } = report.result;
+  const outOfSight =
+    unseen === 1
+      ? '1 module is not installed, and was out of sight. `terraform get` installs it.'
+      : `${unseen} modules are not installed, and were out of sight. \`terraform get\` installs them.`;
+  return [style.bold(summary(report)), ...(unseen > 0 ? [outOfSight] : [])];
+}
+
+function summary(report: Report): string {
+  const { mode, result, options } = report;
+  const outcomes = outcomesOf(report);
+  const errors = outcomes.filter(({ finding }) => finding.severity === 'error').length;
+  const warnings = outcomes.length - errors;
+  const tally = `${errors > 0 ? counted(errors, 'error') : 'No errors'}${warnings > 0 ? ` and ${counted(warnings, 'warning')}` : ''}`;
+  const scope =
+    result.problems.length > 0 ? 'what could be checked' : counted(result.workspace.selected.length, 'root');
+  const parts = breakdown(report);
+  const state = `${tally}${mode === 'write' && result.taken.length > 0 ? ' left' : ''} in ${scope}${parts && `: ${parts}`}.`;
+  if (result.taken.length === 0) return mode === 'write' ? `Nothing was written. ${state}` : state;
+
+  const fixes = counted(result.taken.length, 'fix', 'fixes');
+  const files = counted(result.workspace.changes().length, 'file');
+  if (mode === 'write') return `Wrote ${fixes} to ${files}. ${state}`;
+  const uncovered = uncoveredErrors(report);
+  const after = uncovered > 0 ? `, which brings ${counted(uncovered, 'more error')} to light` : '';
+  return `${state} ${mode === 'diff' ? 'The patch holds' : `\`${options.rerun([])}\` writes`} ${fixes} to ${files}${after}.`;
+}
+
+function breakdown(report: Report): string {
+  const taken = new Set(report.result.taken);
+  const standings = outcomesOf(report).flatMap(({ finding, fix }) => {
+    if (fix) return [taken.has(fix) ? 'fixable' : 'held'];
+    return finding.severity === 'error' ? ['with no fix'] : [];
+  });
+  return ['fixable', 'held', 'with no fix']
+    .map((standing) => ({ standing, count: standings.filter((each) => each === standing).length }))
+    .filter(({ count }) => count > 0)
+    .map(({ standing, count }) => `${count} ${standing}`)
+    .join(', ');
+}
+
+/** Terraform stops at a failing block, so a fix can expose what fails behind it. */
+function uncoveredErrors({ result }: Report): number {
+  const keyOf = ({ finding }: Outcome): string => `${finding.root.dir}\0${finding.staticAddress}`;
+  const known = new Set(result.found.map(keyOf));
+  return result.remaining.filter((outcome) => outcome.finding.severity === 'error' && !known.has(keyOf(outcome)))
+    .length;
+}
