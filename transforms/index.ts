@@ -1,4 +1,5 @@
 import type { Transform } from '../src/codemod/api.ts';
+import { extractAttachments } from './extract-attachments.ts';
 import { hoistConditions } from './hoist-conditions.ts';
 import { markNotNull } from './mark-not-null.ts';
 import { replaceDependsOn } from './replace-depends-on.ts';
@@ -11,5 +12,6 @@ export const BUILT_IN_TRANSFORMS: readonly Transform[] = [
   replaceDependsOn,
   markNotNull,
   spellOutIdentifiers,
+  extractAttachments,
   vendorModule,
 ];

@@ -1,0 +1,175 @@
+import {
+  type Expression,
+  freshName,
+  holdsUnknown,
+  isMapping,
+  isSequence,
+  operand,
+  referencesIn,
+  type Scope,
+  textOf,
+  type Value,
+} from '../../src/codemod/api.ts';
+import { type Clause, type Loop, valuesUnder } from './routes.ts';
+import { SYMBOL_PREFIX } from './terms.ts';
+
+/** A resource's `count` or `for_each`, and its body in the names that this binds. */
+export interface Repetition {
+  readonly argument: string | undefined;
+  readonly body: string;
+  /** The lists whose positions are keys. */
+  readonly positional: readonly string[];
+}
+
+/** A loop with the conditions that follow it. */
+interface Level {
+  readonly loop: Loop;
+  readonly tests: Expression[];
+  /** `names` is a list of strings that are known while planning, and so can be keys. */
+  readonly shape: 'map' | 'set' | 'names' | 'list' | 'unseen';
+}
+
+const SYMBOL = new RegExp(`${SYMBOL_PREFIX}\\d+_(key|value)`, 'g');
+
+export function repetitionOf(clauses: readonly Clause[], body: string, scopes: readonly Scope[]): Repetition {
+  const guards: Expression[] = [];
+  const levels: Level[] = [];
+  const code = [
+    body,
+    ...clauses.map((clause) =>
+      clause.kind === 'condition' ? textOf(clause.test) : clause.kind === 'loop' ? textOf(clause.collection) : '',
+    ),
+  ].join();
+  for (const [position, clause] of clauses.entries()) {
+    if (clause.kind === 'condition') (levels.at(-1)?.tests ?? guards).push(clause.test);
+    if (clause.kind !== 'loop') continue;
+    const shape = shapeOf(valuesUnder(clause.collection, clauses.slice(0, position), scopes), clause);
+    levels.push({ loop: clause, tests: [], shape: shape === 'names' && code.includes(clause.key) ? 'list' : shape });
+  }
+  const [first] = levels;
+  if (!first)
+    return { argument: guards.length > 0 ? `count = ${allOf(guards)} ? 1 : 0` : undefined, body, positional: [] };
+  const isPositional = ({ shape, loop }: Level): boolean => shape === 'list' && !loop.label;
+  const names = namesOf(levels);
+  const positional = levels.filter(isPositional).map(({ loop }) => rename(textOf(loop.collection), names));
+  return {
+    ...((levels.length === 1 && plainly(first, guards, body)) || byLoops(levels, guards, body, names)),
+    positional,
+  };
+}
+
+function shapeOf(samples: readonly Value[], { collection }: Loop): Level['shape'] {
+  if (collection.kind === 'call' && collection.name === 'range') return 'list';
+  const shapes = samples.map((sample): Level['shape'] => {
+    if (isMapping(sample)) return 'map';
+    if (isSequence(sample) && sample.kind !== 'set')
+      return sample.items.length > 0 && sample.items.every(({ kind }) => kind === 'string') ? 'names' : 'list';
+    if (isSequence(sample)) return sample.element.kind === 'string' && !holdsUnknown(sample) ? 'set' : 'unseen';
+    const kind = 'type' in sample ? sample.type.kind : undefined;
+    return kind === 'map' || kind === 'list' ? kind : 'unseen';
+  });
+  const [shape = 'unseen'] = shapes;
+  return shapes.includes('list') ? 'list' : shapes.every((other) => other === shape) ? shape : 'unseen';
+}
+
+/** The forms that need no `for`. */
+function plainly(
+  { loop, tests, shape }: Level,
+  guards: readonly Expression[],
+  body: string,
+): Omit<Repetition, 'positional'> | undefined {
+  if (tests.length > 0) return undefined;
+  const { collection, key, value, label } = loop;
+  const source = textOf(collection);
+  const [total, step] = collection.kind === 'call' && collection.name === 'range' ? collection.args : [];
+  const isRange = total !== undefined && !step;
+  if (isRange || (shape === 'list' && !label)) {
+    const count = isRange ? textOf(total) : `length(${source})`;
+    const element = isRange ? 'count.index' : `${operand(collection, 'traversal')}[count.index]`;
+    return {
+      argument: `count = ${guards.length > 0 ? `${allOf(guards)} ? ${count} : 0` : count}`,
+      body: rename(
+        body,
+        new Map([
+          [key, 'count.index'],
+          [value, element],
+        ]),
+      ),
+    };
+  }
+  if (guards.length > 0 || shape === 'list' || shape === 'unseen') return undefined;
+  return {
+    argument: `for_each = ${shape === 'names' ? `toset(${source})` : source}`,
+    body: rename(
+      body,
+      new Map([
+        [key, 'each.key'],
+        [value, 'each.value'],
+      ]),
+    ),
+  };
+}
+
+function byLoops(
+  levels: readonly Level[],
+  guards: readonly Expression[],
+  body: string,
+  names: ReadonlyMap<string, string>,
+): Omit<Repetition, 'positional'> {
+  const keys = levels.map(({ loop, shape }) => {
+    if (shape === 'names' || shape === 'set') return loop.value;
+    return loop.label && shape !== 'map' ? textOf(loop.label) : loop.key;
+  });
+  const [only] = levels.length === 1 ? levels : [];
+  const isKeyed = only && (keys[0] === only.loop.key ? only.shape !== 'list' : !body.includes(only.loop.key));
+  const used = [...new Set(body.match(SYMBOL))];
+  const key = only ? keys.join() : `"${keys.map((part) => `\${${part}}`).join('/')}"`;
+  const value = isKeyed ? only.loop.value : `{ ${used.map((symbol) => `${symbol} = ${symbol}`).join(', ')} }`;
+  const inBody = isKeyed
+    ? new Map([
+        [only.loop.key, 'each.key'],
+        [only.loop.value, 'each.value'],
+      ])
+    : new Map(used.map((symbol) => [symbol, `each.value.${names.get(symbol)}`]));
+  // A guard goes outside where the collection may not be there without it. Inside, it converts no types.
+  const isOutside =
+    levels.some(({ loop }) => /\[0\]/.test(textOf(loop.collection))) ||
+    guards.some((guard) => /\bnull\b/.test(textOf(guard)));
+  const loops = levels.reduceRight((inner, { loop, tests, shape }, position) => {
+    const all = position === 0 && !isOutside ? [...guards, ...tests] : tests;
+    const rest = `${inner}${all.length > 0 ? `\nif ${allOf(all)}` : ''}`;
+    const source = shape === 'names' ? `toset(${textOf(loop.collection)})` : textOf(loop.collection);
+    const head = `for ${rest.includes(loop.key) ? `${loop.key}, ` : ''}${loop.value} in ${source} :`;
+    return position === levels.length - 1 ? `{\n${head} ${rest}\n}` : `merge([\n${head} ${rest}\n]...)`;
+  }, `${key} => ${value}`);
+  const guarded = isOutside && guards.length > 0 ? `${allOf(guards)} ? ${loops} : {}` : loops;
+  return { argument: `for_each = ${rename(guarded, names)}`, body: rename(body, inBody) };
+}
+
+function namesOf(levels: readonly Level[]): Map<string, string> {
+  const names = new Map<string, string>();
+  // A name without an underscore cannot hide a resource type.
+  const add = (symbol: string, wanted: string): void => {
+    names.set(
+      symbol,
+      freshName(wanted, (name) =>
+        ['var', 'local', 'module', 'data', 'each', 'count', 'path', ...names.values()].includes(name),
+      ),
+    );
+  };
+  for (const { loop, shape } of levels) {
+    const [reference] = referencesIn(loop.collection);
+    const word =
+      /[a-z]+$/i.exec(String(reference?.steps.findLast((step) => typeof step === 'string') ?? ''))?.[0] ?? 'item';
+    const singular = word.replace(/ies$/, 'y').replace(/(?<=[^s])s$/, '');
+    const kind = shape === 'list' ? 'index' : 'key';
+    add(loop.value, singular);
+    add(loop.key, levels.length > 1 ? `${singular}_${kind}` : kind);
+  }
+  return names;
+}
+
+const rename = (code: string, names: ReadonlyMap<string, string>): string =>
+  code.replace(SYMBOL, (symbol) => names.get(symbol) ?? symbol);
+const allOf = (tests: readonly Expression[]): string =>
+  tests.map((test) => operand(test, tests.length > 1 ? '&&' : 'condition')).join(' && ');
