@@ -2,6 +2,7 @@ import type { Transform } from '../src/codemod/api.ts';
 import { extractAttachments } from './extract-attachments.ts';
 import { hoistConditions } from './hoist-conditions.ts';
 import { markNotNull } from './mark-not-null.ts';
+import { pinKeys } from './pin-keys.ts';
 import { replaceDependsOn } from './replace-depends-on.ts';
 import { spellOutIdentifiers } from './spell-out-identifiers.ts';
 import { vendorModule } from './vendor-module.ts';
@@ -13,5 +14,6 @@ export const BUILT_IN_TRANSFORMS: readonly Transform[] = [
   markNotNull,
   spellOutIdentifiers,
   extractAttachments,
+  pinKeys,
   vendorModule,
 ];

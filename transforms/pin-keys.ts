@@ -1,0 +1,58 @@
+import {
+  type Context,
+  type Expression,
+  type Finding,
+  type Proposal,
+  type Transform,
+  valueAt,
+} from '../src/codemod/api.ts';
+import { isCallTo, STRATEGIES } from './pin-keys/pin.ts';
+import { Program, Stuck } from './pin-keys/program.ts';
+import { rekey, type Site } from './pin-keys/rekey.ts';
+
+/** Each proposal costs a proof, and a site far from the failure is seldom the one. */
+const MOST_SITES = 2;
+
+export const pinKeys: Transform = {
+  name: 'pin-keys',
+  summary: 'Give instances keys that are known while planning',
+  rank: 'moves',
+  *propose(finding: Finding, context: Context): Iterable<Proposal> {
+    const program = new Program(finding, context);
+    let sites = 0;
+    for (const site of sitesOf(finding, program)) {
+      const proposals = STRATEGIES.flatMap(
+        (strategy) => unlessStuck(() => rekey(site, strategy, finding, program)) ?? [],
+      );
+      yield* proposals;
+      if (proposals.length > 0 && ++sites === MOST_SITES) return;
+    }
+  },
+};
+
+/** The editable expressions in which an unknown value may become a key or a set's member, nearest the failure first. */
+function sitesOf({ argument }: Finding, program: Program): Site[] {
+  const sites = new Map<Expression, Site['was']>(argument.name === 'for_each' ? [[argument.value, 'set']] : []);
+  const maps = new Set<Expression>();
+  for (const { expression, scope, name } of program.steps) {
+    const buildsMap =
+      ['for', 'object', 'conditional'].includes(expression.kind) ||
+      (expression.kind === 'call' && ['merge', 'zipmap'].includes(expression.name));
+    if (buildsMap && valueAt(expression, scope)?.kind === 'unknown') maps.add(expression);
+    if (name?.startsWith('var.') && isCallTo(expression, 'toset') && !program.isEditable(argument))
+      sites.set(expression, 'set');
+  }
+  return [
+    ...[...sites].map(([expression, was]): Site => ({ expression, was })),
+    ...[...maps].map((expression): Site => ({ expression, was: 'map' })),
+  ].filter(({ expression }) => program.isEditable(expression));
+}
+
+function unlessStuck<T>(attempt: () => T): T | undefined {
+  try {
+    return attempt();
+  } catch (error) {
+    if (error instanceof Stuck) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,143 @@
+import {
+  addAttribute,
+  addBlockAfter,
+  type Block,
+  type Edit,
+  type Expression,
+  freshName,
+  type Member,
+  type Module,
+  operand,
+  replace,
+  textOf,
+  typeOf,
+  unwrap,
+} from '../../src/codemod/api.ts';
+import { isCallTo, isEmptyLiteral, isInterpolated, type Pin, pinOf, type Request } from './pin.ts';
+import { addressOf, type Program } from './program.ts';
+import { pinSequence } from './sequences.ts';
+
+/** Gives a list or set its keys where it is defined: in a local, at the callers of a variable, or behind an output. */
+export function pinDefinition(reference: Member, request: Request): Pin | undefined {
+  const { program } = request;
+  // A loop's variable means nothing at the definition.
+  if (request.prefix.some(isInterpolated)) return undefined;
+  const address = addressOf(reference);
+  if (address?.startsWith('local.')) return pinLocal(reference, request);
+  if (address?.startsWith('var.')) return pinVariable(reference, request);
+  const call = addressOf(reference.object.kind === 'index' ? reference.object.object : reference.object);
+  const called =
+    call?.startsWith('module.') && program.calledBy(program.moduleOf(reference), call.slice('module.'.length));
+  return called ? pinOutput(reference, called, request) : undefined;
+}
+
+function pinLocal(reference: Member, request: Request): Pin | undefined {
+  const { program } = request;
+  const module = program.moduleOf(reference);
+  const local = module.locals.get(reference.name);
+  if (!local || !program.isEditable(local)) return undefined;
+  const affected = otherUsers(reference, request);
+  const pin = pinSequence(local.value, { ...request, copies: !affected });
+  if (!pin) return undefined;
+  if (affected) return pinOf(textOf(reference), pin, { affected, edits: [replace(local.value, pin.text)] });
+
+  const isSame = (name: string): boolean => sameCode(module.locals.get(name)?.value, pin.text);
+  const twin = freshName(`${local.name}_by_key`, (name) => module.locals.has(name) && !isSame(name));
+  const edits = isSame(twin)
+    ? []
+    : addAttribute(program.topBlockOf(local), twin, pin.text, { after: local, separate: true });
+  return pinOf(`local.${twin}`, pin, { edits });
+}
+
+/** An output may have users out of sight, so it stays, and gets a twin. */
+function pinOutput(reference: Member, called: Module, request: Request): Pin | undefined {
+  const output = called.outputs.get(reference.name);
+  const value = output?.body.attributes.get('value')?.value;
+  if (!output || !value || !request.program.isEditable(output)) return undefined;
+  const pin = pinSequence(value, { ...request, copies: true });
+  if (!pin) return undefined;
+  const isSame = (name: string): boolean =>
+    sameCode(called.outputs.get(name)?.body.attributes.get('value')?.value, pin.text);
+  const twin = freshName(`${reference.name}_by_key`, (name) => called.outputs.has(name) && !isSame(name));
+  const settings = ['sensitive', 'depends_on'].flatMap((name) => output.body.attributes.get(name) ?? []).map(textOf);
+  const description = `description = "The elements of ${reference.name}, under keys that are known while planning"`;
+  const block = [`output "${twin}" {`, description, `value = ${pin.text}`, ...settings, '}'].join('\n');
+  return pinOf(`${textOf(reference.object)}.${twin}`, pin, { edits: isSame(twin) ? [] : addBlockAfter(output, block) });
+}
+
+function pinVariable(reference: Member, request: Request): Pin | undefined {
+  const { program } = request;
+  const module = program.moduleOf(reference);
+  const variable = module.variables.get(reference.name);
+  const affected = otherUsers(reference, request);
+  const callers = program.callersOf(module);
+  const retyping = variable && retyped(variable);
+  if (!variable || !affected || !callers || !retyping) return undefined;
+  if (request.strategy === 'positions' && !isSet(reference, program)) return undefined;
+
+  const fallback = variable.body.attributes.get('default')?.value;
+  const given = callers.flatMap(({ call }) => call.body.attributes.get(reference.name)?.value ?? []);
+  const pins: Partial<Pin>[] = [];
+  for (const value of [...given, ...(fallback ? [fallback] : [])]) {
+    const pin = program.isEditable(value) ? pinSequence(value, request) : undefined;
+    if (!pin) return undefined;
+    const guard = mayBeNull(value, variable, program) ? `${operand(value, '==')} == null ? null : ` : '';
+    pins.push({ ...pin, producers: [], renamings: [] }, { edits: [replace(value, guard + pin.text)] });
+  }
+  const notes = [`The variable "${reference.name}" now takes a map, with keys that are known while planning.`];
+  return pinOf(textOf(reference), ...pins, { affected, edits: retyping, notes });
+}
+
+/** A known collection is looped over, which fails on null where the variable took it. */
+function mayBeNull(value: Expression, { body }: Block, program: Program): boolean {
+  const setting = (name: string): string => textOf(body.attributes.get(name) ?? body).replace(/\s/g, '');
+  const takesNull = setting('default') === 'default=null' || setting('nullable') === 'nullable=false';
+  const isReference = ['member', 'index'].includes(unwrap(value).kind) || isCallTo(value, 'try', 'lookup');
+  return (
+    isReference && program.isKnown(value) && (takesNull || program.valuesOf(value).some(({ kind }) => kind === 'null'))
+  );
+}
+
+function retyped(variable: Block): Edit[] | undefined {
+  const type = variable.body.attributes.get('type')?.value;
+  if (!type || textOf(type) === 'any') return [];
+  if (!/^(set|list)\b/.test(textOf(type))) return undefined;
+  return [replace(type, textOf(type).replace(/^(set|list)/, 'map'))];
+}
+
+/** The users that need a repair if the definition becomes a map. Undefined if it must stay as it is. */
+function otherUsers(reference: Member, request: Request): Expression[] | undefined {
+  const { program } = request;
+  if (request.copies) return undefined;
+  const others = program
+    .usesOf(program.moduleOf(reference), addressOf(reference) ?? '')
+    .filter((use) => use !== reference);
+  if (others.length > 0 && (request.dropsEmpty || request.flattens)) return undefined;
+  if (isSet(reference, program)) return others;
+  const affected = others.filter((use) => !seesOnlyElements(use, program));
+  const isMadeSet = (use: Expression): boolean => {
+    const parent = program.parentOf(use);
+    return parent?.kind === 'call' && parent.name === 'toset';
+  };
+  return affected.every(isMadeSet) ? affected : undefined;
+}
+
+function isSet(reference: Member, program: Program): boolean {
+  return program.valuesOf(reference).every((value) => typeOf(value).kind === 'set');
+}
+
+/** Whether the user of a list would do the same with a map of its elements. */
+function seesOnlyElements(use: Expression, program: Program): boolean {
+  const parent = program.parentOf(use);
+  const outer = parent && program.parentOf(parent);
+  if (parent?.kind === 'binary')
+    return [parent.left, parent.right].some((side) => side.kind === 'literal' && isEmptyLiteral(side));
+  if (parent?.kind === 'call')
+    return parent.name === 'length' && outer?.kind === 'binary' && /\b0$/.test(textOf(outer));
+  if (parent?.kind !== 'for' || parent.collection !== use || parent.keyName || parent.groups) return false;
+  return parent.key !== undefined || (outer?.kind === 'call' && ['alltrue', 'anytrue', 'toset'].includes(outer.name));
+}
+
+function sameCode(expression: Expression | undefined, text: string): boolean {
+  return expression !== undefined && textOf(expression).replace(/\s/g, '') === text.replace(/\s/g, '');
+}

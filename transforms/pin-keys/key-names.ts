@@ -1,0 +1,85 @@
+import { type Expression, freshName, type Reference, referencesIn, textOf, unwrap } from '../../src/codemod/api.ts';
+import type { Program } from './program.ts';
+
+const SAYS_NOTHING = new Set(['this', 'main', 'default']);
+
+/** Keys taken from the references in an expression. The same code gets the same name, as a set would have merged it. */
+export class KeyNames {
+  readonly #program: Program;
+  readonly #given = new Map<string, string>();
+  readonly #labels = new Set<string>();
+
+  constructor(program: Program) {
+    this.#program = program;
+  }
+
+  for(expression: Expression): string {
+    const code = textOf(expression);
+    const taken = new Set(this.#given.values());
+    const wanted = [...ownName(expression), ...this.#fromReferences(expression)];
+    const name =
+      this.#given.get(code) ??
+      wanted.find((candidate) => !taken.has(candidate)) ??
+      freshName(wanted[0] ?? 'item', (candidate) => taken.has(candidate));
+    this.#given.set(code, name);
+    return name;
+  }
+
+  /** What the keys of one of several merged collections start with. */
+  labelFor(collection: Expression): string {
+    const [wanted = 'items'] = this.#fromReferences(collection.kind === 'for' ? collection.collection : collection);
+    const label = freshName(wanted, (candidate) => this.#labels.has(candidate));
+    this.#labels.add(label);
+    return label;
+  }
+
+  #fromReferences(expression: Expression): string[] {
+    const bound = this.#program.boundNamesAt(expression);
+    const references = referencesIn(expression);
+    const unknown = references.filter((reference) => !this.#program.isKnown(reference.expression));
+    const names = (unknown.length > 0 ? unknown : references).map((reference) => namesOf(reference, bound));
+    const together = names.map(([best]) => best).join('_');
+    return [...(names[0] ?? []).slice(0, 1), ...(names.length > 1 ? [together] : []), ...(names[0] ?? []).slice(1)].map(
+      (name) => name.replace(/[^\w-]+/g, '_'),
+    );
+  }
+}
+
+/** What an object literal calls itself. */
+function ownName(expression: Expression): string[] {
+  const object = unwrap(expression);
+  if (object.kind !== 'object') return [];
+  return object.items.flatMap(({ key, value }) =>
+    textOf(key) === 'name' && value.kind === 'literal' && /^[\w-]+$/.test(String(value.value))
+      ? [String(value.value)]
+      : [],
+  );
+}
+
+/** Shortest first. */
+function namesOf({ root, steps }: Reference, bound: ReadonlySet<string>): string[] {
+  const path = steps.map(String);
+  if (root === 'local' || root === 'var') return [path.join('_')];
+  if (bound.has(root)) return [path.at(-1) ?? root];
+  const [type = '', name = '', ...rest] = root === 'data' ? path : [root, ...path];
+  const kind = type.replace(/^[a-z]+_/, '');
+  const instance = rest.slice(0, -1).filter((step) => step !== '0');
+  const short = [SAYS_NOTHING.has(name) ? kind : name, ...instance].join('_');
+  return [short, type === 'module' ? [name, ...rest].join('_') : `${short}_${kind}`, [type, name, ...rest].join('_')];
+}
+
+/** A name for one element of a collection, as in `subnet` for `var.subnets`. */
+export function elementName(collection: Expression): string {
+  const [reference] = referencesIn(collection);
+  const last = reference?.steps.findLast((step) => typeof step === 'string') ?? '';
+  const word = SAYS_NOTHING.has(last) && reference ? reference.root : last;
+  const singular =
+    word
+      .split(/[_-]/)
+      .at(-1)
+      ?.replace(/ies$/, 'y')
+      .replace(/sses$/, 'ss')
+      .replace(/(?<!s)s$/, '') ?? '';
+  const isReserved = ['data', 'var', 'local', 'module', 'path', 'terraform', 'for', 'in', 'if'].includes(singular);
+  return /^[a-z]\w*$/.test(singular) && !isReserved ? singular : 'item';
+}

@@ -1,0 +1,107 @@
+import {
+  type Expression,
+  type ForExpression,
+  replace,
+  textOf,
+  textWith,
+  traversalOf,
+  unwrap,
+} from '../../src/codemod/api.ts';
+import { type LoopKey, loopKey } from './loop-keys.ts';
+import { interpolated, isInterpolated, keyText, type Pin, pinOf, type Request } from './pin.ts';
+import type { Program } from './program.ts';
+import { isList, pinSequence } from './sequences.ts';
+
+/** `[for ...]` as `{ for ... }`, and the nested loops under a `flatten` as a `merge` of such maps. */
+export function pinListLoop(loop: ForExpression, request: Request): Pin | undefined {
+  const { program, prefix } = request;
+  const isOuter = request.flattens === true && isList(loop.value, program);
+  const shared = isOuter ? undefined : pinSharedProducer(loop, request);
+  if (shared) return shared;
+  const merges = !request.oldKey && unwrap(loop.value).kind !== 'object';
+  const key = loopKey(loop, request, { nested: isOuter || prefix.some(isInterpolated), merges: merges && !isOuter });
+  if (!key) return undefined;
+  if (isOuter) {
+    const inner = pinSequence(loop.value, { ...request, prefix: [...prefix, interpolated(key.pin.text)] });
+    const text = inner && textWith(loop, [...key.head, replace(loop.value, inner.text)]);
+    return inner && { ...pinOf(`merge(${text}...)`, key.pin, inner), producers: [], renamings: [] };
+  }
+
+  const kept = request.dropsEmpty ? keptWhen(loop.value, program) : { value: loop.value, condition: undefined };
+  if (!kept || (kept.condition && loop.condition)) return undefined;
+  const entry = `${keyText(prefix, key.pin.text)} => ${textOf(kept.value)}${kept.condition ? ` if ${kept.condition}` : ''}`;
+  const inside = textWith(loop, [...key.head, replace(loop.value, entry)]).slice(1, -1);
+  const isCopy = key.map && prefix.length === 0 && !loop.condition && textOf(loop.value) === loop.valueName.name;
+  const text =
+    isCopy && key.map && !/#|\/[/*]/.test(inside) ? key.map : `{${inside.replace(/^(?=\S)|(?<=\S)$/g, ' ')}}`;
+  return { ...key.pin, text, ...lookupsFor(loop, kept.value, key, prefix) };
+}
+
+/** What is known of the loop's elements, carried over to `old`, if that is an attribute of the element. */
+export function lookupsFor(
+  loop: ForExpression,
+  old: Expression,
+  { pin }: LoopKey,
+  prefix: readonly string[],
+): Pick<Pin, 'producers' | 'renamings'> {
+  if (traversalOf(old)?.root !== loop.valueName.name || prefix.some(isInterpolated))
+    return { producers: [], renamings: [] };
+  const suffix = textOf(unwrap(old)).slice(loop.valueName.name.length);
+  return {
+    producers: pin.producers.map((from) => ({
+      ...from,
+      suffix: from.suffix + suffix,
+      prefix: [...prefix, ...from.prefix],
+    })),
+    renamings: pin.renamings.map((from) => ({ ...from, old: from.old + suffix, key: keyText(prefix, from.key) })),
+  };
+}
+
+/** Moves the choice that `compact` made into the loop's filter. */
+function keptWhen(
+  value: Expression,
+  program: Program,
+): { value: Expression; condition: string | undefined } | undefined {
+  const inner = unwrap(value);
+  if (inner.kind !== 'conditional') return program.isKnown(inner) ? undefined : { value, condition: undefined };
+  const isBlank = (branch: Expression): boolean => ['""', 'null'].includes(textOf(branch));
+  if (isBlank(inner.whenFalse)) return { value: inner.whenTrue, condition: textOf(inner.condition) };
+  return isBlank(inner.whenTrue) ? { value: inner.whenFalse, condition: `!(${textOf(inner.condition)})` } : undefined;
+}
+
+/** Several passes of `[for s in services : subnet[s.zone].id]` may pick one subnet, so the key is the subnet's. */
+function pinSharedProducer(loop: ForExpression, request: Request): Pin | undefined {
+  const { program, prefix } = request;
+  const picked = pickedInstance(loop.value, program);
+  if (!picked || textOf(picked.key) === loop.keyName?.name) return undefined;
+  const name = program.freeNameAt(loop, 'key');
+  const keys =
+    textOf(picked.key) === loop.valueName.name && !loop.condition && !loop.keyName && isList(loop.collection, program)
+      ? textOf(loop.collection)
+      : textWith(loop, [replace(loop.value, textOf(picked.key))]);
+  const value = textWith(loop.value, [replace(picked.key, name)]);
+  const shared = prefix.filter((piece) => !isInterpolated(piece));
+  const producer = {
+    module: program.moduleOf(loop),
+    collection: textOf(picked.collection),
+    suffix: picked.suffix,
+    prefix: shared,
+  };
+  return pinOf(`{ for ${name} in toset(${keys}) : ${keyText(shared, name)} => ${value} }`, {
+    kinds: ['named'],
+    producers: [producer],
+  });
+}
+
+/** Reads `collection[key].suffix`, where only the key depends on a loop and it is known. */
+export function pickedInstance(
+  expression: Expression,
+  program: Program,
+): { collection: Expression; key: Expression; suffix: string } | undefined {
+  const whole = unwrap(expression);
+  let node = whole;
+  while (node.kind === 'member') node = node.object;
+  if (node.kind !== 'index' || !program.isClosed(node.object) || program.isClosed(node.key)) return undefined;
+  const suffix = textOf(whole).slice(node.end - whole.start);
+  return program.isKnown(node.key) ? { collection: node.object, key: node.key, suffix } : undefined;
+}

@@ -1,0 +1,129 @@
+import {
+  type Edit,
+  type Expression,
+  type ForExpression,
+  freeVariables,
+  insertBefore,
+  isMapping,
+  isSequence,
+  replace,
+  textOf,
+  typeOf,
+  unwrap,
+  type Value,
+} from '../../src/codemod/api.ts';
+import { elementName } from './key-names.ts';
+import { pinMap } from './maps.ts';
+import { type ElementKey, type KeyKind, type Pin, pinOf, type Request } from './pin.ts';
+import { addressOf, type Program } from './program.ts';
+import { hasPositions, pinSequence } from './sequences.ts';
+
+/** What tells the passes of a loop apart while planning. */
+export interface LoopKey {
+  /** Its text is the key, in terms of the loop's variables. Its producers give the loop's value. */
+  readonly pin: Pin;
+  /** To the head of the loop. */
+  readonly head: readonly Edit[];
+  /** The collection as it now reads, where the key is the collection's own. */
+  readonly map: string | undefined;
+}
+
+interface Needs {
+  /** The loop is one of several around the same key, so the name of its own key should say which. */
+  readonly nested?: boolean;
+  /** Equal elements were merged, and must not become an error. */
+  readonly merges?: boolean;
+  readonly oldKey?: ElementKey | undefined;
+}
+
+export function loopKey(loop: ForExpression, request: Request, needs: Needs): LoopKey | undefined {
+  const { program, strategy } = request;
+  const { collection, valueName } = loop;
+  const own = (wanted: string, pin: Pin, isMap: boolean): LoopKey => {
+    const name =
+      loop.keyName?.name.replace(/^_$/, '') ||
+      program.freeNameAt(loop, needs.nested ? `${valueName.name}_${wanted}` : wanted);
+    const head = [
+      loop.keyName ? replace(loop.keyName, name) : insertBefore(valueName, `${name}, `),
+      replace(collection, pin.text),
+    ];
+    return { pin: { ...pin, text: name }, head, map: isMap ? pin.text : undefined };
+  };
+  const asItIs = (kind: KeyKind): Pin => {
+    const producer = { module: program.moduleOf(loop), collection: textOf(collection), suffix: '', prefix: [] };
+    return pinOf(textOf(collection), { kinds: [kind], producers: [producer] });
+  };
+  if (isKeyed(collection, program)) return own('key', asItIs('named'), true);
+  if (isCounted(collection, program)) return own('index', asItIs('index'), false);
+
+  const usesKey = usesKeyOf(loop);
+  const values = program.valuesOf(collection);
+  const isSet = values.length > 0 && values.every((value) => typeOf(value).kind === 'set');
+  if (program.isKnown(collection) && values.every(holdsPrimitives) && (isSet || !usesKey)) {
+    const head = needs.merges && !isSet ? [replace(collection, `distinct(${textOf(collection)})`)] : [];
+    return { pin: pinOf(valueName.name, { kinds: ['named'] }), head, map: undefined };
+  }
+  const attribute = strategy === 'attributes' && !needs.nested && !needs.merges ? namingAttribute(values) : undefined;
+  if (attribute) {
+    const notes = [`Each ${elementName(collection)} now needs a ${attribute} of its own, which is its key.`];
+    return { pin: pinOf(`${valueName.name}.${attribute}`, { kinds: ['named'], notes }), head: [], map: undefined };
+  }
+
+  const isNumbered = hasPositions(collection, program);
+  if (!usesKey && !(isNumbered && (strategy === 'positions' || program.isKnown(collection)))) {
+    const inner = { ...request, prefix: [], dropsEmpty: false, flattens: false, oldKey: needs.oldKey, defaults: [] };
+    const pin = pinSequence(collection, inner) ?? pinMap(collection, inner);
+    const isNoBetter = isNumbered && pin?.kinds.every((kind) => kind === 'index' || kind === 'position');
+    if (pin && isNoBetter) return own('index', { ...asItIs('position'), kinds: pin.kinds }, false);
+    if (pin) return own('key', pin, true);
+  }
+  return isNumbered ? own('index', asItIs('position'), false) : undefined;
+}
+
+export function usesKeyOf({ keyName, key, value, condition }: ForExpression): boolean {
+  return [key, value, condition].some((part) => part && freeVariables(part).some(({ name }) => name === keyName?.name));
+}
+
+/** Whether it is a map whose keys are known. */
+export function isKeyed(expression: Expression, program: Program): boolean {
+  if (repeatedBy(expression, program) === 'for_each')
+    return program.valuesOf(expression).every(({ kind }) => kind !== 'unknown');
+  const values = program.valuesOf(expression).filter(({ kind }) => kind !== 'null');
+  return (
+    values.length > 0 &&
+    values.every((value) => value.kind !== 'unknown' && ['map', 'object'].includes(typeOf(value).kind))
+  );
+}
+
+/** Whether it has one element for each instance of a block with `count`. */
+export function isCounted(expression: Expression, program: Program): boolean {
+  const inner = unwrap(expression);
+  return repeatedBy(inner.kind === 'splat' ? inner.collection : inner, program) === 'count';
+}
+
+function repeatedBy(expression: Expression, program: Program): string | undefined {
+  const address = addressOf(expression);
+  if (!address) return undefined;
+  const { resources, calls } = program.moduleOf(expression);
+  const block = resources.get(address)?.block ?? calls.get(address.replace(/^module\./, ''));
+  return ['count', 'for_each'].find((name) => block?.body.attributes.has(name));
+}
+
+function holdsPrimitives(value: Value): boolean {
+  const isPrimitive = (kind: string): boolean => kind === 'string' || kind === 'number';
+  const type = typeOf(value);
+  if ('element' in type) return isPrimitive(type.element.kind) || (isSequence(value) && value.items.length === 0);
+  return isSequence(value) && value.items.every((item) => isPrimitive(typeOf(item).kind));
+}
+
+/** An attribute that is meant to tell the objects of a list apart, and does. */
+function namingAttribute(lists: readonly Value[]): string | undefined {
+  const tellsApart = (list: Value, attribute: string): boolean => {
+    if (!isSequence(list)) return false;
+    const names = list.items.map((item) => (isMapping(item) ? item.entries.get(attribute) : undefined));
+    const known = names.flatMap((name) => (name?.kind === 'string' && !name.sensitive ? [name.value] : []));
+    return new Set(known).size === names.length;
+  };
+  const hasItems = lists.some((list) => isSequence(list) && list.items.length > 0);
+  return hasItems ? ['key', 'name'].find((attribute) => lists.every((list) => tellsApart(list, attribute))) : undefined;
+}

@@ -1,0 +1,99 @@
+import { type Expression, type Finding, type Proposal, replace } from '../../src/codemod/api.ts';
+import { type Flow, once } from './flow.ts';
+import { Follower } from './follow.ts';
+import { KeyNames } from './key-names.ts';
+import { type MapPin, pinMap } from './maps.ts';
+import { SAME_AS_VALUE } from './old-keys.ts';
+import { Patch } from './patch.ts';
+import type { Pin, Request } from './pin.ts';
+import type { Program } from './program.ts';
+import { pinSequence } from './sequences.ts';
+
+/** A collection to re-key. */
+export interface Site {
+  readonly expression: Expression;
+  readonly was: Flow['was'];
+}
+
+const BY_POSITION =
+  'Some keys are positions in a list, so removing or reordering its elements later replaces the instances after them.';
+
+/** Pins the keys at a site, and repairs all that used the old ones. Throws Stuck. */
+export function rekey(
+  site: Site,
+  strategy: Request['strategy'],
+  finding: Finding,
+  program: Program,
+  defaults: readonly string[] = [],
+): Proposal | undefined {
+  const { expression } = site;
+  const request = { program, strategy, names: new KeyNames(program), prefix: [], defaults };
+  const map = site.was === 'map' ? pinMap(expression, request) : undefined;
+  const pin = site.was === 'map' ? map : pinSequence(expression, request);
+  if (!pin) return undefined;
+
+  const patch = new Patch(program);
+  patch.add(replace(expression, pin.text), ...pin.edits);
+  const follower = new Follower(program, patch, pin);
+  const flow = map
+    ? mapFlow(map, expression, program, patch)
+    : { ...SET_FLOW, byKey: producerLookup(pin, expression, program) };
+  follower.follow(expression, flow);
+  for (const use of pin.affected) follower.follow(use, SET_FLOW);
+  // The collection may reach the failing block as a part of another value, which is not followed.
+  if (finding.argument.name === 'for_each' && follower.rekeyed.size === 0) {
+    const recovery = flow.recovery?.isPortable ? flow.recovery : undefined;
+    follower.rekey(finding.block, finding.argument.value, { ...SET_FLOW, was: 'map', recovery });
+  }
+  follower.finish();
+  if (map && defaults.length === 0 && follower.defaults.size > 0)
+    return rekey(site, strategy, finding, program, [...follower.defaults]);
+
+  return {
+    title: 'give the instances keys that are known while planning',
+    edits: patch.finish(),
+    notes: [
+      ...pin.notes,
+      ...(pin.kinds.includes('position') ? [BY_POSITION] : []),
+      ...(defaults.length > 0
+        ? [`The module took ${defaults.join(' and ')} from the key, so the old key is now set there.`]
+        : []),
+    ],
+    ...(pin.assumptions.length > 0 ? { assumption: pin.assumptions.join(', and ') } : {}),
+  };
+}
+
+const SET_FLOW: Flow = { was: 'set', recovery: SAME_AS_VALUE, byKey: undefined, allowsOthers: false, above: [] };
+
+/** Where all the keys are one producer's, the producer gives the old key back. */
+function producerLookup({ producers, kinds }: Pin, site: Expression, program: Program): Flow['byKey'] {
+  const [producer] = producers;
+  const isSole =
+    producer && kinds.length === 1 && producer.prefix.length === 0 && producer.module === program.moduleOf(site);
+  if (!isSole || !/^[\w.-]+$/.test(producer.collection) || !program.isClosed(site)) return undefined;
+  return (key) => `${producer.collection}[${key}]${producer.suffix}`;
+}
+
+function mapFlow(pin: MapPin, site: Expression, program: Program, patch: Patch): Flow {
+  const { recovery, isPartial } = pin;
+  const direct = isPartial ? undefined : producerLookup(pin, site, program);
+  const table = once(() => {
+    if (!program.isClosed(site)) return pin.table;
+    const block = program.topBlockOf(site);
+    const attribute = program.ancestorsOf(site).find((node) => node.kind === 'attribute');
+    const owner =
+      ['locals', 'module'].includes(block.type) && attribute?.name !== 'for_each'
+        ? attribute?.name
+        : block.labels.at(-1);
+    return patch.addLocal(site, `${owner}_keys`, pin.table, 'What each static key stands for; known only after apply');
+  });
+  const lookUp = (key: string): string => (isPartial ? `lookup(${table()}, ${key}, ${key})` : `${table()}[${key}]`);
+  return {
+    was: 'map',
+    recovery,
+    byKey: direct ?? (recovery ? undefined : lookUp),
+    table: () => pin.table,
+    allowsOthers: isPartial && !recovery,
+    above: [],
+  };
+}

@@ -1,0 +1,283 @@
+import {
+  type Call,
+  type Expression,
+  isSequence,
+  replace,
+  type Splat,
+  textOf,
+  textWith,
+  typeOf,
+  unfold,
+  unknownsIn,
+  unwrap,
+  type Value,
+  valueAt,
+} from '../../src/codemod/api.ts';
+import { pinDefinition } from './definitions.ts';
+import { elementName } from './key-names.ts';
+import { pinListLoop } from './list-loops.ts';
+import { isCounted, isKeyed } from './loop-keys.ts';
+import { pinMap } from './maps.ts';
+import {
+  interpolated,
+  isCallTo,
+  isEmptyLiteral,
+  isInterpolated,
+  keyText,
+  type Pin,
+  pinOf,
+  type Request,
+  withoutCall,
+} from './pin.ts';
+import type { Program } from './program.ts';
+import { pinTuple } from './tuples.ts';
+
+/** A list or set whose order does not matter, as a map from static keys to its elements. */
+export function pinSequence(expression: Expression, request: Request): Pin | undefined {
+  const { program } = request;
+  const inner = unwrap(expression);
+  if (inner !== expression) {
+    const pin = pinSequence(inner, request);
+    return pin && expression.kind === 'parentheses'
+      ? { ...pin, text: textWith(expression, [replace(inner, pin.text)]) }
+      : pin;
+  }
+  if (isEmptyLiteral(expression)) return pinOf(expression.kind === 'literal' ? 'null' : '{}');
+  if (expression.kind === 'tuple') return pinTuple(expression, request) ?? pinByPosition(expression, request);
+  const isLiteralSet = isCallTo(expression, 'toset') && expression.args[0]?.kind === 'tuple';
+  if (program.isKnown(expression) && !isLiteralSet && expression.kind !== 'conditional') {
+    return pinKnown(expression, request) ?? pinByPosition(expression, request);
+  }
+  const pin = pinByForm(expression, request);
+  const isNumbered = pin?.kinds.every((kind) => kind === 'index' || kind === 'position');
+  if (pin && !(isNumbered && pin.edits.length > 0)) return pin;
+  // Numbering a list where it is used gives the same keys, and leaves its definition alone.
+  const numbered = pinByPosition(expression, request);
+  return numbered && pin && !request.dropsEmpty ? { ...numbered, kinds: pin.kinds } : (pin ?? numbered);
+}
+
+function pinByForm(expression: Expression, request: Request): Pin | undefined {
+  switch (expression.kind) {
+    case 'call':
+      return expression.expandsLast ? pinExpanded(expression, request) : pinCall(expression, request);
+    case 'conditional':
+      return pinParts(expression, [expression.whenTrue, expression.whenFalse], () => request);
+    case 'for':
+      return expression.key ? undefined : pinListLoop(expression, request);
+    case 'splat':
+      return pinSplat(expression, request);
+    case 'member':
+      return pinDefinition(expression, request);
+    default:
+      return undefined;
+  }
+}
+
+function pinCall(call: Call, request: Request): Pin | undefined {
+  const [argument] = call.args;
+  if (!argument) return undefined;
+  const through = (changes: Partial<Request> = {}): Pin | undefined => {
+    const pin = pinSequence(argument, { ...request, ...changes });
+    return pin && { ...pin, text: withoutCall(call, argument, pin.text) };
+  };
+  switch (call.name) {
+    case 'toset':
+    case 'tolist':
+    case 'distinct':
+    case 'sort':
+    case 'reverse':
+      return through();
+    case 'compact':
+      return through({ dropsEmpty: true });
+    case 'flatten':
+      return through({ flattens: true });
+    case 'concat':
+    case 'setunion': {
+      const pin = pinParts(call, call.args, (part) => (call.args.length > 1 ? labelled(part, request) : request));
+      return pin && { ...pin, text: `merge${pin.text.slice(call.name.length)}` };
+    }
+    case 'values':
+      return pinValues(argument, request);
+    case 'setproduct':
+      return pinProduct(call, request);
+    default:
+      return undefined;
+  }
+}
+
+/** `concat(lists...)` is `flatten(lists)`, one level deep. */
+function pinExpanded(call: Call, request: Request): Pin | undefined {
+  const [lists, other] = call.args;
+  const isJoined = lists && !other && ['concat', 'setunion'].includes(call.name);
+  return isJoined ? pinSequence(lists, { ...request, flattens: true }) : undefined;
+}
+
+function pinParts(
+  whole: Expression,
+  parts: readonly Expression[],
+  requestFor: (part: Expression) => Request,
+): Pin | undefined {
+  const pins = parts.flatMap((part) => {
+    const pin = pinSequence(part, requestFor(part));
+    return pin ? [{ pin, edit: replace(part, pin.text) }] : [];
+  });
+  if (pins.length < parts.length) return undefined;
+  return pinOf(
+    textWith(
+      whole,
+      pins.map(({ edit }) => edit),
+    ),
+    ...pins.map(({ pin }) => pin),
+  );
+}
+
+/** For one of several collections that are merged. A literal's names are unique as they are. */
+export function labelled(part: Expression, request: Request): Request {
+  return isLiteral(part) ? request : { ...request, prefix: [...request.prefix, request.names.labelFor(part)] };
+}
+
+function isLiteral(expression: Expression): boolean {
+  const inner = unwrap(expression);
+  if (inner.kind === 'conditional') return isLiteral(inner.whenTrue) && isLiteral(inner.whenFalse);
+  return inner.kind === 'tuple' || inner.kind === 'object';
+}
+
+function pinValues(map: Expression, request: Request): Pin | undefined {
+  const { program, prefix } = request;
+  if (request.flattens && program.valuesOf(map).some(holdsLists)) return undefined;
+  if (!isKeyed(map, program)) return pinMap(map, { ...request, defaults: [] });
+  const producers = [{ module: program.moduleOf(map), collection: textOf(map), suffix: '', prefix }];
+  const [key, value] = [program.freeNameAt(map, 'key'), program.freeNameAt(map, elementName(map), ['key'])];
+  const text =
+    prefix.length > 0
+      ? `{ for ${key}, ${value} in ${textOf(map)} : ${keyText(prefix, key)} => ${value} }`
+      : textOf(map);
+  return pinOf(text, { kinds: ['named'], producers });
+}
+
+function pinSplat(splat: Splat, request: Request): Pin | undefined {
+  const { program, prefix } = request;
+  const { collection } = splat;
+  const suffix = textOf(splat)
+    .slice(collection.end - splat.start)
+    .replace(/^\s*(\[\s*\*\s*\]|\.\*)/, '');
+  if (suffix.includes('*')) return undefined;
+  const isNested = request.flattens && program.valuesOf(splat).some(holdsLists);
+  const counted = isCounted(collection, program);
+  const key = program.freeNameAt(splat, counted ? 'index' : 'key');
+  const value = program.freeNameAt(splat, elementName(collection), [key]);
+  const plain = { ...request, prefix: [], dropsEmpty: false, flattens: false, oldKey: undefined };
+  const producer = { module: program.moduleOf(splat), collection: textOf(collection), suffix: '', prefix: [] };
+  const source = counted
+    ? pinOf(textOf(collection), { kinds: ['index'], producers: [producer] })
+    : pinSequence(collection, plain);
+  if (!source) return undefined;
+  const head = `for ${key}, ${value} in ${source.text}`;
+  if (isNested) {
+    const position = program.freeNameAt(splat, 'position', [key, value]);
+    const item = program.freeNameAt(splat, 'item', [key, value]);
+    const inner = `{ for ${position}, ${item} in ${value}${suffix} : ${keyText([...prefix, interpolated(key)], position)} => ${item} }`;
+    return pinOf(
+      `merge([\n${head} :\n${inner}\n]...)`,
+      { ...source, producers: [], renamings: [] },
+      { kinds: ['position'] },
+    );
+  }
+  const producers = source.producers.map((from) => ({
+    ...from,
+    suffix: from.suffix + suffix,
+    prefix: [...prefix, ...from.prefix],
+  }));
+  return { ...source, text: `{ ${head} : ${keyText(prefix, key)} => ${value}${suffix} }`, producers, renamings: [] };
+}
+
+function pinProduct(call: Call, request: Request): Pin | undefined {
+  const { program } = request;
+  if (request.strategy === 'positions' || request.flattens) return undefined;
+  const taken: string[] = [];
+  const loops = call.args.flatMap((factor) => {
+    const pin = pinSequence(factor, { ...request, prefix: [], oldKey: undefined });
+    const value = program.freeNameAt(call, elementName(factor), taken);
+    const key = program.freeNameAt(call, `${value}_key`, taken);
+    taken.push(value, key);
+    return pin ? [{ pin, key, value }] : [];
+  });
+  const last = loops.at(-1);
+  if (!last || loops.length < call.args.length) return undefined;
+  const outer = loops.slice(0, -1);
+  const key = keyText([...request.prefix, ...outer.map((loop) => interpolated(loop.key))], last.key);
+  const text = outer.reduceRight(
+    (body, { key, value, pin }) => `merge([\nfor ${key}, ${value} in ${pin.text} : ${body}\n]...)`,
+    `{\nfor ${last.key}, ${last.value} in ${last.pin.text} :\n${key} => [${loops.map(({ value }) => value).join(', ')}]\n}`,
+  );
+  return { ...pinOf(text, ...loops.map(({ pin }) => pin), { kinds: ['named'] }), producers: [], renamings: [] };
+}
+
+/** Elements that are known keep the key that they had, so their instances stay where they are. */
+function pinKnown(expression: Expression, request: Request): Pin | undefined {
+  const { program, oldKey } = request;
+  const values = program.valuesOf(expression);
+  const isNested =
+    request.flattens &&
+    (values.some(holdsLists) || values.every((value) => !isSequence(value) || value.items.length === 0));
+  if (isKeyed(expression, program) || (!oldKey && values.some(holdsObjects))) return undefined;
+  const name = program.freeNameAt(expression, elementName(expression));
+  let code = textOf(expression);
+  if (isNested) code = `flatten(${code})`;
+  if (request.dropsEmpty) code = `compact(${code})`;
+  const isSet =
+    code === textOf(expression) && values.length > 0 && values.every((value) => typeOf(value).kind === 'set');
+  const members = isSet ? code : `${oldKey ? 'distinct' : 'toset'}(${code})`;
+  return pinOf(`{ for ${name} in ${members} : ${oldKey?.textFor(name) ?? name} => ${name} }`, { kinds: ['kept'] });
+}
+
+export function pinByPosition(expression: Expression, request: Request): Pin | undefined {
+  const { program, prefix, dropsEmpty } = request;
+  if (!hasPositions(expression, program)) return undefined;
+  const isNested = request.flattens && program.valuesOf(expression).some(holdsLists);
+  const index = program.freeNameAt(expression, 'index');
+  const name = program.freeNameAt(expression, elementName(expression), [index]);
+  const list = isNested ? `flatten(${textOf(expression)})` : textOf(expression);
+  const producer = { module: program.moduleOf(expression), collection: list, suffix: '', prefix };
+  return pinOf(`{ for ${index}, ${name} in ${list} : ${keyText(prefix, index)} => ${name} }`, {
+    kinds: [isCounted(expression, program) ? 'index' : 'position'],
+    producers: prefix.some(isInterpolated) ? [] : [producer],
+    assumptions:
+      dropsEmpty && !textOf(expression).startsWith('module.') ? [`no element of ${list} is ever null or empty`] : [],
+  });
+}
+
+/** Whether it is a list of known length. One made from a set is not: it shrinks if two members turn out equal. */
+export function hasPositions(expression: Expression, program: Program): boolean {
+  return program.valuesOf(expression).every((value) => {
+    if (value.kind === 'null') return true;
+    return value.kind !== 'unknown' && ['list', 'tuple'].includes(typeOf(value).kind) && !comesFromSet(value);
+  });
+}
+
+function comesFromSet(list: Value): boolean {
+  const steps = unknownsIn(list).flatMap(({ trace }) => unfold(trace).flatMap(({ step }) => step ?? []));
+  return steps.some(({ expression, scope }) => {
+    const isListLoop = expression.kind === 'splat' || (expression.kind === 'for' && !expression.key);
+    const source = isListLoop ? valueAt(expression.collection, scope) : undefined;
+    return source?.kind === 'set' && unknownsIn(source).length > 0;
+  });
+}
+
+export function isList(expression: Expression, program: Program): boolean {
+  const inner = unwrap(expression);
+  if (inner.kind === 'conditional') return isList(inner.whenTrue, program) || isList(inner.whenFalse, program);
+  if (inner.kind === 'tuple' || inner.kind === 'splat' || (inner.kind === 'for' && !inner.key)) return true;
+  return program.valuesOf(inner).some(isListValue);
+}
+
+const isListValue = (value: Value): boolean => ['list', 'tuple', 'set'].includes(typeOf(value).kind);
+const elementsIn = (value: Value): readonly Value[] =>
+  'items' in value ? value.items : 'entries' in value ? [...value.entries.values()] : [];
+const holdsLists = (value: Value): boolean => elementsIn(value).some(isListValue);
+
+function holdsObjects(value: Value): boolean {
+  const type = typeOf(value);
+  if ('element' in type && ['object', 'map'].includes(type.element.kind)) return true;
+  return elementsIn(value).some((element) => 'entries' in element || holdsObjects(element));
+}

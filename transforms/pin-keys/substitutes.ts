@@ -1,0 +1,77 @@
+import {
+  childrenOf,
+  type Edit,
+  type Expression,
+  isMapping,
+  type Node,
+  remove,
+  replace,
+  textOf,
+  textWith,
+  unwrap,
+} from '../../src/codemod/api.ts';
+import { pickedInstance } from './list-loops.ts';
+import { type Pin, pinOf, type Request } from './pin.ts';
+import type { Program } from './program.ts';
+
+/**
+ * The old key with each unknown part swapped for something that tells the same things apart: `zone[s.zone].id` for
+ * `s.zone`, `g.level_arn` for `g.level_name`, and a suffix that all the keys share for nothing.
+ */
+export function substitutedKey(key: Expression, { program, strategy }: Request): Pin | undefined {
+  const edits: Edit[] = [];
+  const notes: string[] = [];
+  const whole = unwrap(key);
+  for (const part of unknownParts(whole, program)) {
+    const picked = pickedInstance(part, program);
+    const sibling = strategy === 'attributes' ? siblingOf(part, program) : undefined;
+    const shared = program.isClosed(part) ? withoutPart(whole, part) : undefined;
+    const edit = picked ? replace(part, textOf(picked.key)) : sibling ? replace(part, sibling) : shared;
+    if (!edit) return undefined;
+    edits.push(edit);
+    if (sibling) notes.push(`The key now holds ${sibling}, which must differ wherever ${textOf(part)} does.`);
+  }
+  const text = textWith(whole, edits).replace(/^"\$\{([^{}"]*)\}"$/, '$1');
+  return edits.length > 0 ? pinOf(text, { kinds: ['named'], notes }) : undefined;
+}
+
+function unknownParts(expression: Expression, program: Program): Expression[] {
+  if (expression.kind === 'literal' || program.isKnown(expression)) return [];
+  const joins =
+    expression.kind === 'call' && ['format', 'join', 'lower', 'upper', 'tostring'].includes(expression.name);
+  if (!joins && !['template', 'template-wrap', 'parentheses', 'tuple'].includes(expression.kind)) return [expression];
+  return childrenOf(expression).flatMap((child) => (isExpression(child) ? unknownParts(child, program) : []));
+}
+
+function isExpression(node: Node): node is Expression {
+  return !['body', 'attribute', 'block', 'object-item'].includes(node.kind);
+}
+
+/** Removes an interpolation from a template, with the separator beside it. */
+function withoutPart(template: Expression, part: Expression): Edit | undefined {
+  if (template.kind !== 'template' || !template.parts.includes(part)) return undefined;
+  const { source, start, end } = part;
+  const before = /[-_:/.|]*\$\{\s*$/.exec(source.text.slice(template.start, start))?.[0];
+  const after = (before === '${' && start === template.start + 3 ? /^\s*\}[-_:/.|]*/ : /^\s*\}/).exec(
+    source.text.slice(end, template.end),
+  )?.[0];
+  return before && after ? remove({ source, start: start - before.length, end: end + after.length }) : undefined;
+}
+
+function siblingOf(part: Expression, program: Program): string | undefined {
+  if (part.kind !== 'member' || program.isClosed(part)) return undefined;
+  const stem = /^(.+)_[a-z]+$/.exec(part.name)?.[1];
+  const names = [
+    ...(stem ? [`${stem}_key`, `${stem}_name`, stem] : ['key', 'name']),
+    `${part.name}_key`,
+    `${part.name}_name`,
+  ];
+  const objects = program.valuesOf(part.object);
+  const isKnown = (name: string): boolean =>
+    objects.every((object) => {
+      const value = isMapping(object) ? object.entries.get(name) : undefined;
+      return value?.kind === 'string' && !value.sensitive;
+    });
+  const name = objects.length > 0 ? names.find(isKnown) : undefined;
+  return name && `${textOf(part.object)}.${name}`;
+}
