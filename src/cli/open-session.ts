@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { createCatalog, type ProviderSchemas, parseProviderSchemas } from '../catalog/catalog.ts';
+import { STAND_INS } from '../catalog/stand-ins.ts';
 import { Session } from '../codemod/session.ts';
 import type { Transform } from '../codemod/transform.ts';
 import { fail, systemReason } from '../config/config-error.ts';
@@ -17,7 +18,7 @@ export function openSession(args: Arguments, transforms: readonly Transform[], h
   const cwd = host.cwd();
   const { paths, exclude, vars, only, skip, unsafe, preventive, vendor } = args;
   const engine = args.engine === undefined ? undefined : parseEngine(args.engine);
-  const workspace = Workspace.open({ cwd, paths, exclude, engine, vars, env });
+  const workspace = Workspace.open({ cwd, paths, exclude, engine, vars, env, standIns: STAND_INS });
   return new Session(workspace, {
     catalog: createCatalog(args.schema === undefined ? undefined : readSchemas(args.schema, cwd)),
     transforms: transforms.filter(({ name }) => (only?.includes(name) ?? true) && !skip?.includes(name)),
