@@ -4,7 +4,9 @@ import {
   type ModuleNode,
   originsOf,
   type Proposal,
+  referencesIn,
   type Transform,
+  withoutKeys,
 } from '../src/codemod/api.ts';
 import { isAdvised, warningsFor } from './extract-attachments/advice.ts';
 import { attachmentsFor } from './extract-attachments/attachments.ts';
@@ -75,17 +77,28 @@ function extract(
     attachmentsFor(entry, scopes),
   );
   if (attachments.length === 0 || !attachments.every((written) => written !== undefined)) return undefined;
-  return { host, outputs, attachments: attachments.flat() };
+  return { host, outputs, instances, attachments: attachments.flat() };
 }
 
-/** One list may feed several blocks, and an entry can only leave it for all of them at once. */
+/** One list may feed several blocks, also some that are switched off today, and an entry can only leave it for all at once. */
 function leavesSharing(finding: Finding, leaf: Leaf, host: ModuleNode, { plan }: Context): Leaf[] {
-  const causes = new Set(originsOf(finding).map(({ subject }) => subject));
-  const leaves = new Map([[finding.staticAddress, leaf]]);
-  for (const other of plan.findings) {
-    const candidate = leaves.has(other.staticAddress) ? undefined : leafOf(other);
-    if (!candidate || !callersOf(candidate.node).includes(host)) continue;
-    if (originsOf(other).some(({ subject }) => causes.has(subject))) leaves.set(other.staticAddress, candidate);
-  }
-  return [...leaves.values()];
+  const { graph } = plan.evaluation;
+  const causes = new Set(originsOf(finding).map(({ resource = '' }) => withoutKeys(resource)));
+  const failing = new Set(plan.findings.map(({ block }) => block));
+  const mayShare = ({ node, resource }: Leaf): boolean => {
+    if (node.origin === 'local' || resource.mode !== 'managed') return false;
+    if (node === leaf.node && resource === leaf.resource) return false;
+    if (resource.type !== leaf.resource.type && !failing.has(resource.block)) return false;
+    const repetition = resource.block.body.attributes.get('for_each') ?? resource.block.body.attributes.get('count');
+    const sources = (repetition ? referencesIn(repetition) : []).flatMap(
+      (reference) => graph.resolve(node, reference) ?? [],
+    );
+    return [...graph.closure(sources)].some(({ id }) => causes.has(id));
+  };
+  return [leaf, ...resourcesUnder(host).filter(mayShare)];
+}
+
+function resourcesUnder(node: ModuleNode): Leaf[] {
+  const own = [...node.module.resources.values()].map((resource) => ({ node, resource }));
+  return [...own, ...[...node.children.values()].flatMap(resourcesUnder)];
 }

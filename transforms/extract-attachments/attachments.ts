@@ -20,25 +20,24 @@ export interface Attachment extends Repetition {
 export function attachmentsFor(entry: Entry, scopes: readonly Scope[]): Attachment[] | undefined {
   const alike = new Map<string, Attachment[]>();
   for (const instance of entry.instances) {
-    const body = translateBody(instance.leaf.resource.block, instance.frame);
+    const body = translateBody(instance.leaf.resource.block, instance.frame, entry.cut.node);
     if (body === undefined || instance.clauses.some(({ kind }) => kind === 'out-of-reach')) return undefined;
     const repetition = repetitionOf(instance.clauses, body, scopes);
     const name = nameOf([ownerOf(instance) ?? placeOf(instance), ...subjectOf(entry, instance)]);
     const attachment = { ...repetition, entry, instance, name, isEnumerated: isEnumerated(entry, instance) };
-    const likeness = `${instance.leaf.node.path} ${instance.leaf.resource.address} ${repetition.argument} ${repetition.argument ? repetition.body : forEachOwner(attachment)}`;
+    const { node, resource } = instance.leaf;
+    const code = repetition.guard === undefined ? body : forEachOwner(attachment);
+    const likeness = JSON.stringify([node.path, resource.address, repetition.argument, code]);
     alike.set(likeness, [...(alike.get(likeness) ?? []), attachment]);
   }
   return [...alike.values()].flatMap((group) => {
     const [first] = group;
     const owners = [...new Set(group.flatMap(({ instance }) => ownerOf(instance) ?? []))];
-    if (!first || first.argument || owners.length < 2) return first ?? [];
+    if (first?.guard === undefined || owners.length < 2) return first ?? [];
     const name = nameOf([placeOf(first.instance), ...subjectOf(entry, first.instance)]);
-    return {
-      ...first,
-      name,
-      argument: `for_each = toset([${owners.map(quote).join(', ')}])`,
-      body: forEachOwner(first),
-    };
+    const keys = `toset([${owners.map(quote).join(', ')}])`;
+    const argument = `for_each = ${first.guard ? `${first.guard} ? ${keys} : []` : keys}`;
+    return { ...first, name, argument, body: forEachOwner(first) };
   });
 }
 
@@ -64,7 +63,8 @@ function forEachOwner({ body, instance }: Attachment): string {
 const SAYS_NOTHING = new Set(['this', 'main', 'default']);
 
 /** The keys on the way to the entry, or what it refers to. */
-function subjectOf({ cut }: Entry, { cuts, frame }: Instance): string[] {
+function subjectOf(entry: Entry, { cuts, frame }: Instance): string[] {
+  const cut = cuts.find(({ node }) => node === entry.cut.node) ?? entry.cut;
   const keys = cuts.flatMap(({ node }) =>
     node.kind === 'object-item' && node.key.kind === 'literal' ? String(node.key.value) : [],
   );

@@ -1,11 +1,19 @@
-import { type Block, breaksOutsideBrackets, iteratorOf, textOf } from '../../src/codemod/api.ts';
+import {
+  ancestorsOf,
+  type Block,
+  breaksOutsideBrackets,
+  commentsOf,
+  iteratorOf,
+  type Node,
+  textOf,
+} from '../../src/codemod/api.ts';
 import { bind, compose, type Frame } from './terms.ts';
 
 const META_ARGUMENTS = new Set(['count', 'for_each', 'provider', 'depends_on']);
 const KEYWORD_ARGUMENTS = new Set(['ignore_changes', 'iterator']);
 
 /** The arguments and nested blocks of a module's resource as its caller would write them, if it can. */
-export function translateBody(block: Block, frame: Frame): string | undefined {
+export function translateBody(block: Block, frame: Frame, entry: Node): string | undefined {
   // A resource that runs commands is more than an attachment.
   if (block.type === 'provisioner') return undefined;
   const lines: string[] = [];
@@ -15,14 +23,17 @@ export function translateBody(block: Block, frame: Frame): string | undefined {
     if (!translated) return undefined;
     if (translated.kind === 'literal' && translated.value === null) continue;
     const text = textOf(translated);
-    lines.push(`${name} = ${breaksOutsideBrackets(text) ? `(${text})` : text}`);
+    // An argument that was an item of the entry takes that item's comments along.
+    const [item] = translated.source === entry.source ? ancestorsOf(entry, translated) : [];
+    const { leading = [], trailing = '' } = item?.kind === 'object-item' && item !== entry ? commentsOf(item) : {};
+    lines.push(...leading, `${name} = ${breaksOutsideBrackets(text) ? `(${text})` : text} ${trailing}`.trimEnd());
   }
   for (const nested of block.body.blocks) {
     const source = nested.type === 'dynamic' ? nested.body.attributes.get('for_each')?.value : undefined;
     const collection = source && frame.host.translate({ expression: source, frame });
     if ((collection?.kind === 'tuple' || collection?.kind === 'object') && collection.items.length === 0) continue;
     const own = source ? iteratorOf(nested) : 'self';
-    const body = translateBody(nested, bind(frame, { [own]: compose(own, frame) }));
+    const body = translateBody(nested, bind(frame, { [own]: compose(own, frame) }), entry);
     if (body === undefined) return undefined;
     const header = [nested.type, ...nested.labels.map((label) => `"${label}"`)].join(' ');
     lines.push(`${lines.length > 0 ? '\n' : ''}${header} {\n${body}\n}`);

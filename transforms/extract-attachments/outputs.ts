@@ -47,7 +47,8 @@ export class Outputs {
     const frames = framesDownTo(term.frame);
     const expression = frames.length > 0 ? withConstantKeys(term) : undefined;
     for (const [level, frame] of expression ? frames.entries() : []) {
-      const path = expression && this.#pathTo(expression, frames.slice(level));
+      const path =
+        expression && (this.#pathTo(expression, frames.slice(level)) ?? writtenPath(expression, frames.slice(level)));
       const access = path && spell(path, frames.slice(level));
       if (access) return this.#passOn(String(path[0]), access, frames.slice(0, level + 1));
       if (frame.node.origin !== 'local') break;
@@ -119,6 +120,21 @@ function spell(path: readonly PathStep[], frames: readonly Frame[]): { readonly 
     return typeof step === 'object' ? frame && keyOf(frame) : accessor(step);
   });
   return parts.includes(undefined) ? undefined : { rest: parts.join('') };
+}
+
+/** The same by the outputs' code, for a module that has no instances with the present inputs, or whose inputs are out of sight. */
+function writtenPath(expression: Expression, frames: readonly Frame[], depth = 0): PathStep[] | undefined {
+  const outputs = [...(frames[depth]?.node.module.outputs ?? [])];
+  const outputOf = (code: string): string | undefined =>
+    outputs.find(([, { body }]) => {
+      const value = body.attributes.get('value')?.value;
+      const attempt = value?.kind === 'call' && value.name === 'try' ? value.args[0] : value;
+      return attempt && textOf(attempt) === code;
+    })?.[0];
+  const child = frames[depth + 1];
+  const name = outputOf(child ? `module.${child.node.path.at(-1)}` : textOf(expression));
+  const rest = child ? writtenPath(expression, frames, depth + 1) : [];
+  return name && rest ? [name, ...(child?.key ? [{ depth: depth + 1 }] : []), ...rest] : undefined;
 }
 
 /** The expression without the names that loops bind, which may only be keys that are constant. */

@@ -10,26 +10,29 @@ import {
   modulePrefix,
   type Ordering,
   type Proposal,
+  type Resource,
   referencesIn,
   textOf,
 } from '../../src/codemod/api.ts';
 import type { Attachment } from './attachments.ts';
+import { encloses } from './entries.ts';
+import type { Instance } from './instances.ts';
 import { framesDownTo, type Outputs } from './outputs.ts';
 import { providerFor } from './providers.ts';
 import { removeEntries } from './removal.ts';
+import type { Cut } from './routes.ts';
 
 export interface Extraction {
   readonly host: ModuleNode;
   readonly attachments: readonly Attachment[];
   readonly outputs: Outputs;
+  /** All those of the leaves, with the ones that stay. */
+  readonly instances: readonly Instance[];
 }
 
 /** With `waitsForModule`, the new resources wait for the whole call, for orderings that no output carries. */
-export function proposalFor(
-  { host, attachments, outputs }: Extraction,
-  graph: Graph,
-  waitsForModule: boolean,
-): Proposal | undefined {
+export function proposalFor(extraction: Extraction, graph: Graph, waitsForModule: boolean): Proposal | undefined {
+  const { host, attachments, outputs } = extraction;
   const removal = removeEntries([...new Set(attachments.map(({ entry }) => entry))], host.module);
   const edits = [...removal.edits];
   const notes: string[] = [];
@@ -72,8 +75,16 @@ export function proposalFor(
     title: `attach outside the module, as ${what}`,
     edits,
     notes,
-    releases: releasedBy(attachments, host, graph),
+    releases: releasedBy(extraction, graph),
   };
+}
+
+function readsOutputs(block: Block, call: Block): boolean {
+  const waits = block.body.attributes.get('depends_on');
+  return referencesIn(block).some(
+    ({ root, steps, expression }) =>
+      root === 'module' && steps[0] === call.labels[0] && !(waits && encloses(waits, expression)),
+  );
 }
 
 /** The call, or the last of the resources directly after it that use its outputs, so that new ones go below those. */
@@ -81,11 +92,7 @@ function lastBeside(call: Block, { module }: ModuleNode): Block {
   const blocks = module.files.find(({ source }) => source === call.source)?.body.blocks ?? [];
   let last = call;
   for (const block of blocks.filter(({ start }) => start > call.start)) {
-    if (
-      block.type !== 'resource' ||
-      !referencesIn(block).some(({ root, steps }) => root === 'module' && steps[0] === call.labels[0])
-    )
-      break;
+    if (block.type !== 'resource' || !readsOutputs(block, call)) break;
     last = block;
   }
   return last;
@@ -94,7 +101,10 @@ function lastBeside(call: Block, { module }: ModuleNode): Block {
 /** What waited for the whole call waited for the attachments in it. */
 function keepWaiting({ module }: ModuleNode, call: Block, addresses: readonly string[]): Edit[] {
   const types = new Set(addresses.map((address) => address.split('.')[0]));
-  const resources = [...module.resources.values()].filter(({ type }) => !types.has(type)).map(({ block }) => block);
+  const isAttachment = ({ type, block }: Resource): boolean => types.has(type) && readsOutputs(block, call);
+  const resources = [...module.resources.values()]
+    .filter((resource) => !isAttachment(resource))
+    .map(({ block }) => block);
   return [...resources, ...module.calls.values(), ...module.outputs.values()].flatMap((block) => {
     const list = block.body.attributes.get('depends_on')?.value;
     const waits = dependenciesOf(block).some(
@@ -122,18 +132,19 @@ function notesOn({ entry, instance, isEnumerated, positional }: Attachment, addr
   ];
 }
 
-/** The module no longer waits for what the entries come from, nor does anything wait for the instances that left it. */
-function releasedBy(
-  attachments: readonly Attachment[],
-  host: ModuleNode,
-  graph: Graph,
-): (ordering: Ordering) => boolean {
-  const references = attachments.flatMap(({ entry, instance }) => {
-    const translated = instance.frame.host.translate(entry.cut.term);
-    return [entry.reference?.node, entry.cut.node, translated].flatMap((node) => (node ? referencesIn(node) : []));
-  });
-  const upstream = graph.closure(references.flatMap((reference) => graph.resolve(host, reference) ?? []));
-  const leaves = attachments.map(({ instance: { leaf } }) => modulePrefix(leaf.node) + leaf.resource.address);
-  const released = new Set([...[...upstream].map(({ id }) => id), ...leaves]);
-  return ({ target }) => released.has(target);
+/**
+ * The module no longer waits for what the entries come from, nor does anything wait for the instances that left it.
+ * Those no longer wait for the other entries of their old block.
+ */
+function releasedBy({ host, attachments, instances }: Extraction, graph: Graph): (ordering: Ordering) => boolean {
+  const upstreamOf = (cuts: readonly (Cut | undefined)[]): Set<string> => {
+    const nodes = cuts.flatMap((cut) => (cut ? [cut.node, cut.term.frame.host.translate(cut.term) ?? cut.node] : []));
+    const sources = nodes.flatMap(referencesIn).flatMap((reference) => graph.resolve(host, reference) ?? []);
+    return new Set([...graph.closure(sources)].map(({ id }) => id));
+  };
+  const extracted = upstreamOf(attachments.flatMap(({ entry }) => [entry.cut, entry.reference]));
+  const siblings = upstreamOf(instances.map(({ cuts }) => cuts.at(-1)));
+  const leaves = new Set(attachments.map(({ instance: { leaf } }) => modulePrefix(leaf.node) + leaf.resource.address));
+  return ({ waiter, target }) =>
+    extracted.has(target) || leaves.has(target) || (leaves.has(waiter) && siblings.has(target));
 }

@@ -47,7 +47,7 @@ export function removeEntries(entries: readonly Entry[], module: Module): Remova
   for (const node of [...items, ...replaced.keys()]) {
     let inner: Piece = node;
     for (const outer of ancestors(node)) {
-      if (outer.kind === 'call' && JOINS.has(outer.name) && !outer.expandsLast && isEmpty(inner)) items.add(inner);
+      if (joinsCollections(outer, ancestors(outer)[0]) && isEmpty(inner)) items.add(inner);
       if (!['tuple', 'object', 'parentheses', 'conditional'].includes(outer.kind) || !isPiece(outer) || !isEmpty(outer))
         break;
       if (outer.kind === 'conditional') replaced.set(outer, emptyLike(outer, replaced));
@@ -77,6 +77,11 @@ export function removeEntries(entries: readonly Entry[], module: Module): Remova
     ),
   ];
   return { edits, comments: shareComments(entries, outermost, items) };
+}
+
+function joinsCollections(node: Node, parent: Node | undefined): boolean {
+  if (node.kind === 'tuple') return parent?.kind === 'call' && parent.name === 'flatten';
+  return node.kind === 'call' && JOINS.has(node.name) && !node.expandsLast;
 }
 
 const isPiece = (node: Node): node is Piece =>

@@ -17,6 +17,8 @@ import { SYMBOL_PREFIX } from './terms.ts';
 export interface Repetition {
   readonly argument: string | undefined;
   readonly body: string;
+  /** What decides whether there is an instance, where there is at most one. */
+  readonly guard?: string;
   /** The lists whose positions are keys. */
   readonly positional: readonly string[];
 }
@@ -41,14 +43,19 @@ export function repetitionOf(clauses: readonly Clause[], body: string, scopes: r
     ),
   ].join();
   for (const [position, clause] of clauses.entries()) {
-    if (clause.kind === 'condition') (levels.at(-1)?.tests ?? guards).push(clause.test);
+    if (clause.kind === 'condition') {
+      const level = textOf(clause.test).includes(SYMBOL_PREFIX) ? levels.at(-1) : undefined;
+      (level?.tests ?? guards).push(clause.test);
+    }
     if (clause.kind !== 'loop') continue;
     const shape = shapeOf(valuesUnder(clause.collection, clauses.slice(0, position), scopes), clause);
     levels.push({ loop: clause, tests: [], shape: shape === 'names' && code.includes(clause.key) ? 'list' : shape });
   }
   const [first] = levels;
-  if (!first)
-    return { argument: guards.length > 0 ? `count = ${allOf(guards)} ? 1 : 0` : undefined, body, positional: [] };
+  if (!first) {
+    const guard = allOf(guards);
+    return { argument: guard ? `count = ${guard} ? 1 : 0` : undefined, body, guard, positional: [] };
+  }
   const isPositional = ({ shape, loop }: Level): boolean => shape === 'list' && !loop.label;
   const names = namesOf(levels);
   const positional = levels.filter(isPositional).map(({ loop }) => rename(textOf(loop.collection), names));
@@ -97,9 +104,12 @@ function plainly(
       ),
     };
   }
-  if (guards.length > 0 || shape === 'list' || shape === 'unseen') return undefined;
+  if (shape === 'list' || shape === 'unseen') return undefined;
+  // A conditional would convert a map's values to one type.
+  if (guards.length > 0 && shape === 'map') return undefined;
+  const all = shape === 'names' ? `toset(${source})` : source;
   return {
-    argument: `for_each = ${shape === 'names' ? `toset(${source})` : source}`,
+    argument: `for_each = ${guards.length > 0 ? `${allOf(guards)} ? ${all} : []` : all}`,
     body: rename(
       body,
       new Map([
@@ -153,7 +163,7 @@ function namesOf(levels: readonly Level[]): Map<string, string> {
     names.set(
       symbol,
       freshName(wanted, (name) =>
-        ['var', 'local', 'module', 'data', 'each', 'count', 'path', ...names.values()].includes(name),
+        ['var', 'local', 'module', 'data', 'each', 'count', 'path', 'self', ...names.values()].includes(name),
       ),
     );
   };

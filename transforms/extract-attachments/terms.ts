@@ -145,7 +145,7 @@ export function alternativesOf(term: Term): Alternative[] | undefined {
   if (expression.name === 'try') {
     const asItIs = (part: Expression): Alternative => ({
       term: at(part),
-      certain: isName(at(part)) || ['literal', 'tuple', 'object'].includes(part.kind),
+      certain: isName(at(part)) || ['literal', 'tuple', 'object'].includes(resolve(at(part)).expression.kind),
     });
     return upToCertain(expression.args.flatMap((part) => alternativesOf(at(part)) ?? asItIs(part)));
   }

@@ -31,25 +31,24 @@ export class Translator {
 
   translate(term: Term): Expression | undefined {
     const { expression } = term;
-    if (expression.kind === 'literal') return isQuoted(expression) ? expression : parse(literalText(expression.value));
+    if (expression.kind === 'literal')
+      return typeof expression.value === 'string' && !isQuoted(expression)
+        ? parse(quote(expression.value))
+        : expression;
     if (isInHost(term) && !usesBindings(term)) return expression;
     const next = follow(term);
     if (next) return this.translate(next) ?? this.#outputs.expose(term);
     if (readsResource(term)) return this.#outputs.expose(term) ?? this.#configured(term) ?? this.#substitute(term);
-    const alternatives = alternativesOf(term);
-    const [only] = alternatives ?? [];
-    const isSettled = only?.test && alternatives?.length === 1 && term.expression.source.path !== '';
-    if (isSettled) return this.#substitute(only.term);
-    const result =
-      alternatives && alternatives.length > 1
-        ? this.#firstOf(alternatives.map((one) => one.term))
-        : this.#substitute(term);
+    const alternatives = (alternativesOf(term) ?? []).map((alternative) => alternative.term);
+    const isChoice = alternatives.length > 1 || (alternatives.length === 1 && unwrap(expression).kind === 'call');
+    const result = isChoice ? this.#firstOf(alternatives) : this.#substitute(term);
     return result ? this.#fold(result) : this.#outputs.expose(term);
   }
 
   #firstOf(terms: readonly Term[]): Expression | undefined {
     const parts = terms.map((term) => this.translate(term));
-    return parts.every((part) => part !== undefined) ? parse(`try(${parts.map(textOf).join(', ')})`) : undefined;
+    if (!parts.every((part) => part !== undefined)) return undefined;
+    return parts.length === 1 ? parts[0] : parse(`try(${parts.map(textOf).join(', ')})`);
   }
 
   /** An attribute that the resource is given is the argument that gives it. */
@@ -88,6 +87,11 @@ export class Translator {
     if (expression.kind === 'call' && expression.name === 'length' && expression.args[0]) {
       const counted = resolve({ expression: expression.args[0], frame }).expression;
       return counted.kind === 'tuple' || counted.kind === 'object' ? parse(String(counted.items.length)) : undefined;
+    }
+    if (expression.kind === 'call' && expression.name === 'can' && expression.args[0]) {
+      const alternatives = alternativesOf({ expression: expression.args[0], frame });
+      if (alternatives?.length === 0) return parse('false');
+      return alternatives?.some(({ certain }) => certain) ? parse('true') : undefined;
     }
     if (expression.kind !== 'binary' || (expression.operator !== '&&' && expression.operator !== '||'))
       return undefined;
