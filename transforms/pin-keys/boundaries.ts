@@ -25,15 +25,18 @@ export function passDown(argument: Attribute, call: Block, flow: Flow, program: 
   if (!called || !variable) return [];
   const table = once(() => {
     if (!program.isEditable(variable)) throw new Stuck();
-    const name = freshName(`${argument.name}_keys`, (candidate) => called.variables.has(candidate));
-    const description = `For keys of ${argument.name} that stand in for a value known only after apply, that value`;
-    patch.add(
-      ...addBlockAfter(
-        variable,
-        `variable "${name}" {\ndescription = "${description}"\ntype = map(string)\ndefault = {}\n}`,
-      ),
-      ...addAttribute(call, name, tableOf(argument, flow, patch), { after: argument }),
+    const description = `"For keys of ${argument.name} that stand in for a value known only after apply, that value"`;
+    const isTable = (name: string): boolean => {
+      const text = called.variables.get(name)?.body.attributes.get('description')?.value;
+      return text !== undefined && textOf(text) === description && !call.body.attributes.has(name);
+    };
+    const name = freshName(
+      `${argument.name}_keys`,
+      (candidate) => called.variables.has(candidate) && !isTable(candidate),
     );
+    const declaration = `variable "${name}" {\ndescription = ${description}\ntype = map(string)\ndefault = {}\n}`;
+    if (!isTable(name)) patch.add(...addBlockAfter(variable, declaration));
+    patch.add(...addAttribute(call, name, tableOf(argument, flow, patch), { after: argument }));
     return `var.${name}`;
   });
   const inside: Flow = {

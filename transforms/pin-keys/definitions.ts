@@ -10,12 +10,12 @@ import {
   operand,
   replace,
   textOf,
-  typeOf,
   unwrap,
 } from '../../src/codemod/api.ts';
 import { isCallTo, isEmptyLiteral, isInterpolated, type Pin, pinOf, type Request } from './pin.ts';
 import { addressOf, type Program } from './program.ts';
 import { pinSequence } from './sequences.ts';
+import { isSet } from './shapes.ts';
 
 /** Gives a list or set its keys where it is defined: in a local, at the callers of a variable, or behind an output. */
 export function pinDefinition(reference: Member, request: Request): Pin | undefined {
@@ -120,10 +120,6 @@ function otherUsers(reference: Member, request: Request): Expression[] | undefin
     return parent?.kind === 'call' && parent.name === 'toset';
   };
   return affected.every(isMadeSet) ? affected : undefined;
-}
-
-function isSet(reference: Member, program: Program): boolean {
-  return program.valuesOf(reference).every((value) => typeOf(value).kind === 'set');
 }
 
 /** Whether the user of a list would do the same with a map of its elements. */

@@ -17,6 +17,7 @@ import { passDown, passUp } from './boundaries.ts';
 import { type Flow, oldKeyIn, withOtherValues } from './flow.ts';
 import { attributeDefaultingTo } from './key-defaults.ts';
 import { newKeyFor } from './lookups.ts';
+import { SAME_AS_VALUE } from './old-keys.ts';
 import type { Patch } from './patch.ts';
 import { isEmptyLiteral, type Pin } from './pin.ts';
 import { blockAddress, type Program } from './program.ts';
@@ -34,6 +35,8 @@ interface KeyUse {
 export class Follower {
   /** The attributes that code which cannot be edited takes from the key where they are not set. */
   readonly defaults = new Set<string>();
+  /** Such code also uses the key in some other way. */
+  leavesKeyUses = false;
   /** The blocks whose instances get new keys. */
   readonly rekeyed = new Set<Block>();
   readonly #program: Program;
@@ -95,6 +98,7 @@ export class Follower {
       else {
         const attribute = attributeDefaultingTo(use, value, this.#program);
         if (attribute) this.defaults.add(attribute);
+        else this.leavesKeyUses = true;
       }
     }
   }
@@ -107,10 +111,12 @@ export class Follower {
 
   #replaceKey(use: Expression, text: string): void {
     const { source, start, end } = use;
-    const template = this.#program.parentOf(use);
+    const parent = this.#program.parentOf(use);
+    // An earlier fix, for another caller of the module, has done the same.
+    if (parent && textOf(parent) === text) return;
     const isSpliced =
-      template?.kind === 'template' &&
-      textOf(template).startsWith('"') &&
+      parent?.kind === 'template' &&
+      textOf(parent).startsWith('"') &&
       /^".*"$/.test(text) &&
       textOf({ source, start: start - 2, end: end + 1 }) === `\${${textOf(use)}}`;
     this.#patch.add(
@@ -173,7 +179,7 @@ export class Follower {
       this.follow(call, flow);
     } else if (call.name === 'keys' && outer?.kind === 'call' && outer.name === 'toset') {
       this.#patch.add(replace(outer, this.#loopOver(use, flow, (key, _value, old) => `${key} => ${old}`)(textOf(use))));
-      this.follow(outer, { ...flow, was: 'set', recovery: { textFor: (_key, value) => value, isPortable: true } });
+      this.follow(outer, { ...flow, was: 'set', recovery: SAME_AS_VALUE });
     } else this.#restore(use, flow);
   }
 
@@ -211,7 +217,7 @@ export class Follower {
       if (isValue ? flow.was === 'set' : use.name === keyName?.name)
         this.#keyUses.set(use, { flow, key, value: valueName.name, isValue });
     }
-    if (!loop.key || loop.groups || !this.#passesNewKey(loop.key)) return;
+    if (!loop.key || loop.groups || this.#endsAt(loop) || !this.#passesNewKey(loop.key)) return;
     const keepsValues = textOf(loop.value) === valueName.name;
     this.follow(
       loop,
@@ -219,6 +225,15 @@ export class Follower {
         ? { ...flow, was: 'map' }
         : withOtherValues(flow, collection, `${valueName.name}_by_key`, this.#patch),
     );
+  }
+
+  /** Whether the loop's result would get its old keys back at once, so that the loop may as well give them. */
+  #endsAt(loop: ForExpression): boolean {
+    const program = this.#program;
+    const parent = program.parentOf(loop);
+    const block = program.topBlockOf(loop);
+    if (parent?.kind !== 'attribute' || program.isOnPath(loop) || !program.isEditable(loop)) return false;
+    return block.type !== 'locals' && parent !== block.body.attributes.get('for_each');
   }
 
   /** On the way to the failure the old keys would bring it back. What becomes of the new ones there, the proof sees. */

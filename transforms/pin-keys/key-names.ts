@@ -1,4 +1,13 @@
-import { type Expression, freshName, type Reference, referencesIn, textOf, unwrap } from '../../src/codemod/api.ts';
+import {
+  childrenOf,
+  type Expression,
+  freshName,
+  type ObjectItem,
+  type Reference,
+  referencesIn,
+  textOf,
+  unwrap,
+} from '../../src/codemod/api.ts';
 import type { Program } from './program.ts';
 
 const SAYS_NOTHING = new Set(['this', 'main', 'default']);
@@ -7,16 +16,22 @@ const SAYS_NOTHING = new Set(['this', 'main', 'default']);
 export class KeyNames {
   readonly #program: Program;
   readonly #given = new Map<string, string>();
+  readonly #reserved = new Set<string>();
   readonly #labels = new Set<string>();
 
   constructor(program: Program) {
     this.#program = program;
   }
 
+  /** For a key that stays. */
+  reserve(key: string): void {
+    this.#reserved.add(key);
+  }
+
   for(expression: Expression): string {
     const code = textOf(expression);
-    const taken = new Set(this.#given.values());
-    const wanted = [...ownName(expression), ...this.#fromReferences(expression)];
+    const taken = new Set([...this.#given.values(), ...this.#reserved]);
+    const wanted = [...ownName(expression), ...this.#amongSiblings(expression), ...this.#fromReferences(expression)];
     const name =
       this.#given.get(code) ??
       wanted.find((candidate) => !taken.has(candidate)) ??
@@ -31,6 +46,21 @@ export class KeyNames {
     const label = freshName(wanted, (candidate) => this.#labels.has(candidate));
     this.#labels.add(label);
     return label;
+  }
+
+  /** For objects of one list that refer to the same thing, what sets each apart, as in `web_443` and `web_80`. */
+  #amongSiblings(item: Expression): string[] {
+    const list = this.#program.parentOf(item);
+    const [name] = this.#fromReferences(item);
+    if (item.kind !== 'object' || list?.kind !== 'tuple' || !name) return [];
+    const rivals = list.items.filter((other) => other !== item && this.#fromReferences(other)[0] === name);
+    const isShared = (field: ObjectItem): boolean =>
+      rivals.every((rival) => childrenOf(rival).some((other) => textOf(other) === textOf(field)));
+    const own = item.items.flatMap((field) =>
+      field.value.kind === 'literal' && !isShared(field) ? [String(field.value.value)] : [],
+    );
+    const words = [...new Set(own)].filter((word) => /^[\w-]+$/.test(word)).slice(0, 2);
+    return words.length > 0 ? [[name, ...words].join('_')] : [];
   }
 
   #fromReferences(expression: Expression): string[] {

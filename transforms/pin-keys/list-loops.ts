@@ -10,7 +10,8 @@ import {
 import { type LoopKey, loopKey } from './loop-keys.ts';
 import { interpolated, isInterpolated, keyText, type Pin, pinOf, type Request } from './pin.ts';
 import type { Program } from './program.ts';
-import { isList, pinSequence } from './sequences.ts';
+import { pinSequence } from './sequences.ts';
+import { isList } from './shapes.ts';
 
 /** `[for ...]` as `{ for ... }`, and the nested loops under a `flatten` as a `merge` of such maps. */
 export function pinListLoop(loop: ForExpression, request: Request): Pin | undefined {
@@ -18,13 +19,15 @@ export function pinListLoop(loop: ForExpression, request: Request): Pin | undefi
   const isOuter = request.flattens === true && isList(loop.value, program);
   const shared = isOuter ? undefined : pinSharedProducer(loop, request);
   if (shared) return shared;
-  const merges = !request.oldKey && unwrap(loop.value).kind !== 'object';
+  const merges = request.merges || (!request.oldKey && unwrap(loop.value).kind !== 'object');
   const key = loopKey(loop, request, { nested: isOuter || prefix.some(isInterpolated), merges: merges && !isOuter });
   if (!key) return undefined;
   if (isOuter) {
     const inner = pinSequence(loop.value, { ...request, prefix: [...prefix, interpolated(key.pin.text)] });
     const text = inner && textWith(loop, [...key.head, replace(loop.value, inner.text)]);
-    return inner && { ...pinOf(`merge(${text}...)`, key.pin, inner), producers: [], renamings: [] };
+    return (
+      inner && { ...pinOf(`merge(${text}...)`, key.pin, inner, { kinds: ['named'] }), producers: [], renamings: [] }
+    );
   }
 
   const kept = request.dropsEmpty ? keptWhen(loop.value, program) : { value: loop.value, condition: undefined };
@@ -34,7 +37,9 @@ export function pinListLoop(loop: ForExpression, request: Request): Pin | undefi
   const isCopy = key.map && prefix.length === 0 && !loop.condition && textOf(loop.value) === loop.valueName.name;
   const text =
     isCopy && key.map && !/#|\/[/*]/.test(inside) ? key.map : `{${inside.replace(/^(?=\S)|(?<=\S)$/g, ' ')}}`;
-  return { ...key.pin, text, ...lookupsFor(loop, kept.value, key, prefix) };
+  // Past a filter, an element's index is no longer its position.
+  const kinds = loop.condition || kept.condition ? [...key.pin.kinds, 'named' as const] : key.pin.kinds;
+  return { ...key.pin, text, kinds, ...lookupsFor(loop, kept.value, key, prefix) };
 }
 
 /** What is known of the loop's elements, carried over to `old`, if that is an attribute of the element. */

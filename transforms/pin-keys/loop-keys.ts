@@ -1,6 +1,5 @@
 import {
   type Edit,
-  type Expression,
   type ForExpression,
   freeVariables,
   insertBefore,
@@ -8,15 +7,13 @@ import {
   isSequence,
   replace,
   textOf,
-  typeOf,
-  unwrap,
   type Value,
 } from '../../src/codemod/api.ts';
 import { elementName } from './key-names.ts';
 import { pinMap } from './maps.ts';
 import { type ElementKey, type KeyKind, type Pin, pinOf, type Request } from './pin.ts';
-import { addressOf, type Program } from './program.ts';
-import { hasPositions, pinSequence } from './sequences.ts';
+import { pinSequence } from './sequences.ts';
+import { hasPositions, holdsPrimitives, isCounted, isKeyed, isSet } from './shapes.ts';
 
 /** What tells the passes of a loop apart while planning. */
 export interface LoopKey {
@@ -58,9 +55,9 @@ export function loopKey(loop: ForExpression, request: Request, needs: Needs): Lo
 
   const usesKey = usesKeyOf(loop);
   const values = program.valuesOf(collection);
-  const isSet = values.length > 0 && values.every((value) => typeOf(value).kind === 'set');
-  if (program.isKnown(collection) && values.every(holdsPrimitives) && (isSet || !usesKey)) {
-    const head = needs.merges && !isSet ? [replace(collection, `distinct(${textOf(collection)})`)] : [];
+  const isDistinct = isSet(collection, program);
+  if (program.isKnown(collection) && values.every(holdsPrimitives) && (isDistinct || !usesKey)) {
+    const head = needs.merges && !isDistinct ? [replace(collection, `distinct(${textOf(collection)})`)] : [];
     return { pin: pinOf(valueName.name, { kinds: ['named'] }), head, map: undefined };
   }
   const attribute = strategy === 'attributes' && !needs.nested && !needs.merges ? namingAttribute(values) : undefined;
@@ -74,46 +71,19 @@ export function loopKey(loop: ForExpression, request: Request, needs: Needs): Lo
     const inner = { ...request, prefix: [], dropsEmpty: false, flattens: false, oldKey: needs.oldKey, defaults: [] };
     const pin = pinSequence(collection, inner) ?? pinMap(collection, inner);
     const isNoBetter = isNumbered && pin?.kinds.every((kind) => kind === 'index' || kind === 'position');
-    if (pin && isNoBetter) return own('index', { ...asItIs('position'), kinds: pin.kinds }, false);
+    if (pin && isNoBetter)
+      return own(
+        'index',
+        { ...asItIs('position'), kinds: [pin.kinds.includes('position') ? 'position' : 'index'] },
+        false,
+      );
     if (pin) return own('key', pin, true);
   }
   return isNumbered ? own('index', asItIs('position'), false) : undefined;
 }
 
-export function usesKeyOf({ keyName, key, value, condition }: ForExpression): boolean {
+function usesKeyOf({ keyName, key, value, condition }: ForExpression): boolean {
   return [key, value, condition].some((part) => part && freeVariables(part).some(({ name }) => name === keyName?.name));
-}
-
-/** Whether it is a map whose keys are known. */
-export function isKeyed(expression: Expression, program: Program): boolean {
-  if (repeatedBy(expression, program) === 'for_each')
-    return program.valuesOf(expression).every(({ kind }) => kind !== 'unknown');
-  const values = program.valuesOf(expression).filter(({ kind }) => kind !== 'null');
-  return (
-    values.length > 0 &&
-    values.every((value) => value.kind !== 'unknown' && ['map', 'object'].includes(typeOf(value).kind))
-  );
-}
-
-/** Whether it has one element for each instance of a block with `count`. */
-export function isCounted(expression: Expression, program: Program): boolean {
-  const inner = unwrap(expression);
-  return repeatedBy(inner.kind === 'splat' ? inner.collection : inner, program) === 'count';
-}
-
-function repeatedBy(expression: Expression, program: Program): string | undefined {
-  const address = addressOf(expression);
-  if (!address) return undefined;
-  const { resources, calls } = program.moduleOf(expression);
-  const block = resources.get(address)?.block ?? calls.get(address.replace(/^module\./, ''));
-  return ['count', 'for_each'].find((name) => block?.body.attributes.has(name));
-}
-
-function holdsPrimitives(value: Value): boolean {
-  const isPrimitive = (kind: string): boolean => kind === 'string' || kind === 'number';
-  const type = typeOf(value);
-  if ('element' in type) return isPrimitive(type.element.kind) || (isSequence(value) && value.items.length === 0);
-  return isSequence(value) && value.items.every((item) => isPrimitive(typeOf(item).kind));
 }
 
 /** An attribute that is meant to tell the objects of a list apart, and does. */

@@ -15,7 +15,7 @@ import {
   unwrap,
 } from '../../src/codemod/api.ts';
 import { lookupsFor } from './list-loops.ts';
-import { isCounted, isKeyed, type LoopKey, loopKey } from './loop-keys.ts';
+import { type LoopKey, loopKey } from './loop-keys.ts';
 import { elementKeyOf, type Recovery, recoveryOf } from './old-keys.ts';
 import {
   interpolated,
@@ -28,7 +28,8 @@ import {
   type Request,
 } from './pin.ts';
 import { addressOf } from './program.ts';
-import { hasPositions, labelled } from './sequences.ts';
+import { labelled } from './sequences.ts';
+import { hasPositions, isCounted, isKeyed } from './shapes.ts';
 import { substitutedKey } from './substitutes.ts';
 
 export interface MapPin extends Pin {
@@ -111,6 +112,7 @@ function pinLocal(reference: Member, request: Request): MapPin | undefined {
 
 function pinObject(object: ObjectExpression, request: Request): MapPin | undefined {
   const { program, prefix } = request;
+  for (const { key } of object.items) if (key.kind === 'literal') request.names.reserve(String(key.value));
   const renamed = object.items
     .filter(({ key }) => !program.isKnown(key))
     .map((item) => {

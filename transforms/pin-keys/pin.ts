@@ -3,6 +3,7 @@ import {
   type Edit,
   type Expression,
   type Module,
+  parseExpression,
   remove,
   replace,
   textOf,
@@ -28,6 +29,8 @@ export interface Request {
   readonly copies?: boolean;
   /** It was under `compact`. */
   readonly dropsEmpty?: boolean;
+  /** It was under `toset` or `distinct`, so equal elements are no error. */
+  readonly merges?: boolean;
   /** It was under `flatten`. */
   readonly flattens?: boolean;
   /** The old key of an element, where that was not the element itself. */
@@ -96,6 +99,16 @@ export function keyText(prefix: readonly string[], code: string): string {
 export function withoutCall(call: Call, argument: Expression, text: string): string {
   if (!/#|\/[/*]/.test(textWith(call, [remove(argument)]))) return text;
   return textWith(call, [replace(argument, text)]).slice(call.name.length);
+}
+
+const LONGEST_INLINE_MERGE = 80;
+
+/** A call to `merge`, with a line for each argument where they are long. */
+export function mergeOf(args: string): string {
+  const text = `merge(${args})`;
+  if (args.length <= LONGEST_INLINE_MERGE || args.includes('\n') || args.includes('/*')) return text;
+  const call = parseExpression({ path: '', text });
+  return call.kind === 'call' ? `merge(\n${call.args.map((argument) => `${textOf(argument)},\n`).join('')})` : text;
 }
 
 export function isCallTo(expression: Expression, ...names: string[]): expression is Call & { expandsLast: false } {

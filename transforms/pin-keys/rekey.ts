@@ -1,4 +1,4 @@
-import { type Expression, type Finding, type Proposal, replace } from '../../src/codemod/api.ts';
+import { type Expression, type Finding, type Proposal, replace, textOf } from '../../src/codemod/api.ts';
 import { type Flow, once } from './flow.ts';
 import { Follower } from './follow.ts';
 import { KeyNames } from './key-names.ts';
@@ -17,6 +17,9 @@ export interface Site {
 
 const BY_POSITION =
   'Some keys are positions in a list, so removing or reordering its elements later replaces the instances after them.';
+
+const KEY_STILL_USED =
+  'A third-party module also uses the key in a way that changes nothing with the present inputs, and may with others.';
 
 /** Pins the keys at a site, and repairs all that used the old ones. Throws Stuck. */
 export function rekey(
@@ -40,6 +43,10 @@ export function rekey(
     : { ...SET_FLOW, byKey: producerLookup(pin, expression, program) };
   follower.follow(expression, flow);
   for (const use of pin.affected) follower.follow(use, SET_FLOW);
+  for (const twin of twinsOf(expression, pin, program)) {
+    patch.add(replace(twin, pin.text));
+    follower.follow(twin, flow);
+  }
   // The collection may reach the failing block as a part of another value, which is not followed.
   if (finding.argument.name === 'for_each' && follower.rekeyed.size === 0) {
     const recovery = flow.recovery?.isPortable ? flow.recovery : undefined;
@@ -55,12 +62,26 @@ export function rekey(
     notes: [
       ...pin.notes,
       ...(pin.kinds.includes('position') ? [BY_POSITION] : []),
+      ...(follower.leavesKeyUses ? [KEY_STILL_USED] : []),
       ...(defaults.length > 0
         ? [`The module took ${defaults.join(' and ')} from the key, so the old key is now set there.`]
         : []),
     ],
     ...(pin.assumptions.length > 0 ? { assumption: pin.assumptions.join(', and ') } : {}),
   };
+}
+
+/** The other `for_each` arguments that read the same. They get the same keys, so look-ups between the blocks still work. */
+function twinsOf(site: Expression, { affected }: Pin, program: Program): Expression[] {
+  const { resources, calls } = program.moduleOf(site);
+  const all = [...[...resources.values()].map(({ block }) => block), ...calls.values()].flatMap(
+    ({ body }) => body.attributes.get('for_each')?.value ?? [],
+  );
+  const isFollowed = (twin: Expression): boolean =>
+    affected.some((use) => use === twin || program.ancestorsOf(use).includes(twin));
+  return all.includes(site)
+    ? all.filter((other) => other !== site && textOf(other) === textOf(site) && !isFollowed(other))
+    : [];
 }
 
 const SET_FLOW: Flow = { was: 'set', recovery: SAME_AS_VALUE, byKey: undefined, allowsOthers: false, above: [] };

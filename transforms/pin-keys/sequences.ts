@@ -6,17 +6,12 @@ import {
   type Splat,
   textOf,
   textWith,
-  typeOf,
-  unfold,
-  unknownsIn,
   unwrap,
-  type Value,
-  valueAt,
 } from '../../src/codemod/api.ts';
+import { pinFormatted, pinProduct } from './combinations.ts';
 import { pinDefinition } from './definitions.ts';
 import { elementName } from './key-names.ts';
 import { pinListLoop } from './list-loops.ts';
-import { isCounted, isKeyed } from './loop-keys.ts';
 import { pinMap } from './maps.ts';
 import {
   interpolated,
@@ -24,13 +19,15 @@ import {
   isEmptyLiteral,
   isInterpolated,
   keyText,
+  mergeOf,
   type Pin,
   pinOf,
   type Request,
   withoutCall,
 } from './pin.ts';
-import type { Program } from './program.ts';
+import { hasPositions, holdsLists, holdsObjects, isCounted, isKeyed, isSet } from './shapes.ts';
 import { pinTuple } from './tuples.ts';
+import { pinVariablePart } from './variable-parts.ts';
 
 /** A list or set whose order does not matter, as a map from static keys to its elements. */
 export function pinSequence(expression: Expression, request: Request): Pin | undefined {
@@ -53,7 +50,8 @@ export function pinSequence(expression: Expression, request: Request): Pin | und
   if (pin && !(isNumbered && pin.edits.length > 0)) return pin;
   // Numbering a list where it is used gives the same keys, and leaves its definition alone.
   const numbered = pinByPosition(expression, request);
-  return numbered && pin && !request.dropsEmpty ? { ...numbered, kinds: pin.kinds } : (pin ?? numbered);
+  if (!numbered || !pin || request.dropsEmpty) return pin ?? numbered;
+  return { ...numbered, kinds: pin.kinds, producers: [...numbered.producers, ...pin.producers] };
 }
 
 function pinByForm(expression: Expression, request: Request): Pin | undefined {
@@ -67,7 +65,10 @@ function pinByForm(expression: Expression, request: Request): Pin | undefined {
     case 'splat':
       return pinSplat(expression, request);
     case 'member':
-      return pinDefinition(expression, request);
+      return pinDefinition(expression, request) ?? pinVariablePart(expression, request);
+    case 'variable':
+    case 'index':
+      return pinVariablePart(expression, request);
     default:
       return undefined;
   }
@@ -82,8 +83,9 @@ function pinCall(call: Call, request: Request): Pin | undefined {
   };
   switch (call.name) {
     case 'toset':
-    case 'tolist':
     case 'distinct':
+      return through({ merges: true });
+    case 'tolist':
     case 'sort':
     case 'reverse':
       return through();
@@ -94,10 +96,12 @@ function pinCall(call: Call, request: Request): Pin | undefined {
     case 'concat':
     case 'setunion': {
       const pin = pinParts(call, call.args, (part) => (call.args.length > 1 ? labelled(part, request) : request));
-      return pin && { ...pin, text: `merge${pin.text.slice(call.name.length)}` };
+      return pin && pinOf(mergeOf(pin.text.slice(call.name.length + 1, -1)), pin, { kinds: ['named'] });
     }
     case 'values':
       return pinValues(argument, request);
+    case 'formatlist':
+      return pinFormatted(call, request);
     case 'setproduct':
       return pinProduct(call, request);
     default:
@@ -191,28 +195,6 @@ function pinSplat(splat: Splat, request: Request): Pin | undefined {
   return { ...source, text: `{ ${head} : ${keyText(prefix, key)} => ${value}${suffix} }`, producers, renamings: [] };
 }
 
-function pinProduct(call: Call, request: Request): Pin | undefined {
-  const { program } = request;
-  if (request.strategy === 'positions' || request.flattens) return undefined;
-  const taken: string[] = [];
-  const loops = call.args.flatMap((factor) => {
-    const pin = pinSequence(factor, { ...request, prefix: [], oldKey: undefined });
-    const value = program.freeNameAt(call, elementName(factor), taken);
-    const key = program.freeNameAt(call, `${value}_key`, taken);
-    taken.push(value, key);
-    return pin ? [{ pin, key, value }] : [];
-  });
-  const last = loops.at(-1);
-  if (!last || loops.length < call.args.length) return undefined;
-  const outer = loops.slice(0, -1);
-  const key = keyText([...request.prefix, ...outer.map((loop) => interpolated(loop.key))], last.key);
-  const text = outer.reduceRight(
-    (body, { key, value, pin }) => `merge([\nfor ${key}, ${value} in ${pin.text} : ${body}\n]...)`,
-    `{\nfor ${last.key}, ${last.value} in ${last.pin.text} :\n${key} => [${loops.map(({ value }) => value).join(', ')}]\n}`,
-  );
-  return { ...pinOf(text, ...loops.map(({ pin }) => pin), { kinds: ['named'] }), producers: [], renamings: [] };
-}
-
 /** Elements that are known keep the key that they had, so their instances stay where they are. */
 function pinKnown(expression: Expression, request: Request): Pin | undefined {
   const { program, oldKey } = request;
@@ -225,13 +207,12 @@ function pinKnown(expression: Expression, request: Request): Pin | undefined {
   let code = textOf(expression);
   if (isNested) code = `flatten(${code})`;
   if (request.dropsEmpty) code = `compact(${code})`;
-  const isSet =
-    code === textOf(expression) && values.length > 0 && values.every((value) => typeOf(value).kind === 'set');
-  const members = isSet ? code : `${oldKey ? 'distinct' : 'toset'}(${code})`;
+  const members =
+    code === textOf(expression) && isSet(expression, program) ? code : `${oldKey ? 'distinct' : 'toset'}(${code})`;
   return pinOf(`{ for ${name} in ${members} : ${oldKey?.textFor(name) ?? name} => ${name} }`, { kinds: ['kept'] });
 }
 
-export function pinByPosition(expression: Expression, request: Request): Pin | undefined {
+function pinByPosition(expression: Expression, request: Request): Pin | undefined {
   const { program, prefix, dropsEmpty } = request;
   if (!hasPositions(expression, program)) return undefined;
   const isNested = request.flattens && program.valuesOf(expression).some(holdsLists);
@@ -245,39 +226,4 @@ export function pinByPosition(expression: Expression, request: Request): Pin | u
     assumptions:
       dropsEmpty && !textOf(expression).startsWith('module.') ? [`no element of ${list} is ever null or empty`] : [],
   });
-}
-
-/** Whether it is a list of known length. One made from a set is not: it shrinks if two members turn out equal. */
-export function hasPositions(expression: Expression, program: Program): boolean {
-  return program.valuesOf(expression).every((value) => {
-    if (value.kind === 'null') return true;
-    return value.kind !== 'unknown' && ['list', 'tuple'].includes(typeOf(value).kind) && !comesFromSet(value);
-  });
-}
-
-function comesFromSet(list: Value): boolean {
-  const steps = unknownsIn(list).flatMap(({ trace }) => unfold(trace).flatMap(({ step }) => step ?? []));
-  return steps.some(({ expression, scope }) => {
-    const isListLoop = expression.kind === 'splat' || (expression.kind === 'for' && !expression.key);
-    const source = isListLoop ? valueAt(expression.collection, scope) : undefined;
-    return source?.kind === 'set' && unknownsIn(source).length > 0;
-  });
-}
-
-export function isList(expression: Expression, program: Program): boolean {
-  const inner = unwrap(expression);
-  if (inner.kind === 'conditional') return isList(inner.whenTrue, program) || isList(inner.whenFalse, program);
-  if (inner.kind === 'tuple' || inner.kind === 'splat' || (inner.kind === 'for' && !inner.key)) return true;
-  return program.valuesOf(inner).some(isListValue);
-}
-
-const isListValue = (value: Value): boolean => ['list', 'tuple', 'set'].includes(typeOf(value).kind);
-const elementsIn = (value: Value): readonly Value[] =>
-  'items' in value ? value.items : 'entries' in value ? [...value.entries.values()] : [];
-const holdsLists = (value: Value): boolean => elementsIn(value).some(isListValue);
-
-function holdsObjects(value: Value): boolean {
-  const type = typeOf(value);
-  if ('element' in type && ['object', 'map'].includes(type.element.kind)) return true;
-  return elementsIn(value).some((element) => 'entries' in element || holdsObjects(element));
 }

@@ -12,12 +12,14 @@ import {
   typeOf,
   unwrap,
 } from '../../src/codemod/api.ts';
-import { isCallTo, isInterpolated, type KeyKind, keyText, type Pin, pinOf, type Request } from './pin.ts';
-import { isList, labelled, pinSequence } from './sequences.ts';
+import { isCallTo, isInterpolated, type KeyKind, keyText, mergeOf, type Pin, pinOf, type Request } from './pin.ts';
+import { labelled, pinSequence } from './sequences.ts';
+import { isList } from './shapes.ts';
 
 /** Names the items of a list literal. Where some may be absent or are lists, it becomes a `merge` of one map each. */
 export function pinTuple(tuple: Tuple, request: Request): Pin | undefined {
   const { program } = request;
+  for (const item of tuple.items) if (item.kind === 'literal') request.names.reserve(String(item.value));
   const isNested = (item: Expression): boolean => request.flattens === true && isList(item, program);
   if (!tuple.items.some((item) => isNested(item) || mayBeAbsent(item, request))) {
     const keys = tuple.items.map((item) => keyOf(item, request));
@@ -40,7 +42,7 @@ export function pinTuple(tuple: Tuple, request: Request): Pin | undefined {
     tuple,
     tuple.items.map((item, index) => replace(item, pins[index]?.text ?? '')),
   ).slice(1, -1);
-  return pinOf(`merge(${inside})`, ...pins);
+  return pinOf(mergeOf(inside), ...pins, { kinds: ['named'] });
 }
 
 /** The key alone, as it stands in an object literal. */

@@ -1,0 +1,68 @@
+import {
+  type Call,
+  type Expression,
+  freeVariables,
+  freshName,
+  replace,
+  textOf,
+  textWith,
+} from '../../src/codemod/api.ts';
+import { elementName } from './key-names.ts';
+import { interpolated, keyText, type Pin, pinOf, type Request } from './pin.ts';
+import { pinSequence } from './sequences.ts';
+import { holdsPrimitives, isList, isSet } from './shapes.ts';
+
+/** A loop over a list, in which `key` tells the passes apart. */
+interface Pass {
+  readonly head: string;
+  readonly key: string;
+  readonly value: string;
+  readonly pin: Pin;
+}
+
+/** `setproduct` as nested loops, with a key from each. */
+export function pinProduct(call: Call, request: Request): Pin | undefined {
+  if (request.strategy === 'positions' || request.flattens) return undefined;
+  const taken = namesAround(call, request);
+  const passes = call.args.map((factor) => passOver(factor, taken, request));
+  const last = passes.at(-1);
+  if (!last || !passes.every((pass) => pass !== undefined)) return undefined;
+  const outer = passes.slice(0, -1);
+  const key = keyText([...request.prefix, ...outer.map((pass) => interpolated(pass.key))], last.key);
+  const text = outer.reduceRight(
+    (body, { head }) => `merge([\n${head} : ${body}\n]...)`,
+    `{\n${last.head} :\n${key} => [${passes.map(({ value }) => value).join(', ')}]\n}`,
+  );
+  return { ...pinOf(text, ...passes.map(({ pin }) => pin), { kinds: ['named'] }), producers: [], renamings: [] };
+}
+
+/** `formatlist` over one list as `format` in a loop. */
+export function pinFormatted(call: Call, request: Request): Pin | undefined {
+  const [list, other] = call.args.filter((argument) => isList(argument, request.program));
+  const pass = list && !other ? passOver(list, namesAround(call, request), request) : undefined;
+  if (!list || !pass) return undefined;
+  const value = `format${textWith(call, [replace(list, pass.value)]).slice(call.name.length)}`;
+  const text = `{ ${pass.head} : ${keyText(request.prefix, pass.key)} => ${value} }`;
+  return { ...pass.pin, text, producers: [], renamings: [] };
+}
+
+function namesAround(call: Call, { program }: Request): Set<string> {
+  return new Set([...program.boundNamesAt(call), ...freeVariables(call).map(({ name }) => name)]);
+}
+
+function passOver(list: Expression, taken: Set<string>, request: Request): Pass | undefined {
+  const { program } = request;
+  const take = (wanted: string): string => {
+    const name = freshName(wanted, (candidate) => taken.has(candidate));
+    taken.add(name);
+    return name;
+  };
+  const value = take(elementName(list));
+  if (program.isKnown(list) && program.valuesOf(list).every(holdsPrimitives)) {
+    const members = isSet(list, program) ? textOf(list) : `toset(${textOf(list)})`;
+    return { head: `for ${value} in ${members}`, key: value, value, pin: pinOf(members, { kinds: ['named'] }) };
+  }
+  const pin = pinSequence(list, { ...request, prefix: [], dropsEmpty: false, flattens: false, oldKey: undefined });
+  const key = take(`${value}_key`);
+  return pin && { head: `for ${key}, ${value} in ${pin.text}`, key, value, pin };
+}

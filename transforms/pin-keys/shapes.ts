@@ -1,0 +1,83 @@
+import {
+  type Expression,
+  isSequence,
+  typeOf,
+  unfold,
+  unknownsIn,
+  unwrap,
+  type Value,
+  valueAt,
+} from '../../src/codemod/api.ts';
+import { addressOf, type Program } from './program.ts';
+
+export function isSet(expression: Expression, program: Program): boolean {
+  const values = program.valuesOf(expression);
+  return values.length > 0 && values.every((value) => typeOf(value).kind === 'set');
+}
+
+/** Whether it is a map whose keys are known. */
+export function isKeyed(expression: Expression, program: Program): boolean {
+  if (repeatedBy(expression, program) === 'for_each')
+    return program.valuesOf(expression).every(({ kind }) => kind !== 'unknown');
+  const values = program.valuesOf(expression).filter(({ kind }) => kind !== 'null');
+  return (
+    values.length > 0 &&
+    values.every((value) => value.kind !== 'unknown' && ['map', 'object'].includes(typeOf(value).kind))
+  );
+}
+
+/** Whether it has one element for each instance of a block with `count`. */
+export function isCounted(expression: Expression, program: Program): boolean {
+  const inner = unwrap(expression);
+  return repeatedBy(inner.kind === 'splat' ? inner.collection : inner, program) === 'count';
+}
+
+function repeatedBy(expression: Expression, program: Program): string | undefined {
+  const address = addressOf(expression);
+  if (!address) return undefined;
+  const { resources, calls } = program.moduleOf(expression);
+  const block = resources.get(address)?.block ?? calls.get(address.replace(/^module\./, ''));
+  return ['count', 'for_each'].find((name) => block?.body.attributes.has(name));
+}
+
+export function holdsPrimitives(value: Value): boolean {
+  const isPrimitive = (kind: string): boolean => kind === 'string' || kind === 'number';
+  const type = typeOf(value);
+  if ('element' in type) return isPrimitive(type.element.kind) || (isSequence(value) && value.items.length === 0);
+  return isSequence(value) && value.items.every((item) => isPrimitive(typeOf(item).kind));
+}
+
+/** Whether it is a list of known length. One made from a set is not: it shrinks if two members turn out equal. */
+export function hasPositions(expression: Expression, program: Program): boolean {
+  return program.valuesOf(expression).every((value) => {
+    if (value.kind === 'null') return true;
+    return value.kind !== 'unknown' && ['list', 'tuple'].includes(typeOf(value).kind) && !comesFromSet(value);
+  });
+}
+
+function comesFromSet(list: Value): boolean {
+  const steps = unknownsIn(list).flatMap(({ trace }) => unfold(trace).flatMap(({ step }) => step ?? []));
+  return steps.some(({ expression, scope }) => {
+    const isListLoop = expression.kind === 'splat' || (expression.kind === 'for' && !expression.key);
+    const source = isListLoop ? valueAt(expression.collection, scope) : undefined;
+    return source?.kind === 'set' && unknownsIn(source).length > 0;
+  });
+}
+
+export function isList(expression: Expression, program: Program): boolean {
+  const inner = unwrap(expression);
+  if (inner.kind === 'conditional') return isList(inner.whenTrue, program) || isList(inner.whenFalse, program);
+  if (inner.kind === 'tuple' || inner.kind === 'splat' || (inner.kind === 'for' && !inner.key)) return true;
+  return program.valuesOf(inner).some(isListValue);
+}
+
+const isListValue = (value: Value): boolean => ['list', 'tuple', 'set'].includes(typeOf(value).kind);
+const elementsIn = (value: Value): readonly Value[] =>
+  'items' in value ? value.items : 'entries' in value ? [...value.entries.values()] : [];
+export const holdsLists = (value: Value): boolean => elementsIn(value).some(isListValue);
+
+export function holdsObjects(value: Value): boolean {
+  const type = typeOf(value);
+  if ('element' in type && ['object', 'map'].includes(type.element.kind)) return true;
+  return elementsIn(value).some((element) => 'entries' in element || holdsObjects(element));
+}
