@@ -1,4 +1,7 @@
 import type { Transform } from '../codemod/transform.ts';
+import { wrap } from '../report/prose.ts';
+
+const WIDTH = 80;
 
 export const DESCRIPTION =
   'Predicts "Invalid for_each argument" and "Invalid count argument" in Terraform and OpenTofu code, and rewrites ' +
@@ -8,7 +11,7 @@ export function helpEpilogue(transforms: readonly Transform[]): string {
   const width = Math.max(...transforms.map(({ name }) => name.length));
   return `
 Transforms:
-${transforms.map(({ name, summary }) => `  ${name.padEnd(width)}  ${summary}`).join('\n')}
+${transforms.flatMap(({ name, summary }) => wrap(`  ${name.padEnd(width)}  `, summary, WIDTH)).join('\n')}
 
 Exit status:
   0  no error remains (warnings do not count)
@@ -18,6 +21,6 @@ Exit status:
 Examples:
   tffix                          report what a first plan would fail on
   tffix --diff envs/prod         show the fixes for one root
-  tffix --write --state pull     write them, with moved blocks for what is deployed
+  tffix --write --state pull     write them, with moved blocks from the state
   tffix --write --verify         write them, and have the engine confirm`;
 }

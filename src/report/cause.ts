@@ -31,7 +31,8 @@ export function causeOf(finding: Finding): Mark[] {
         at: use ?? (isShown(origin.at) ? origin.at : failureMark(finding).at),
         message: describe(origin),
       };
-      return wait ? [wait, start] : [start];
+      if (!wait) return [start];
+      return wait.at === start.at ? [wait] : [wait, start];
     }
     if (!step) return [];
     if (step === turn?.step) return [turn];

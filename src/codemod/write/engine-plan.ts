@@ -110,7 +110,10 @@ export function runEngine(
       const problem =
         code === 'ENOENT'
           ? { message: `--verify needs ${program} on the PATH`, detail: 'Install it, or name the other with --engine.' }
-          : { message: interruption.aborted ? '--verify was interrupted' : `Cannot run ${program}: ${message}` };
+          : {
+              message: interruption.aborted ? '--verify was interrupted' : `Cannot run ${program}: ${message}`,
+              detail: 'The files are as they were.',
+            };
       reject(new ConfigError([problem]));
     });
     child.on('close', (status) => resolve({ lines, failure: status === 0 ? undefined : failureIn(stderr) }));

@@ -2,7 +2,7 @@ import type { EnginePlan, PlannedChange } from './engine-plan.ts';
 
 const HARMLESS = new Set(['move', 'noop', 'read']);
 
-/** What the second plan would do that the first would not, as in "delete aws_vpc.main". */
+/** What the second plan would do that the first would not, as in "delete aws_vpc.main". Creates come last. */
 export function addedEffects(before: EnginePlan, after: EnginePlan): string[] {
   const isWhole = before.errors.length === 0;
   const keyOf = ({ action, address, previousAddress }: PlannedChange): string =>
@@ -16,7 +16,8 @@ export function addedEffects(before: EnginePlan, after: EnginePlan): string[] {
       renamed.set(change.type, (renamed.get(change.type) ?? 0) + 1);
   }
   const effects: string[] = [];
-  for (const change of after.changes) {
+  const isCreate = ({ action }: PlannedChange): number => Number(action === 'create');
+  for (const change of after.changes.toSorted((a, b) => isCreate(a) - isCreate(b))) {
     const { action, address, type } = change;
     if (HARMLESS.has(action) || earlier.has(keyOf(change))) continue;
     // A plan that fails lists only a part of what it would create or import.

@@ -31,7 +31,7 @@ export interface Verdict {
 /** Plans the roots before the write. Throws a ConfigError if the engine cannot judge one of them. */
 export async function planBefore(dirs: readonly string[], options: VerifyOptions): Promise<Baseline[]> {
   const { workspace } = options.session;
-  const label = (dir: string): string => workspace.repository.disk.label(dir);
+  const label = (dir: string): string => nameOf(dir, options);
   const roots = dirs
     .map((dir) => attempt(() => workspace.root(dir)) ?? fail(`--verify cannot plan ${label(dir)}: it cannot be read`))
     .filter(({ kind }) => kind === 'root');
@@ -56,11 +56,10 @@ export async function planBefore(dirs: readonly string[], options: VerifyOptions
 
 /** Plans the roots again after the write, up to the first that the engine objects to. */
 export async function planAfter(baselines: readonly Baseline[], options: VerifyOptions): Promise<Verdict> {
-  const { workspace } = options.session;
   const confirmed: string[] = [];
   for (const { root, plan: before } of baselines) {
-    const [program, label] = [programOf(root.engine), workspace.repository.disk.label(root.dir)];
-    const subject = label === '.' ? `${program} plan` : `${program} plan in ${label}`;
+    const [program, label] = [programOf(root.engine), nameOf(root.dir, options)];
+    const subject = `the plan of ${label}`;
     options.onPlan(`Planning ${label} with ${program}, after the fixes`);
     const first = await planWithEngine(root, options);
     const needsGet = first.errors.some(({ kind }) => kind === 'modules');
@@ -113,6 +112,11 @@ function isPredicted({ kind, file = '', line }: EngineError, root: Root, session
   return session
     .findings(root.dir)
     .some(({ at }) => at.source.path === path && positionOf(at.source, at.start).line === line);
+}
+
+function nameOf(dir: string, { session }: VerifyOptions): string {
+  const label = session.workspace.repository.disk.label(dir);
+  return label === '.' ? 'this root' : label;
 }
 
 function describe({ summary, file, line }: EngineError): string {
