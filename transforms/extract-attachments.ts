@@ -29,6 +29,7 @@ export const extractAttachments: Transform = {
       .flatMap((host) =>
         REACHES.flatMap((reach) => extract(finding, leaf, host, reach, context) ?? []).sort(by(usesPositions)),
       )
+      .sort(by(losesOption))
       .sort(by(takesConstants));
     const rank = isAdvised(finding) ? 'advised' : undefined;
     for (const extraction of extractions) {
@@ -48,6 +49,9 @@ const by =
     Number(isWorse(a)) - Number(isWorse(b));
 const usesPositions = ({ attachments }: Extraction): boolean =>
   attachments.some(({ positional }) => positional.length > 0);
+/** A single string that may be empty is an option, which a resource that is always there would take away. */
+const losesOption = ({ attachments }: Extraction): boolean =>
+  attachments.some(({ entry, mayMeetEmpty }) => mayMeetEmpty && entry.cut.isItem);
 const takesConstants = ({ attachments }: Extraction): boolean => attachments.some(({ entry }) => entry.takesConstants);
 
 /** Nearest first. */

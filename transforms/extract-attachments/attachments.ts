@@ -14,6 +14,8 @@ export interface Attachment extends Repetition {
   readonly name: string;
   /** It names items that the entry used to reach without naming them, as a default reaches each group. */
   readonly isEnumerated: boolean;
+  /** It takes a wrapper's variable, in which the module would have skipped an empty string. */
+  readonly mayMeetEmpty: boolean;
 }
 
 /** Undefined if one of the entry's instances cannot be written in the host. */
@@ -24,7 +26,17 @@ export function attachmentsFor(entry: Entry, scopes: readonly Scope[]): Attachme
     if (body === undefined || instance.clauses.some(({ kind }) => kind === 'out-of-reach')) return undefined;
     const repetition = repetitionOf(instance.clauses, body, scopes);
     const name = nameOf([ownerOf(instance) ?? placeOf(instance), ...subjectOf(entry, instance)]);
-    const attachment = { ...repetition, entry, instance, name, isEnumerated: isEnumerated(entry, instance) };
+    const isPassedIn =
+      instance.frame.host.node.parent !== undefined && referencesIn(entry.cut.node).some(({ root }) => root === 'var');
+    const mayMeetEmpty = isPassedIn && instance.isCompacted;
+    const attachment = {
+      ...repetition,
+      entry,
+      instance,
+      name,
+      mayMeetEmpty,
+      isEnumerated: isEnumerated(entry, instance),
+    };
     const { node, resource } = instance.leaf;
     const code = repetition.guard === undefined ? body : forEachOwner(attachment);
     const likeness = JSON.stringify([node.path, resource.address, repetition.argument, code]);
@@ -62,12 +74,13 @@ function forEachOwner({ body, instance }: Attachment): string {
 
 const SAYS_NOTHING = new Set(['this', 'main', 'default']);
 
-/** The keys on the way to the entry, or what it refers to. */
+/** The constants on the way to the entry, and what it refers to. */
 function subjectOf(entry: Entry, { cuts, frame }: Instance): string[] {
   const cut = cuts.find(({ node }) => node === entry.cut.node) ?? entry.cut;
-  const keys = cuts.flatMap(({ node }) =>
-    node.kind === 'object-item' && node.key.kind === 'literal' ? String(node.key.value) : [],
-  );
+  const keys = cuts.flatMap(({ node, isItem }) => {
+    const label = node.kind === 'object-item' ? node.key : node;
+    return isItem && label.kind === 'literal' ? String(label.value) : [];
+  });
   if (cut.node.kind === 'object-item' && cut.node.key.kind === 'literal') return keys;
   const references = referencesIn(frame.host.translate(cut.term) ?? cut.node).filter(({ steps }) => steps.length > 0);
   const reference = references.find(({ root }) => root !== 'var' && root !== 'local') ?? references[0];

@@ -69,7 +69,8 @@ export function entriesBehind(
     const elements = cut.isItem
       ? []
       : values.flatMap((value) => (isSequence(value) || isMapping(value) ? elementsOf(value) : []));
-    const remainder = values.some(isMapping) || (cut.node.kind === 'for' && cut.node.key) ? '{}' : '[]';
+    const isMap = values.some(isMapping) || (cut.node.kind === 'for' && cut.node.key);
+    const remainder = cut.isOptionalText ? '""' : isMap ? '{}' : '[]';
     return { cut, instances, remainder, reference: undefined, takesConstants: !elements.every(holdsUnknown) };
   });
   return entries.flatMap((entry) => besideSharedLocal(entry, all, moving, module) ?? entry);

@@ -168,7 +168,7 @@ export class MemberReader {
     if (name === 'toset' || name === 'setunion') return all().map((member) => ({ ...member, key: member.value }));
     if (name === 'keys')
       return all().flatMap(({ key, ...member }) => (key ? { ...member, key: undefined, value: key } : []));
-    if (name === 'compact') return all().flatMap(unlessEmpty).map(withoutKey);
+    if (name === 'compact') return all().map(withOptionalText).flatMap(unlessEmpty).map(withoutKey);
     if (name === 'flatten') return all().flatMap((member) => this.#flattened(member, inner));
     const [first, second] = terms;
     if (name === 'zipmap' && first && second) {
@@ -215,6 +215,17 @@ const withoutKey = (member: Member): Member => ({ ...member, key: undefined });
 function through(route: Route, node: Expression | ObjectItem, term: Term, isItem: boolean): Route {
   if (!isInHost(term) || node.source.path === '') return route;
   return { ...route, cuts: [...route.cuts, { node, isItem, term, depth: route.clauses.length }] };
+}
+
+/** A string that the host passes into a compacted list of the module's own leaves it by becoming empty. */
+function withOptionalText(member: Member): Member {
+  if (isInHost(member.value)) return member;
+  let term = follow(member.value);
+  while (term && !(isInHost(term) && term.expression.source.path !== '')) term = follow(term);
+  const { route } = member;
+  if (!term || route.cuts.some(({ node }) => node === term.expression)) return member;
+  const cut = { node: term.expression, isItem: false, isOptionalText: true, term, depth: route.clauses.length };
+  return { ...member, route: { ...route, cuts: [...route.cuts, cut] } };
 }
 
 /** What `compact` leaves of a member. The two usual ways to write an optional one become conditions. */

@@ -115,9 +115,7 @@ function keepWaiting({ module }: ModuleNode, call: Block, addresses: readonly st
   });
 }
 
-function notesOn({ entry, instance, isEnumerated, positional }: Attachment, address: string): string[] {
-  const isFromVariable =
-    referencesIn(entry.cut.node).some(({ root }) => root === 'var') && instance.frame.host.node.parent;
+function notesOn({ isEnumerated, positional, mayMeetEmpty }: Attachment, address: string): string[] {
   return [
     ...(isEnumerated
       ? [
@@ -128,7 +126,7 @@ function notesOn({ entry, instance, isEnumerated, positional }: Attachment, addr
       (list) =>
         `${address} is keyed by position in ${list}. Add new entries at the end, or the later ones are replaced.`,
     ),
-    ...(isFromVariable && instance.isCompacted ? [`Unlike the module, ${address} does not skip an empty string.`] : []),
+    ...(mayMeetEmpty ? [`Unlike the module, ${address} does not skip an empty string.`] : []),
   ];
 }
 

@@ -26,10 +26,12 @@ export interface Loop {
 export type Clause =
   Loop | { readonly kind: 'condition'; readonly test: Expression } | { readonly kind: 'out-of-reach' };
 
-/** A piece of the host's code that could be taken out: an item, or a whole collection. */
+/** A piece of the host's code that could be taken out: an item, a whole collection, or an optional string. */
 export interface Cut {
   readonly node: Expression | ObjectItem;
   readonly isItem: boolean;
+  /** It is one string, which the module leaves out if it is empty. */
+  readonly isOptionalText?: boolean;
   readonly term: Term;
   /** How many clauses enclose it. */
   readonly depth: number;

@@ -1,0 +1,111 @@
+import { expect, test } from 'vitest';
+import { STAND_INS } from '../../src/catalog/stand-ins.ts';
+import { fix, optionsFor } from '../support/engine.ts';
+import { fixture, installedInput } from '../support/fixtures.ts';
+
+const inputOf = (name) => installedInput(fixture(`extract-attachments/${name}`));
+const fixAll = (files, options) => fix(files, { ...options, open: { standIns: STAND_INS } });
+const extract = (files) => fixAll(files, optionsFor(['--only', 'extract-attachments']));
+const notesOf = ({ taken }) => taken.flatMap(({ notes }) => notes).join('\n');
+
+const EKS = `resource "aws_iam_policy" "boot" {
+  name   = "boot"
+  policy = "{}"
+}
+
+module "eks" {
+  source  = "terraform-aws-modules/eks/aws"
+  version = "18.31.2"
+
+  cluster_name = "main"
+  SETTING
+}
+`;
+const eksWith = (setting, version = '18.31.2') => ({
+  'main.tf': EKS.replace('SETTING', setting).replace('18.31.2', version),
+});
+const GROUP = 'eks_managed_node_groups = { general = { iam_role_additional_policies = [aws_iam_policy.boot.arn] } }';
+
+test("a node group's policy list is extracted first, with a warning that names the alternative", () => {
+  const result = fixAll(eksWith(GROUP));
+  expect(result.changed['main.tf']).toContain('module.eks.eks_managed_node_groups["general"].iam_role_name');
+  expect(notesOf(result)).toMatch(/stalls.*`--skip extract-attachments`/);
+});
+
+test("the cluster's own policies bring no warning about nodes", () => {
+  const result = fixAll(eksWith('iam_role_additional_policies = [aws_iam_policy.boot.arn]'));
+  expect(result.changed['main.tf']).toContain('module.eks.cluster_iam_role_name');
+  expect(notesOf(result)).not.toContain('stalls');
+});
+
+test("a node group's security group rule brings the warning too", () => {
+  const rule =
+    '{ type = "egress", protocol = "tcp", from_port = 443, to_port = 443, description = aws_iam_policy.boot.id }';
+  const result = extract(
+    eksWith(`eks_managed_node_groups = { general = { security_group_rules = { api = ${rule} } } }`),
+  );
+  expect(result.changed['main.tf']).toContain('resource "aws_security_group_rule" "general_api"');
+  expect(notesOf(result)).toContain('If nodes need the rule');
+});
+
+test('a map of policies is re-keyed and stays in the module', () => {
+  const policies = 'iam_role_additional_policies = { (aws_iam_policy.boot.arn) = aws_iam_policy.boot.arn }';
+  const { taken } = fixAll(eksWith(policies, '19.15.3'));
+  expect(taken).toHaveLength(1);
+  expect(taken[0].transform).not.toBe('extract-attachments');
+});
+
+test('a default that goes to groups by name says that later groups do not get it', () => {
+  const notes = notesOf(extract(inputOf('defaults-and-overrides')));
+  expect(notes).toContain('terraform_data.node_group_logs names what it applies to');
+  expect(notes).not.toContain('terraform_data.batch_jobs names');
+  expect(notesOf(extract(inputOf('groups-from-a-variable')))).not.toContain('names what it applies to');
+});
+
+test('keys that are positions are pointed out', () => {
+  expect(notesOf(extract(inputOf('variable-of-a-wrapper')))).toContain('keyed by position in var.extra_policies');
+});
+
+test('a call that is switched off today gets its attachment too', () => {
+  const input = inputOf('local-that-an-output-reads');
+  const spare = `variable "spare" {
+  default = false
+}
+
+module "spare" {
+  source  = "example/group/aws"
+  version = "1.0.0"
+  count   = var.spare ? 1 : 0
+
+  name                         = "spare"
+  cluster_name                 = "main"
+  iam_role_additional_policies = local.policies
+}
+`;
+  const manifest = JSON.parse(input['.terraform/modules/modules.json']);
+  manifest.Modules.push({ ...manifest.Modules[1], Key: 'spare' });
+  const { changed } = extract({
+    ...input,
+    'main.tf': input['main.tf'].replace(/output "policies"[^}]*}\n/, spare),
+    '.terraform/modules/modules.json': JSON.stringify(manifest),
+  });
+  expect(changed['main.tf']).toMatch(
+    /"spare_logs" {\n {2}count = var.spare \? 1 : 0\n[^}]*module.spare\[0\].iam_role_name/,
+  );
+});
+
+function withProviderFrom(source, rootSettings = '') {
+  const input = inputOf('aliased-provider');
+  const module = '.terraform/modules/ci/main.tf';
+  return { ...input, [module]: input[module].replace('hashicorp/null', source), 'versions.tf': rootSettings };
+}
+
+test("a provider that is not HashiCorp's is declared where the resource goes", () => {
+  const { changed } = extract(withProviderFrom('example/null'));
+  expect(changed['main.tf']).toMatch(/required_providers {\s+null = {\s+source = "example\/null"/);
+});
+
+test('nothing moves to a module where the name of the provider means another one', () => {
+  const settings = 'terraform {\n  required_providers {\n    null = { source = "other/null" }\n  }\n}\n';
+  expect(extract(withProviderFrom('example/null', settings)).changed).toEqual({});
+});
