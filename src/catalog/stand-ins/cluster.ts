@@ -1,11 +1,12 @@
 import { GROUP_KINDS, groupCall } from './groups.ts';
 import { block, countIf, entriesIf, flag, model, otherFields, output, type Part, resource } from './model.ts';
 import type { Release } from './releases.ts';
-import { ATTACHMENT, rolePart } from './roles.ts';
+import { ATTACHMENT, managedPolicy, rolePart } from './roles.ts';
 import { clusterSecurityGroups } from './security-groups.ts';
 
 const CLUSTER = 'aws_eks_cluster.this[0]';
 const PRIMARY_SECURITY_GROUP = `${CLUSTER}.vpc_config[0].cluster_security_group_id`;
+const OWN_POLICIES = ['AmazonEKSClusterPolicy', 'AmazonEKSVPCResourceController'];
 /** On an outpost there are no add-ons, identity providers, managed groups or Fargate profiles. */
 const IN_REGION = 'var.create && local.is_in_region';
 
@@ -15,6 +16,7 @@ const inputName = (stem: string, release: Release): string => (release.since('21
 export function clusterModel(release: Release): string {
   const shared = {
     subnet_ids: 'var.subnet_ids',
+    cluster_ip_family: 'var.cluster_ip_family',
     kubernetes_version: `${CLUSTER}.version`,
     partition: 'try(data.aws_partition.current[0].partition, "")',
     account_id: 'try(data.aws_caller_identity.current[0].account_id, "")',
@@ -25,8 +27,8 @@ export function clusterModel(release: Release): string {
     [
       cluster(release),
       primarySecurityGroupTags(release),
-      ...roles(release),
       ...clusterSecurityGroups(release),
+      ...roles(release),
       addons(release),
       identityProviders(release),
       accessEntries(release),
@@ -53,6 +55,7 @@ function cluster(release: Release): Part {
       { name, type: 'string', default: '""' },
       { name: version, type: 'string', default: 'null' },
       { name: 'subnet_ids', type: 'list(string)', default: '[]' },
+      ...(release.between('18.1', '19') ? [{ name: 'cluster_ip_family', type: 'string', default: 'null' }] : []),
       flag('enable_irsa', release.since('18.4')),
       ...(release.since('19') ? [outposts] : []),
     ],
@@ -125,7 +128,7 @@ function roles(release: Release): Part[] {
     policies: release.since('19')
       ? { input, attachment: 'additional', keyedBy: 'key' }
       : { input, attachment: 'this', keyedBy: 'arn' },
-    keyedByArn: release.since('19') ? undefined : { attachment: 'this', policy: 'AmazonEKSClusterPolicy' },
+    keyedByArn: release.since('19') ? undefined : { attachment: 'this', arns: OWN_POLICIES.map(managedPolicy) },
   });
   if (!release.since('20.31.1')) return [own];
 

@@ -1,6 +1,6 @@
 import { block, countIf, entriesIf, fieldsExcept, flag, type Input, model, type Part, resource } from './model.ts';
 import type { Release } from './releases.ts';
-import { ATTACHMENT, rolePart } from './roles.ts';
+import { ATTACHMENT, managedPolicy, rolePart } from './roles.ts';
 import { nodeGroupSecurityGroup } from './security-groups.ts';
 
 /** A submodule that the root module calls once for each entry of a map. */
@@ -11,14 +11,19 @@ export interface GroupKind {
   /** What runs the workloads, after the role has its policies. */
   readonly resource: string | undefined;
   readonly roleSwitch: string;
-  readonly ownPolicy: string;
+  /** Apart from the CNI's. */
+  readonly ownPolicies: readonly string[];
   /** The release that stopped keying its own policies by ARN. */
   readonly staticKeysSince: string;
   readonly hasNodes: boolean;
   readonly runsOnOutposts: boolean;
 }
 
-const NODES = { ownPolicy: 'AmazonEKSWorkerNodePolicy', staticKeysSince: '20.8.0', hasNodes: true };
+const NODES = {
+  ownPolicies: ['AmazonEKSWorkerNodePolicy', 'AmazonEC2ContainerRegistryReadOnly'],
+  staticKeysSince: '20.8.0',
+  hasNodes: true,
+};
 
 export const GROUP_KINDS: readonly GroupKind[] = [
   {
@@ -26,7 +31,7 @@ export const GROUP_KINDS: readonly GroupKind[] = [
     call: 'fargate_profile',
     resource: undefined,
     roleSwitch: 'create_iam_role',
-    ownPolicy: 'AmazonEKSFargatePodExecutionRolePolicy',
+    ownPolicies: ['AmazonEKSFargatePodExecutionRolePolicy'],
     staticKeysSince: '20.8.3',
     hasNodes: false,
     runsOnOutposts: false,
@@ -60,6 +65,8 @@ export function groupModel(kind: GroupKind, release: Release): string {
 }
 
 function partsOf(kind: GroupKind, release: Release): Part[] {
+  const cni = cniPolicy(release);
+  const arns = [...kind.ownPolicies.map(managedPolicy), cni.arn];
   const role = rolePart({
     name: 'this',
     switch: kind.roleSwitch,
@@ -69,16 +76,37 @@ function partsOf(kind: GroupKind, release: Release): Part[] {
     policies: release.since('19')
       ? { input: POLICIES, attachment: 'additional', keyedBy: 'key' }
       : { input: POLICIES, attachment: 'this', keyedBy: 'arn' },
-    keyedByArn: release.since(kind.staticKeysSince) ? undefined : { attachment: 'this', policy: kind.ownPolicy },
+    keyedByArn: release.since(kind.staticKeysSince) ? undefined : { attachment: 'this', arns },
   });
   const names = {
-    inputs: [
-      text('name', '""'),
-      ...(kind.hasNodes ? [text('launch_template_name', release.since('19') ? 'null' : '""')] : []),
-    ],
+    inputs: [text('name', '""'), ...(kind.hasNodes ? [text('launch_template_name', 'null')] : [])],
   };
-  const forNodes = [subnetLookups(release), ...nodeGroupSecurityGroup(release), workload(kind, release)];
-  return [names, accountLookups(kind, release), role, ...(kind.hasNodes ? forNodes : [])];
+  const lookups = accountLookups(kind, release);
+  if (!kind.hasNodes) return [names, lookups, cni, role];
+  return [
+    names,
+    lookups,
+    cni,
+    subnetLookups(release),
+    ...nodeGroupSecurityGroup(release),
+    role,
+    workload(kind, release),
+  ];
+}
+
+/** It matters only in major 18, where it shares a resource with the caller's policies and a state holds them all. */
+function cniPolicy(release: Release): Part & { readonly arn: string } {
+  const ipv4 = managedPolicy('AmazonEKS_CNI_Policy');
+  if (!release.between('18.1', '19')) return { arn: ipv4 };
+  const ipv6 = managedPolicy('AmazonEKS_CNI_IPv6_Policy').replace(
+    '::aws:',
+    `::\${data.aws_caller_identity.current.account_id}:`,
+  );
+  return {
+    inputs: [flag('iam_role_attach_cni_policy', true), text('cluster_ip_family', 'null')],
+    blocks: [resource('data.aws_caller_identity.current', {})],
+    arn: `var.iam_role_attach_cni_policy ? (var.cluster_ip_family == "ipv6" ? ${ipv6} : ${ipv4}) : ""`,
+  };
 }
 
 /** From major 21 they run only where the caller passes no value, so an unknown one fails their `count`. */

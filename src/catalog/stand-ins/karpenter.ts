@@ -1,8 +1,9 @@
 import { countIf, model, resource } from './model.ts';
 import type { Release } from './releases.ts';
-import { type Role, rolePart } from './roles.ts';
+import { managedPolicy, type Role, rolePart } from './roles.ts';
 
-const OWN_POLICY = 'AmazonEKSWorkerNodePolicy';
+/** No fix moves these, so one of them is enough to show when their keys are unknown. */
+const OWN_POLICIES = [managedPolicy('AmazonEKSWorkerNodePolicy')];
 
 export function karpenterModel(release: Release): string {
   const partition = resource('data.aws_partition.current', {
@@ -25,7 +26,7 @@ function earlierRoles(release: Release): Role[] {
         attachment: 'additional',
         keyedBy: release.since('19.17.2') ? 'key' : 'position',
       },
-      keyedByArn: { attachment: 'this', policy: OWN_POLICY },
+      keyedByArn: { attachment: 'this', arns: OWN_POLICIES },
     },
     {
       name: 'irsa',
@@ -50,7 +51,7 @@ function rolesSince20(release: Release): Role[] {
       outputs: 'node_iam_role',
       absent: 'null',
       policies: { input: 'node_iam_role_additional_policies', attachment: 'node_additional', keyedBy: 'key' },
-      keyedByArn: release.since('20.8') ? undefined : { attachment: 'node', policy: OWN_POLICY },
+      keyedByArn: release.since('20.8') ? undefined : { attachment: 'node', arns: OWN_POLICIES },
     },
     {
       name: 'controller',

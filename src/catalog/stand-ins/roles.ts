@@ -15,8 +15,8 @@ export interface Role {
   /** What the name's output gives where there is no role. */
   readonly absent: string;
   readonly policies: Policies | undefined;
-  /** Where the module's own policies are keyed by their ARNs, the attachment's name and one of those policies. */
-  readonly keyedByArn: { readonly attachment: string; readonly policy: string } | undefined;
+  /** Where the module's own policies are keyed by their ARNs, the attachment's name and the expressions for them. */
+  readonly keyedByArn: { readonly attachment: string; readonly arns: readonly string[] } | undefined;
 }
 
 interface Policies {
@@ -28,13 +28,16 @@ interface Policies {
 
 export const ATTACHMENT = 'aws_iam_role_policy_attachment';
 
+export const managedPolicy = (name: string): string =>
+  `"arn:\${data.aws_partition.current.partition}:iam::aws:policy/${name}"`;
+
 export function rolePart(role: Role): Part {
   const { name, prefixSwitch, outputs, policies, keyedByArn } = role;
   const exists = ['var.create', `var.${role.switch}`, ...(role.condition ? [role.condition] : [])].join(' && ');
   const instance = `aws_iam_role.${name}[0]`;
   const attach = (attachment: string, for_each: string): string =>
     resource(`${ATTACHMENT}.${attachment}`, { for_each, policy_arn: 'each.value', role: `${instance}.name` });
-  const own = `["arn:\${data.aws_partition.current.partition}:iam::aws:policy/${keyedByArn?.policy}"]`;
+  const own = `[${keyedByArn?.arns.join(', ') ?? ''}]`;
   const isMap = policies?.keyedBy === 'key';
   const attachments =
     policies?.keyedBy === 'arn'
