@@ -25,6 +25,7 @@ export function factsFromName(
   return {
     // Two instances of a data source may well look up the same thing.
     ...(mode === 'managed' && identifies && { identifier: true }),
+    ...(mode === 'data' && path === 'id' && { notEmpty: true }),
     ...(path === 'arn' && { prefix: 'arn:' }),
   };
 }

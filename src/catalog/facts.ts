@@ -11,9 +11,15 @@ export interface AttributeFact {
   readonly type?: string;
   /** Never null, never empty, and different for each instance: an id, an ARN, a generated name. */
   readonly identifier?: boolean;
+  /** Never null and never empty, though two instances may share it: a hash, a rendered document. */
+  readonly notEmpty?: boolean;
+  /** Only letters, digits, dashes and underscores, unless an argument in `forbids` is set. */
+  readonly word?: boolean;
   /** The provider promises, while planning, that the value will not be null. */
   readonly notNull?: boolean;
   readonly sensitive?: boolean;
+  /** While any part of the argument is unknown, the provider plans as if it were unset. */
+  readonly ignoredUntilKnown?: boolean;
   /** The text that the value always starts with, such as `arn:`. */
   readonly prefix?: string;
   /**
@@ -54,4 +60,6 @@ export interface Catalog {
   /** `path` is the attribute's name, after the names of the nested blocks that hold it. */
   attribute(mode: ResourceMode, type: string, path: readonly string[]): AttributeFact;
   dataSource(type: string): DataSourceFact;
+  /** Whether a resource type is built on the older SDK, which plans a collection as unknown if an element is. */
+  usesLegacySdk(type: string): boolean;
 }

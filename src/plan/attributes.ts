@@ -1,6 +1,7 @@
 import type { AttributeFact } from '../catalog/facts.ts';
 import type { Body } from '../hcl/ast.ts';
 import { formatAddress } from './address.ts';
+import { nestedArguments } from './arguments.ts';
 import { evaluate, traced } from './expressions/evaluate.ts';
 import { formula, record, recordedType } from './formulas.ts';
 import { expandBlock, typeOfBlock } from './nested-blocks.ts';
@@ -11,10 +12,14 @@ import { index } from './values/access.ts';
 import { convert } from './values/convert.ts';
 import { attempt } from './values/invalid.ts';
 import { fromJson } from './values/json.ts';
-import { term, unknownFrom } from './values/pending.ts';
+import { term, unknownFrom, unknownsIn } from './values/pending.ts';
 import { isCollectionType, listOf, STRING, type Type, UNSEEN } from './values/types.ts';
 import {
+  elementsOf,
+  holdsUnknown,
   isConcrete,
+  isMapping,
+  isSequence,
   list,
   marked,
   NULL,
@@ -53,7 +58,7 @@ export function evaluateFormula(instance: ResourceInstance, source: string): Val
   const self = record(instance.id, (name) => {
     const fact = factAt(place, name);
     const isNull = fact.whenUnset === 'known' && fact.planned === undefined;
-    return configured(place, name) ?? (isNull ? NULL : unset(place, name, fact));
+    return heeded(place, name, fact) ?? (isNull ? NULL : unset(place, name, fact));
   });
   const computed = record(instance.id, (name) =>
     isPlanned(instance)
@@ -105,12 +110,28 @@ function factAt({ instance, path }: Place, name: string): AttributeFact {
 
 function readAttribute(place: Place, name: string): Value {
   const fact = factAt(place, name);
-  const value = configured(place, name);
+  const value = heeded(place, name, fact);
   const stored = place.path.length === 0 && !(value && isConcrete(value)) ? place.instance.stored : undefined;
   if (stored && Object.hasOwn(stored.attributes, name)) {
     return marked(withType(fromJson(stored.attributes[name]), fact), fact.sensitive || stored.sensitive.has(name));
   }
-  return marked(value ? withType(value, fact) : unset(place, name, fact), fact.sensitive);
+  return marked(value ? asPlanned(place, withType(value, fact)) : unset(place, name, fact), fact.sensitive);
+}
+
+function heeded(place: Place, name: string, fact: AttributeFact): Value | undefined {
+  const value = configured(place, name);
+  return value && fact.ignoredUntilKnown && holdsUnknown(value) ? undefined : value;
+}
+
+/** The older SDK gives back a list, set or map that has an unknown element as wholly unknown. */
+function asPlanned({ instance }: Place, value: Value): Value {
+  if (!holdsUnknown(value) || !(isSequence(value) || isMapping(value))) return value;
+  const { mode, type } = instance.resource;
+  const lost = elementsOf(value).filter(({ kind }) => kind === 'unknown');
+  if (lost.length === 0 || mode !== 'managed' || !instance.scope.module.evaluation.catalog.usesLegacySdk(type))
+    return value;
+  const isTyped = value.kind !== 'tuple' && value.kind !== 'object';
+  return marked(unknownFrom(lost, isTyped ? typeOf(value) : UNSEEN), value.sensitive);
 }
 
 function withType(value: Value, fact: AttributeFact): Value {
@@ -137,9 +158,10 @@ function configured(place: Place, name: string): Value | undefined {
   const items = runs
     .flatMap(({ bodies }) => bodies)
     .map((inner, position) => {
+      const late = isPlanned(instance) ? unknownsIn(nestedArguments(inner.body, inner.scope, label)) : [];
       return placeValue(
         { instance, ...inner, path: [...place.path, name], suffix: `${place.suffix}.${name}[${position}]` },
-        undefined,
+        late.length > 0 ? unknownFrom(late, STRING) : undefined,
       );
     });
   return items.length > 0 ? list(UNSEEN, items) : undefined;
@@ -166,7 +188,10 @@ function unset(place: Place, name: string, fact: AttributeFact): Value {
   const calculated = calculate(fact.formula);
   if (calculated?.kind === 'opaque' && fact.identifier) return { ...calculated, identifier: true };
   if (calculated) return withType(calculated, fact);
-  const value = opaqueAttribute(instance.identity + place.suffix, name, fact);
+  const value = opaqueAttribute(instance.identity + place.suffix, name, {
+    ...fact,
+    word: fact.word && formulaHolds(instance, fact),
+  });
   const length = calculate(fact.length);
   if (length?.kind !== 'number' || length.value > LONGEST_VOUCHED_LIST || value.type.kind !== 'list') return value;
   const items = Array.from({ length: length.value }, (_, position) => index(value, number(position)));
@@ -174,11 +199,13 @@ function unset(place: Place, name: string, fact: AttributeFact): Value {
 }
 
 function opaqueAttribute(identity: string, name: string, fact: Partial<AttributeFact>): Opaque {
-  const { identifier, prefix } = fact;
+  const { identifier, notEmpty, word, prefix } = fact;
   return term('attribute', [text(identity), text(name)], recordedType(fact.type), {
     identifier,
     prefix,
-    notNull: identifier,
+    notEmpty,
+    word,
+    notNull: identifier || notEmpty,
   });
 }
 

@@ -1,27 +1,29 @@
 import type { CuratedFacts } from '../facts.ts';
-import { IDENTIFIER, identifierStarting, MAYBE_EARLY, SHARED } from './shorthands.ts';
+import { IDENTIFIER, identifierStarting, MAYBE_EARLY, NOT_EMPTY, SHARED } from './shorthands.ts';
 
-const VALIDATION_OPTIONS = `toset([
+// With any other method the lookup fails, and the attribute is left to be computed.
+const VALIDATION_OPTIONS = `{ DNS = toset([
   for name in setunion([self.domain_name], self.subject_alternative_names) : {
     domain_name           = name
     resource_record_name  = computed.resource_record_name
     resource_record_type  = computed.resource_record_type
     resource_record_value = computed.resource_record_value
   }
-])`;
+]) }[self.validation_method]`;
 const ARN = identifierStarting('arn:');
 
 export const AWS_FACTS: CuratedFacts = {
   'aws_*': { region: MAYBE_EARLY, tags_all: MAYBE_EARLY },
+  'data.aws_iam_policy_document': { json: NOT_EMPTY, minified_json: NOT_EMPTY },
 
   aws_acm_certificate: {
     id: ARN,
-    domain_validation_options: { ...MAYBE_EARLY, planned: VALIDATION_OPTIONS },
-    subject_alternative_names: { whenUnset: 'known', planned: 'toset([self.domain_name])' },
+    domain_validation_options: { planned: VALIDATION_OPTIONS },
+    subject_alternative_names: { whenUnset: 'known', planned: 'toset([self.domain_name])', ignoredUntilKnown: true },
   },
   aws_chime_voice_connector: { aws_region: MAYBE_EARLY },
   aws_cloudcontrolapi_resource: { schema: MAYBE_EARLY },
-  aws_cloudfront_distribution: { domain_name: IDENTIFIER },
+  aws_cloudfront_distribution: { domain_name: IDENTIFIER, hosted_zone_id: NOT_EMPTY },
   aws_efs_file_system: { id: identifierStarting('fs-') },
   aws_eip: { allocation_id: IDENTIFIER, public_ip: IDENTIFIER },
   aws_eks_cluster: { endpoint: identifierStarting('https://') },
@@ -31,7 +33,7 @@ export const AWS_FACTS: CuratedFacts = {
   aws_kms_key: { key_id: IDENTIFIER },
   aws_lambda_function: { invoke_arn: ARN, qualified_arn: ARN },
   aws_launch_template: { id: identifierStarting('lt-') },
-  aws_lb: { id: ARN, arn_suffix: IDENTIFIER, dns_name: IDENTIFIER },
+  aws_lb: { id: ARN, arn_suffix: IDENTIFIER, dns_name: IDENTIFIER, zone_id: NOT_EMPTY },
   aws_lb_listener: { id: ARN },
   aws_lb_target_group: { id: ARN, arn_suffix: IDENTIFIER },
   aws_nat_gateway: { id: identifierStarting('nat-') },

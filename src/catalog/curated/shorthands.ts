@@ -4,7 +4,8 @@ type Refinement = Partial<AttributeFact>;
 
 export const IDENTIFIER = { identifier: true } as const;
 /** For an `id` that two instances may share, such as a hash, a time, or a name within some parent. */
-export const SHARED = { identifier: false } as const;
+export const SHARED = { identifier: false, notEmpty: true } as const;
+export const NOT_EMPTY = { notEmpty: true } as const;
 export const COMPUTED = { whenUnset: 'computed' } as const;
 /** For what the schema calls computed, but the provider may fill in while planning. */
 export const MAYBE_EARLY = { whenUnset: 'unlisted' } as const;
@@ -25,5 +26,11 @@ export function sameAs(argument: string): Refinement {
 }
 
 export function identifierStarting(prefix: string): Refinement {
-  return { identifier: true, prefix };
+  // What follows `vpc-` and its like is hexadecimal.
+  return { identifier: true, prefix, ...(prefix.endsWith('-') && { word: true }) };
+}
+
+/** An identifier with no punctuation but dashes and underscores, unless one of the given arguments is set. */
+export function word(...forbids: string[]): Refinement {
+  return { identifier: true, word: true, forbids };
 }

@@ -1,5 +1,5 @@
 import type { AttributeFact, CuratedFacts } from '../facts.ts';
-import { COMPUTED, defaults, IDENTIFIER, MAYBE_EARLY, SHARED } from './shorthands.ts';
+import { COMPUTED, defaults, IDENTIFIER, MAYBE_EARLY, NOT_EMPTY, SHARED, word } from './shorthands.ts';
 
 const CHARACTER_CLASSES = {
   ...defaults({ lower: true, upper: true, special: true, min_lower: 0, min_upper: 0, min_special: 0, min_numeric: 0 }),
@@ -8,12 +8,15 @@ const CHARACTER_CLASSES = {
   numeric: { whenUnset: 'known' },
 } as const;
 
-const CERTIFICATE = defaults({
-  early_renewal_hours: 0,
-  is_ca_certificate: false,
-  ready_for_renewal: false,
-  set_subject_key_id: false,
-});
+const CERTIFICATE = {
+  cert_pem: NOT_EMPTY,
+  ...defaults({
+    early_renewal_hours: 0,
+    is_ca_certificate: false,
+    ready_for_renewal: false,
+    set_subject_key_id: false,
+  }),
+};
 
 /** Known while planning just when `rfc3339` is. */
 function partOfTime(format: string): Partial<AttributeFact> {
@@ -22,24 +25,27 @@ function partOfTime(format: string): Partial<AttributeFact> {
 
 export const SMALL_PROVIDER_FACTS: CuratedFacts = {
   terraform_data: {
-    id: { notNull: true },
+    id: { ...word(), notNull: true },
     input: { planned: 'null' },
     triggers_replace: { planned: 'null' },
     output: { formula: 'self.input' },
   },
+  null_resource: { id: word() },
+  'data.cloudinit_config': { rendered: NOT_EMPTY },
+  'data.template_cloudinit_config': { rendered: NOT_EMPTY },
   'data.null_data_source': { outputs: { formula: 'self.inputs' }, has_computed_default: { formula: '"default"' } },
 
   random_bytes: { base64: IDENTIFIER, hex: IDENTIFIER },
-  random_id: { b64_std: IDENTIFIER, b64_url: IDENTIFIER, dec: IDENTIFIER, hex: IDENTIFIER },
-  random_integer: { id: SHARED },
+  random_id: { id: word(), b64_std: IDENTIFIER, b64_url: word('prefix'), dec: word('prefix'), hex: word('prefix') },
+  random_integer: { id: SHARED, result: NOT_EMPTY },
   random_password: { id: SHARED, result: IDENTIFIER, bcrypt_hash: IDENTIFIER, ...CHARACTER_CLASSES },
-  random_pet: defaults({ length: 2, separator: '-' }),
+  random_pet: { id: word('prefix', 'separator'), ...defaults({ length: 2, separator: '-' }) },
   random_shuffle: {
     id: SHARED,
     result: { length: 'coalesce(self.result_count, length(self.input))', requires: ['input'] },
   },
   random_string: { result: IDENTIFIER, ...CHARACTER_CLASSES },
-  random_uuid: { result: IDENTIFIER },
+  random_uuid: { id: word(), result: word() },
   random_uuid4: { result: IDENTIFIER },
   random_uuid7: { result: IDENTIFIER },
 
@@ -48,6 +54,7 @@ export const SMALL_PROVIDER_FACTS: CuratedFacts = {
   archive_file: { id: SHARED },
   cloudinit_config: {
     id: SHARED,
+    rendered: NOT_EMPTY,
     ...defaults({ base64_encode: true, gzip: true, boundary: 'MIMEBOUNDARY', 'part.content_type': 'text/plain' }),
   },
 
@@ -66,9 +73,13 @@ export const SMALL_PROVIDER_FACTS: CuratedFacts = {
     unix: MAYBE_EARLY,
   },
 
-  tls_cert_request: { id: SHARED },
+  tls_cert_request: { id: SHARED, cert_request_pem: NOT_EMPTY },
   tls_locally_signed_cert: CERTIFICATE,
-  tls_private_key: defaults({ ecdsa_curve: 'P224', rsa_bits: 2048 }),
+  tls_private_key: {
+    private_key_pem: NOT_EMPTY,
+    public_key_pem: NOT_EMPTY,
+    ...defaults({ ecdsa_curve: 'P224', rsa_bits: 2048 }),
+  },
   tls_self_signed_cert: { ...CERTIFICATE, ...defaults({ set_authority_key_id: false }) },
 
   helm_release: {

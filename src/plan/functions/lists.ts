@@ -6,6 +6,7 @@ import { digest, fingerprint } from '../values/fingerprint.ts';
 import { Invalid } from '../values/invalid.ts';
 import { doubted, innerOf, term, unknownFrom } from '../values/pending.ts';
 import { set } from '../values/sets.ts';
+import { compactedStrings, distinctStrings, joinedStrings } from '../values/string-lists.ts';
 import { compareText } from '../values/strings.ts';
 import { ANY, listOf, NUMBER, partsOf, STRING, type Type, UNSEEN } from '../values/types.ts';
 import { unify } from '../values/unify.ts';
@@ -83,7 +84,8 @@ export const LISTS: Family = {
       const allLists = args.length > 0 && args.every((arg) => arg.kind === 'list');
       const type = allLists || args.length === 0 || !args.every(isSequence) ? concatType(args) : ANY;
       for (const arg of args) demand(arg, 'list', 'tuple');
-      if (!args.every(isSequence)) return rearranged('concat', args, type);
+      if (!args.every(isSequence))
+        return (type.kind === 'list' ? joinedStrings(args) : undefined) ?? rearranged('concat', args, type);
       context.spend(args.reduce((total, arg) => total + arg.items.length, 0));
       const [items, order] = [args.flatMap((arg) => arg.items), orderOfRuns(args.map(runOf))];
       if (type.kind !== 'list') return tuple(items, order);
@@ -187,8 +189,8 @@ export const LISTS: Family = {
     parameters: [{ type: STRINGS }],
     returns: STRINGS,
     call(_, source) {
-      if (!isSequence(source) || holdsUnknown(source)) return undefined;
-      if (source.items.some((item) => item.kind === 'opaque' && !isNeverEmpty(item))) return undefined;
+      if (!isSequence(source) || holdsUnknown(source)) return compactedStrings(source);
+      if (source.items.some((item) => item.kind === 'opaque' && !isNeverEmpty(item))) return compactedStrings(source);
       const runs = source.items.map((item) => ({ length: isNeverEmpty(item) ? 1 : 0, order: undefined }));
       return list(STRING, source.items.filter(isNeverEmpty), orderOfRuns(runs, source.order));
     },
@@ -198,10 +200,10 @@ export const LISTS: Family = {
     parameters: [{ type: listOf(ANY) }],
     returns: typeOfFirst,
     call(_, source) {
-      if (!isSequence(source) || holdsUnknown(source)) return undefined;
+      if (!isSequence(source) || holdsUnknown(source)) return distinctStrings(source);
       const prints = source.items.map(fingerprint);
       const items = [...new Map(source.items.map((item) => [fingerprint(item), item])).values()];
-      if (!allProvablyDistinct(items)) return undefined;
+      if (!allProvablyDistinct(items)) return distinctStrings(source);
       if (items.length === prints.length) return source;
       const firsts = (): number[] => prints.map((print) => prints.indexOf(print));
       return list(source.element, items, source.order && digest(`distinct(${firsts().join()})${source.order}`));

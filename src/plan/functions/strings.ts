@@ -64,6 +64,19 @@ const join: Builtin = {
   },
 };
 
+/** Splits at punctuation that none of the opaque pieces can hold. */
+function splitWords(separator: Value, value: Value): Value | undefined {
+  if (separator.kind !== 'string' || !/^[^\w-]$/.test(separator.value)) return undefined;
+  const parts: Value[][] = [[]];
+  for (const piece of piecesOf(value)) {
+    if (piece.kind !== 'string' && !(piece.kind === 'opaque' && piece.word)) return undefined;
+    const [first, ...others] = piece.kind === 'string' ? piece.value.split(separator.value).map(text) : [piece];
+    if (first) parts.at(-1)?.push(first);
+    parts.push(...others.map((other) => [other]));
+  }
+  return list(STRING, parts.map(concatenate));
+}
+
 export const STRINGS: Family = {
   lower: injective('lower', (value) => recase(value, (part) => part.toLowerCase())),
   upper: injective('upper', upper),
@@ -79,11 +92,14 @@ export const STRINGS: Family = {
     return lines.join(`\n${' '.repeat(spaces)}`);
   }),
   join,
-  split: strict([string, string], listOf(STRING), ([separator, value], context) => {
-    const parts = separator === '' ? [...value] : value.split(separator);
-    context.spend(parts.length);
-    return list(STRING, parts.map(text));
-  }),
+  split: orElse(
+    strict([string, string], listOf(STRING), ([separator, value], context) => {
+      const parts = separator === '' ? [...value] : value.split(separator);
+      context.spend(parts.length);
+      return list(STRING, parts.map(text));
+    }),
+    (_, separator, value) => splitWords(separator, value),
+  ),
   strrev: strict([string], STRING, ([value]) => graphemesOf(value).reverse().join('')),
   substr: strict([string, integer, integer], STRING, substr),
   trim: strict([string, string], STRING, ([value, cut]) => trim(value, (character) => cut.includes(character))),

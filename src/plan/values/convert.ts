@@ -3,6 +3,7 @@ import { orderOf } from './entries.ts';
 import { attempt, Invalid } from './invalid.ts';
 import { derived, doubted, term, unknownFrom } from './pending.ts';
 import { set, sizeOfSet } from './sets.ts';
+import { joinedStrings } from './string-lists.ts';
 import { formatNumber } from './strings.ts';
 import {
   ANY,
@@ -152,6 +153,9 @@ function convertOpaque(value: Opaque, wanted: Type): Value {
   if (!mayConvert(value.type, wanted)) throw mismatch(value.type, wanted);
   const type = resolve(value.type.kind === 'any' ? UNSEEN : value.type, wanted);
   if (sameType(value.type, type) && !hasDefaults(type)) return value;
+  const isList = wanted.kind === 'list' && (wanted.element.kind === 'any' || wanted.element.kind === 'string');
+  const strings = isList && value.operation === 'concat' ? joinedStrings([value]) : undefined;
+  if (strings) return strings;
   // Where only we lack the type, taking a value as a primitive is no conversion that we could see.
   if (isUnseen(value.type) && isPrimitiveType(type)) return { ...value, type };
   if (inner && value.type.kind === 'set' && type.kind === 'list') return unknownFrom([doubted(inner)], type);

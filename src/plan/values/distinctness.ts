@@ -3,6 +3,19 @@ import { piecesOf } from './strings.ts';
 import { mayBeSameType } from './types.ts';
 import { isConcrete, isMapping, isPending, isSequence, text, typeOf, type Value } from './value.ts';
 
+const GIVE_TEXT = new Set([
+  'cidrhost',
+  'cidrsubnet',
+  'cidrsubnets',
+  'jsonencode',
+  'md5',
+  'sha1',
+  'sha256',
+  'sha512',
+  'yamlencode',
+]);
+const KEEP_TEXT = new Set(['base64encode', 'lower', 'template', 'upper']);
+
 export function isNeverNull(value: Value): boolean {
   if (value.kind === 'opaque') return Boolean(value.notNull || value.identifier);
   return value.kind === 'unknown' ? Boolean(value.notNull) : value.kind !== 'null';
@@ -12,7 +25,9 @@ export function isNeverEmpty(value: Value): boolean {
   if (value.kind === 'string') return value.value !== '';
   if (value.kind !== 'opaque') return false;
   return (
-    Boolean(value.identifier || value.prefix) || (value.operation === 'template' && value.operands.some(isNeverEmpty))
+    Boolean(value.identifier || value.notEmpty || value.prefix) ||
+    GIVE_TEXT.has(value.operation) ||
+    (KEEP_TEXT.has(value.operation) && value.operands.some(isNeverEmpty))
   );
 }
 

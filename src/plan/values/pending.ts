@@ -14,7 +14,10 @@ import {
   type Value,
 } from './value.ts';
 
-type TermDetails = Pick<Opaque, 'notNull' | 'identifier' | 'prefix' | 'inner' | 'member' | 'record'>;
+type TermDetails = Pick<
+  Opaque,
+  'notNull' | 'identifier' | 'notEmpty' | 'word' | 'prefix' | 'inner' | 'member' | 'record'
+>;
 
 export function term(
   operation: string,

@@ -82,6 +82,9 @@ export interface Opaque extends Marks {
   readonly notNull?: boolean;
   /** Not null, not empty, and different from every other identifier. */
   readonly identifier?: boolean;
+  readonly notEmpty?: boolean;
+  /** Only letters, digits, dashes and underscores. */
+  readonly word?: boolean;
   readonly prefix?: string;
   /** Set on a collection or object that has unknown parts: one element that stands for them. */
   readonly inner?: Value;
