@@ -1,0 +1,186 @@
+import {
+  type Context,
+  commentsOf,
+  commentsWithin,
+  type Edit,
+  type Expression,
+  freeVariables,
+  freshName,
+  type ModuleNode,
+  type Proposal,
+  referencesIn,
+  replace,
+  type Step,
+  textOf,
+  textWith,
+  unwrap,
+} from '../../src/codemod/api.ts';
+import type { Answers } from '../shared/answers/answers.ts';
+import { Companions } from '../shared/answers/companions.ts';
+import { isKnown, ownersOf } from '../shared/answers/knowledge.ts';
+import { knownValuesOf, ListSplitter, type Part, type Piece, piecesIn } from '../shared/answers/list-parts.ts';
+import { definitionOf, startOf, whole } from '../shared/answers/names.ts';
+import type { Filters } from '../shared/answers/questions.ts';
+import { placeOf } from '../shared/answers/tests.ts';
+import { argumentsOf, asOperand, either } from '../shared/answers/text.ts';
+
+/** Some of the arguments of the new `concat`, with the comments around them. */
+interface Line {
+  readonly text: string;
+  readonly written: Expression | undefined;
+}
+
+const WIDEST = 90;
+
+/** Applies `compact` and `distinct` only to those parts of a list that they could change. */
+export function* filterByPart({ expression: call, scope }: Step, context: Context): Iterable<Proposal> {
+  const { node } = scope.module;
+  const { list, filters } = peeled(call);
+  if (call.kind !== 'call' || list === call) return;
+  const title = `keep new values out of \`${call.name}\``;
+  const place = placeOf(call, node);
+  const byKey = filters.distinct ? distinctByKey(list, node, context) : undefined;
+  const splitter = new ListSplitter(filters, node, context);
+  const parts = splitter.list(list);
+  const isHopeless = piecesIn(parts).some(({ kind, isList }) => kind === 'open' && isList);
+  if (byKey === undefined && (isHopeless || (filters.distinct && !splitter.owners(parts)))) return;
+
+  const isUntouched =
+    parts.every(({ kind }) => kind === 'kept') &&
+    piecesIn(parts).every(({ expression, written }) => expression === written);
+  const companions = new Companions(context);
+  const home = soleDefinition(list, node);
+  const text =
+    byKey ?? (isUntouched ? textOf(list) : new Writer(filters, node, companions.answers, home ?? call).list(parts, []));
+  for (const typed of [text, `tolist(${text})`]) {
+    const edits: Edit[] =
+      home && byKey === undefined && !isUntouched
+        ? [replace(home, typed), replace(call, textOf(list))]
+        : [replace(call, place ? asOperand(typed, place) : typed)];
+    yield companions.addedTo({ title, edits });
+  }
+}
+
+function peeled(expression: Expression): { list: Expression; filters: Filters } {
+  const call = unwrap(expression);
+  const [inner] = argumentsOf(call, 'compact', 'distinct');
+  if (!inner || call.kind !== 'call') return { list: expression, filters: {} };
+  const { list, filters } = peeled(inner);
+  return { list, filters: { ...filters, [call.name]: true } };
+}
+
+/** The value of a local that nothing else uses, which can be rewritten where it stands. */
+function soleDefinition(list: Expression, node: ModuleNode): Expression | undefined {
+  const start = startOf(whole(list, node));
+  if (start.kind !== 'local' || start.path.length > 0) return undefined;
+  const uses = node.module.files
+    .flatMap(({ body }) => referencesIn(body))
+    .filter(({ root, steps }) => root === 'local' && steps[0] === start.name);
+  return uses.length === 1 ? start.expression : undefined;
+}
+
+/** Identifiers that a loop looks up are the same just where their keys are. */
+function distinctByKey(list: Expression, node: ModuleNode, context: Context): string | undefined {
+  const loop = definitionOf(list, node);
+  if (loop.kind !== 'for' || loop.key) return undefined;
+  const start = startOf(whole(loop.value, node));
+  const [key, attribute, further] = start.path;
+  if (start.kind !== 'resource' || typeof key !== 'object' || typeof attribute !== 'string' || further !== undefined)
+    return undefined;
+  if (!ownersOf(whole(loop.value, node), false, context) || !isKnown(key, node, context)) return undefined;
+  return `[for key in distinct(${textWith(loop, [replace(loop.value, textOf(key))])}) : ${start.resource.address}[key].${attribute}]`;
+}
+
+class Writer {
+  readonly #filters: Filters;
+  readonly #node: ModuleNode;
+  readonly #answers: Answers;
+  readonly #replaced: Expression;
+
+  constructor(filters: Filters, node: ModuleNode, answers: Answers, replaced: Expression) {
+    this.#filters = filters;
+    this.#node = node;
+    this.#answers = answers;
+    this.#replaced = replaced;
+  }
+
+  /** `earlier` holds the parts before these, whose known values `distinct` must not let through again. */
+  list(parts: readonly Part[], earlier: readonly Part[], isOutermost = true): string {
+    const runs = runsOf(parts);
+    const lines = runs.map((run, position): Line => {
+      const before = [...earlier, ...runs.slice(0, position).flat()];
+      return {
+        text: this.#run(run, before, isOutermost),
+        written: run.length === 1 && isOutermost ? run[0]?.written : undefined,
+      };
+    });
+    const written = lines.map((line) => this.#commented(line)).join('');
+    const loose = isOutermost ? commentsWithin(this.#replaced).filter((comment) => !written.includes(comment)) : [];
+    const inline = lines.map(({ text }) => text).join(', ');
+    const hasComments = loose.length > 0 || written !== lines.map(({ text }) => `${text},\n`).join('');
+    if (!hasComments && lines.length <= 1) return inline || '[]';
+    if (!hasComments && inline.length <= WIDEST && !inline.includes('\n')) return `concat(${inline})`;
+    return `concat(\n${loose.map((comment) => `${comment}\n`).join('')}${written})`;
+  }
+
+  #commented({ text, written }: Line): string {
+    const { source, start, end } = this.#replaced;
+    const isMoved = written?.source === source && written.start > start && written.end < end;
+    const { leading, trailing } = isMoved ? commentsOf(written) : { leading: [], trailing: undefined };
+    return `${leading.map((comment) => `${comment}\n`).join('')}${text},${trailing ? ` ${trailing}` : ''}\n`;
+  }
+
+  #run(run: readonly Part[], earlier: readonly Part[], isOutermost: boolean): string {
+    const [first] = run;
+    if (!first) return '[]';
+    if (first.kind === 'branches')
+      return either(
+        first.condition,
+        this.list(first.whenTrue, earlier, false),
+        this.list(first.whenFalse, earlier, false),
+      );
+    if (first.kind === 'open') return this.#optional(first);
+    const list = first.isList ? textOf(first.expression) : this.#tuple(piecesIn(run), isOutermost);
+    if (first.kind === 'kept') return list;
+    const { compact, distinct } = this.#filters;
+    const compacted = compact ? `compact(${list})` : list;
+    if (!distinct) return compacted;
+    const filtered = first.isList || run.length > 1 ? `distinct(${compacted})` : compacted;
+    const known = knownValuesOf(earlier);
+    if (known === undefined) return filtered;
+    const taken = piecesIn(earlier).flatMap(({ expression }) => freeVariables(expression).map(({ name }) => name));
+    const item = freshName('item', (name) => taken.includes(name));
+    return `[for ${item} in ${filtered} : ${item} if !contains(${known}, ${item})]`;
+  }
+
+  #tuple(pieces: readonly Piece[], isOutermost: boolean): string {
+    const texts = pieces.map(({ expression }) => textOf(expression));
+    const lines = pieces
+      .map(({ expression, written }) =>
+        this.#commented({ text: textOf(expression), written: isOutermost ? written : undefined }),
+      )
+      .join('');
+    const isPlain = lines === texts.map((text) => `${text},\n`).join('') && texts.join(', ').length <= WIDEST;
+    return isPlain || pieces.length === 1 ? `[${texts.join(', ')}]` : `[\n${lines}]`;
+  }
+
+  /** An entry that may be empty. */
+  #optional({ expression }: Piece): string {
+    const question = { about: 'filled' } as const;
+    const answer = this.#filters.compact ? this.#answers.to(question, whole(expression, this.#node)) : 'true';
+    return either(answer, `[${textOf(expression)}]`, '[]');
+  }
+}
+
+/** Neighbouring entries of one kind share a tuple. */
+function runsOf(parts: readonly Part[]): Part[][] {
+  const isEntry = (part: Part | undefined): boolean =>
+    (part?.kind === 'kept' || part?.kind === 'known') && !part.isList;
+  const runs: Part[][] = [];
+  for (const part of parts) {
+    const run = runs.at(-1);
+    if (run && isEntry(part) && isEntry(run[0]) && run[0]?.kind === part.kind) run.push(part);
+    else runs.push([part]);
+  }
+  return runs;
+}

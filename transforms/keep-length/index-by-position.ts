@@ -1,0 +1,54 @@
+import {
+  type Context,
+  freeVariables,
+  freshName,
+  insertAfter,
+  insertBefore,
+  type Proposal,
+  type Step,
+  textOf,
+  typeOf,
+  valueAt,
+} from '../../src/codemod/api.ts';
+import { Companions } from '../shared/answers/companions.ts';
+import { startOf, whole } from '../shared/answers/names.ts';
+import { placeOf } from '../shared/answers/tests.ts';
+import { parsed } from '../shared/answers/text.ts';
+import { commentAbove } from '../shared/surroundings.ts';
+
+const REORDERING = ['reverse', 'setunion', 'sort', 'tolist', 'toset'];
+const SIZED = ['cidrsubnets', 'slice', 'split', ...REORDERING];
+
+/** Rebuilds a list that is unknown as a whole from its positions, where their number can be told. */
+export function* indexByPosition({ expression, scope }: Step, context: Context): Iterable<Proposal> {
+  const { node } = scope.module;
+  const start = startOf(whole(expression, node));
+  const isCall = expression.kind === 'call' && SIZED.includes(expression.name);
+  if (!isCall && !(expression.kind === 'member' && (start.kind === 'resource' || start.kind === 'module'))) return;
+  const value = valueAt(expression, scope);
+  if (!value || (value.kind !== 'unknown' && value.kind !== 'set')) return;
+  const companions = new Companions(context);
+  const length = companions.answers.better({ about: 'length' }, whole(expression, node));
+  if (length === undefined || (companions.names.size === 0 && valueAt(parsed(length), scope)?.kind === 'unknown'))
+    return;
+
+  const index = freshName('index', (name) => freeVariables(expression).some((variable) => variable.name === name));
+  const [open, close] = typeOf(value).kind === 'set' ? ['tolist(', ')'] : ['', ''];
+  const comment =
+    placeOf(expression, node) === 'traversal'
+      ? []
+      : commentAbove(expression, node.module, 'Indexed, so that the length is known while planning.');
+  for (const [before, after] of [
+    ['', ''],
+    ['tolist(', ')'],
+  ]) {
+    yield companions.addedTo({
+      title: `rebuild \`${expression.kind === 'call' ? `${expression.name}(...)` : textOf(expression)}\` by position`,
+      edits: [
+        insertBefore(expression, `${before}[for ${index} in range(${length}) : ${open}`),
+        insertAfter(expression, `${close}[${index}]]${after}`),
+        ...comment,
+      ],
+    });
+  }
+}

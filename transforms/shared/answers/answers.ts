@@ -1,0 +1,246 @@
+import {
+  type Context,
+  type Expression,
+  type ForExpression,
+  freshName,
+  holdsUnknown,
+  isEditable,
+  type ModuleNode,
+  objectKey,
+  referencesIn,
+  replace,
+  textOf,
+  textWith,
+  unwrap,
+} from '../../../src/codemod/api.ts';
+import { inCallerTerms } from './caller-terms.ts';
+import { blockUnder, choiceOf, instanceReadOf, keyText } from './choices.ts';
+import { isKnown, isNeverEmpty, isNeverNull, valuesOf } from './knowledge.ts';
+import { lengthIfUnfiltered, lengthOf, vouchedLength } from './lengths.ts';
+import { EVERY, isFixed, type Key, keyOf, outputAt, type Start, type Subject, startOf, whole } from './names.ts';
+import { asked, holdsFor, pathText, type Question } from './questions.ts';
+import { argumentsOf, either, parsed } from './text.ts';
+
+type Named<Kind> = Extract<Start, { kind: Kind }>;
+
+/** Carries a question where no expression of the module can answer it. Undefined leaves it unanswered. */
+export interface Bridges {
+  /** The name of a variable that holds the answer, or null. */
+  toCaller(variable: Named<'variable'>, node: ModuleNode, question: Question): string | undefined;
+  toChild(call: Named<'module'>, question: Question): string | undefined;
+  /** Gives a name to the key of a loop that has none. */
+  keyOf(loop: ForExpression): string;
+  /** Gives a name to the answers for each element of a local. */
+  name(local: Named<'local'>, node: ModuleNode, question: Question, answers: string): string;
+}
+
+/** Bounds the size of an answer, which can double at each conditional on its way. */
+const MOST_QUESTIONS = 300;
+
+/**
+ * Words a question about a value so that it does not need the value: by the conditions that choose it, the instances
+ * that it comes from, and what the catalogue says of it. The wording holds for all inputs.
+ * Where the path has `EVERY`, the answer is a map of optional answers, by the key of each element.
+ */
+export class Answers {
+  readonly context: Context;
+  readonly #bridges: Bridges | undefined;
+  #questions = 0;
+
+  constructor(context: Context, bridges?: Bridges) {
+    this.context = context;
+    this.#bridges = bridges;
+  }
+
+  /** Undefined where there is no better wording than the question itself. */
+  better(question: Question, subject: Subject): string | undefined {
+    const answer = this.to(question, subject);
+    const plain = this.#plain(question, subject);
+    return answer === 'null' || answer === plain ? undefined : answer;
+  }
+
+  to(question: Question, subject: Subject): string {
+    const { context } = this;
+    const { expression, path, node } = subject;
+    const plain = this.#plain(question, subject);
+    const unanswered = plain === undefined || question.optional ? 'null' : plain;
+    if (this.#questions++ > MOST_QUESTIONS) return unanswered;
+    if (plain === undefined) return this.#follow(question, subject) ?? unanswered;
+
+    const literal = path.length === 0 ? unwrap(expression) : undefined;
+    const { about } = question;
+    if (literal?.kind === 'literal' && about !== 'length') return String(holdsFor(about, literal.value));
+    if (literal?.kind === 'tuple' && literal.items.length === 0 && about === 'length') return '0';
+    const isThere = about !== 'length' && (about === 'not-null' ? isNeverNull : isNeverEmpty)(subject, context);
+    if (isThere && question.optional) return 'true';
+    const value = path.length === 0 ? expression : parsed(pathText(expression, path));
+    if (isKnown(value, node, context)) return about === 'length' || path.length > 0 ? unanswered : plain;
+    const read = isThere ? instanceReadOf(value, node) : undefined;
+    if (read && !read.block.startsWith('module.')) return read.exists ?? `${read.instance} != null`;
+    const measured =
+      about === 'length'
+        ? (lengthIfUnfiltered(value, node, question, this) ?? vouchedLength(value, node, this))
+        : undefined;
+    return measured ?? this.#follow(question, subject) ?? (isThere ? 'true' : unanswered);
+  }
+
+  #plain(question: Question, { expression, path }: Subject): string | undefined {
+    if (path.includes(EVERY)) return undefined;
+    return asked(
+      question,
+      path.length === 0 && question.about === 'length' ? textOf(expression) : pathText(expression, path),
+    );
+  }
+
+  #follow(question: Question, subject: Subject): string | undefined {
+    const { node } = subject;
+    const choice = choiceOf(subject.expression, node);
+    if (choice) {
+      const branch = (expression: Expression): string =>
+        this.#inBranch(question, { ...subject, expression }, choice.condition);
+      return either(choice.condition, branch(choice.whenTrue), branch(choice.whenFalse));
+    }
+    const start = startOf(subject);
+    const { path } = start;
+    const picked = path.findIndex((step) => typeof step === 'object');
+    const key = path[picked];
+    if (key !== undefined && ['local', 'variable'].includes(start.kind) && !path.includes(EVERY)) {
+      const every = path.with(picked, EVERY);
+      const name = parsed(`${start.kind === 'local' ? 'local' : 'var'}.${'name' in start ? start.name : ''}`);
+      return this.#byKey(question, subject, { expression: name, path: every, node }, () => keyText(key));
+    }
+    switch (start.kind) {
+      case 'expression':
+        return this.#inExpression(question, { expression: start.expression, path, node });
+      case 'local': {
+        const answer = this.better(question, { expression: start.expression, path, node });
+        return answer && path.includes(EVERY) && answer.includes('{')
+          ? this.#bridges?.name(start, node, question, answer)
+          : answer;
+      }
+      case 'variable':
+        return this.#orElse(question, subject, this.#bridges?.toCaller(start, node, question));
+      case 'module':
+        return path.includes(EVERY) ? undefined : this.#inOutput(question, start);
+      case 'element':
+        return path.includes(EVERY) ? undefined : this.#inElement(question, subject, start);
+      default:
+        return undefined;
+    }
+  }
+
+  #inOutput(question: Question, start: Named<'module'>): string | undefined {
+    const output = outputAt(start);
+    if (!output || isEditable(output.block, this.context)) return this.#bridges?.toChild(start, question);
+    const answer = new Answers(this.context).better({ ...question, optional: false }, output.value);
+    return answer && inCallerTerms(answer, start.child, this.context);
+  }
+
+  /** Within a branch, a test that only repeats the branch's condition is true. */
+  #inBranch(question: Question, subject: Subject, condition: string): string {
+    const answer = this.to(question, subject);
+    const read = instanceReadOf(subject.expression, subject.node);
+    const isPresence =
+      read && question.about !== 'length' && (answer === read.exists || answer === `${read.instance} != null`);
+    return isPresence && (condition === read.exists || read.exists !== undefined) ? 'true' : answer;
+  }
+
+  #orElse(question: Question, subject: Subject, optional: string | undefined): string | undefined {
+    if (optional === undefined || question.optional) return optional;
+    return `coalesce(${optional}, ${this.#plain(question, subject)})`;
+  }
+
+  #byKey(question: Question, subject: Subject, elements: Subject, key: () => string): string | undefined {
+    const answers = this.better({ ...question, optional: true }, elements);
+    return this.#orElse(question, subject, answers && `try(${pathText(parsed(answers), [parsed(key())])}, null)`);
+  }
+
+  #inElement(question: Question, subject: Subject, { binder, collection, path }: Named<'element'>): string | undefined {
+    const key = binder.kind === 'for' ? binder.keyName?.name : binder.type === 'dynamic' ? undefined : 'each.key';
+    // A set's keys are its values, which are not known.
+    const isSet = valuesOf(collection, subject.node, this.context).some(
+      (value) => value.kind === 'set' && holdsUnknown(value),
+    );
+    // An optional answer may go into a copy of the loop, which would lack a key that is added to the original.
+    const bridges = question.optional ? undefined : this.#bridges;
+    const name = key !== undefined ? () => key : bridges && binder.kind === 'for' && (() => bridges.keyOf(binder));
+    if (!name || isSet) return undefined;
+    return this.#byKey(question, subject, { expression: collection, path: [EVERY, ...path], node: subject.node }, name);
+  }
+
+  #inExpression(question: Question, subject: Subject): string | undefined {
+    const { expression, path, node } = subject;
+    const [step, ...rest] = path;
+    const ask = (inner: Expression, at: readonly Key[]): string =>
+      this.to(question, { expression: inner, path: at, node });
+    if (expression.kind === 'conditional') return this.#follow(question, subject);
+    if (step === EVERY) return this.#forEvery(question, expression, rest, node);
+    if (isFixed(step)) {
+      const item = itemUnder(expression, step);
+      return item && ask(item, rest);
+    }
+    if (step !== undefined) return undefined;
+
+    const [map, key, fallback] = argumentsOf(expression, 'lookup');
+    if (map && key && fallback && typeof keyOf(key) === 'string') {
+      const found = this.better(question, { expression: map, path: [keyOf(key)], node });
+      return found && either(`contains(keys(${textOf(map)}), ${textOf(key)})`, found, ask(fallback, []));
+    }
+    const [tried, otherwise, more] = argumentsOf(expression, 'try');
+    if (tried && otherwise && !more) {
+      const found = this.better({ ...question, optional: false }, whole(tried, node));
+      // The answer must fail just where the value does.
+      return found?.includes(textOf(tried)) ? `try(${found}, ${ask(otherwise, [])})` : undefined;
+    }
+    if (question.about === 'length') return lengthOf(expression, node, question, this);
+    const [converted] = argumentsOf(expression, 'tostring');
+    if (converted) return ask(converted, []);
+    const [, joined, surplus] = argumentsOf(expression, 'join');
+    if (!joined || surplus || !isNeverEmpty({ expression: joined, path: [EVERY], node }, this.context))
+      return undefined;
+    return `length(${blockUnder(joined, node) ?? textOf(joined)}) > 0`;
+  }
+
+  #forEvery(question: Question, collection: Expression, path: readonly Key[], node: ModuleNode): string | undefined {
+    const ask = (expression: Expression): string => this.to(question, { expression, path, node });
+    if (collection.kind === 'object' || collection.kind === 'tuple') {
+      const entries = collection.items.map((item, position): [string, string] => {
+        if (item.kind !== 'object-item') return [String(position), ask(item)];
+        const key = keyOf(item.key);
+        return [isFixed(key) ? objectKey(String(key)) : textOf(item.key), ask(item.value)];
+      });
+      const answered = entries.filter(([, answer]) => answer !== 'null');
+      if (answered.length === 0) return undefined;
+      return `{\n${answered.map(([key, answer]) => `${key} = ${answer}\n`).join('')}}`;
+    }
+    if (collection.kind === 'for' && !collection.groups) {
+      const answer = ask(collection.value);
+      if (answer === 'null') return undefined;
+      const edited = textWith(collection, [replace(collection.value, answer)]);
+      if (collection.key) return edited;
+      const taken = referencesIn(collection).map(({ root }) => root);
+      const [position, each] = ['index', 'answer'].map((name) => freshName(name, (other) => taken.includes(other)));
+      return `{ for ${position}, ${each} in ${edited} : ${position} => ${each} }`;
+    }
+    const [converted] = argumentsOf(collection, 'tomap', 'tolist');
+    if (converted) return this.better(question, { expression: converted, path: [EVERY, ...path], node });
+    const maps = argumentsOf(collection, 'merge');
+    const answers = maps.map((map) => this.better(question, { expression: map, path: [EVERY, ...path], node }));
+    const first = answers.findIndex((answer) => answer !== undefined);
+    if (first < 0) return undefined;
+    // A later map overrides each of its keys, also those that it has no answer for.
+    const merged = maps
+      .flatMap((map, position) => [
+        position > first ? `{ for key in keys(merge({}, ${textOf(map)})) : key => null }` : undefined,
+        answers[position],
+      ])
+      .filter((answer) => answer !== undefined);
+    return merged.length > 1 ? `merge(${merged.join(', ')})` : merged[0];
+  }
+}
+
+function itemUnder(collection: Expression, step: string | number): Expression | undefined {
+  if (collection.kind === 'tuple') return collection.items[Number(step)];
+  if (collection.kind !== 'object' || !collection.items.every(({ key }) => isFixed(keyOf(key)))) return undefined;
+  return collection.items.findLast(({ key }) => String(keyOf(key)) === String(step))?.value;
+}

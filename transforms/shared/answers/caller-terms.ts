@@ -1,0 +1,82 @@
+import {
+  type Context,
+  descendants,
+  type Edit,
+  type Expression,
+  type ModuleNode,
+  referencesIn,
+  replace,
+  textOf,
+  textWith,
+} from '../../../src/codemod/api.ts';
+import { declarationAt } from './declarations.ts';
+import { valuesOf } from './knowledge.ts';
+import { startOf, whole } from './names.ts';
+import { argumentsOf, asOperand, either, isLiteral, parsed } from './text.ts';
+
+/** Anything longer is a copy of the module's logic, which nobody would want to keep up. */
+const LONGEST = 120;
+
+/** An expression of a module that cannot be edited, in terms of the arguments of its call. */
+export function inCallerTerms(text: string, child: ModuleNode, context: Context): string | undefined {
+  const translated = translate(parsed(text), child, context);
+  return translated !== undefined && translated.length <= LONGEST ? translated : undefined;
+}
+
+function translate(expression: Expression, child: ModuleNode, context: Context): string | undefined {
+  const edits: Edit[] = [];
+  const references = new Set(referencesIn(expression).map((reference) => reference.expression));
+  for (const part of descendants(expression)) {
+    const measured = part.kind === 'call' ? argumentsOf(part, 'length')[0] : undefined;
+    const start = measured && startOf(whole(measured, child));
+    const count =
+      start?.kind === 'resource' && start.path.length === 0
+        ? start.resource.block.body.attributes.get('count')
+        : undefined;
+    const text = count && translate(count.value, child, context);
+    if (text === undefined || !measured) continue;
+    references.delete(measured);
+    edits.push(replace(part, asOperand(text, 'unary')));
+  }
+  for (const reference of references) {
+    const text = valueOfName(reference, child, context);
+    if (text === undefined) return undefined;
+    edits.push(replace(reference, asOperand(text, 'unary')));
+  }
+  return simplified(parsed(textWith(expression, edits)), child, context);
+}
+
+function valueOfName(reference: Expression, child: ModuleNode, context: Context): string | undefined {
+  const start = startOf(whole(reference, child));
+  if (start.path.length > 0) return undefined;
+  if (start.kind === 'local') return translate(start.expression, child, context);
+  if (start.kind !== 'variable') return undefined;
+  const passed = child.call?.body.attributes.get(start.name)?.value;
+  if (passed && referencesIn(passed).some(({ root }) => root === 'each' || root === 'count')) return undefined;
+  const { fallback } = declarationAt(start.block, []);
+  const value = passed ?? start.block.body.attributes.get('default')?.value;
+  if (!value) return undefined;
+  return passed && fallback && passed.kind !== 'literal'
+    ? `(${textOf(passed)} == null ? ${textOf(fallback)} : ${textOf(passed)})`
+    : textOf(fallback && isLiteral(value, null) ? fallback : value);
+}
+
+/** Works out what is constant, and reads `(c ? 1 : 0) > 0` as `c`. */
+function simplified(wrapped: Expression, child: ModuleNode, context: Context): string {
+  const expression = wrapped.kind === 'parentheses' ? wrapped.inner : wrapped;
+  const [value] = referencesIn(expression).length === 0 ? valuesOf(expression, child, context) : [];
+  if (value?.kind === 'bool' || value?.kind === 'number') return String(value.value);
+  const simple = (inner: Expression): string => simplified(inner, child, context);
+  if (expression.kind === 'conditional')
+    return either(simple(expression.condition), simple(expression.whenTrue), simple(expression.whenFalse));
+  if (expression.kind !== 'binary') return textOf(expression);
+  const { operator } = expression;
+  const [left, right] = [simple(expression.left), simple(expression.right)];
+  const neutral = operator === '&&' ? 'true' : operator === '||' ? 'false' : undefined;
+  if (left === neutral || right === neutral) return left === neutral ? right : left;
+  const count = parsed(left);
+  const isSwitch = count.kind === 'conditional' && isLiteral(count.whenTrue, 1) && isLiteral(count.whenFalse, 0);
+  return isSwitch && operator === '>' && right === '0'
+    ? textOf(count.condition)
+    : `${asOperand(left, operator)} ${operator} ${asOperand(right, operator)}`;
+}

@@ -1,0 +1,101 @@
+import { type Expression, type ModuleNode, quote, textOf, unwrap } from '../../../src/codemod/api.ts';
+import { EVERY, isFixed, type Key, repetitionOf, startOf, whole } from './names.ts';
+import { accessor, argumentsOf, isLiteral, parsed } from './text.ts';
+
+/** One of two values, by a condition that asks for neither. */
+export interface Choice {
+  readonly condition: string;
+  readonly whenTrue: Expression;
+  readonly whenFalse: Expression;
+}
+
+/** An attribute of one instance of a resource or a module call, or the instance itself. */
+export interface InstanceRead {
+  /** As in `aws_vpc.main` or `module.network`. */
+  readonly block: string;
+  /** The same with the key, if there is one. */
+  readonly instance: string;
+  /** Tests that there is an instance under the key. Undefined for a block without `count` and `for_each`. */
+  readonly exists: string | undefined;
+  readonly attribute: string | undefined;
+}
+
+export function keyText(key: Key): string {
+  if (key === EVERY) throw new Error('Every element has no one key');
+  return typeof key === 'string' ? quote(key) : typeof key === 'number' ? String(key) : textOf(key);
+}
+
+export function instanceReadOf(expression: Expression, node: ModuleNode): InstanceRead | undefined {
+  const start = startOf(whole(expression, node));
+  if (start.kind !== 'resource' && start.kind !== 'module') return undefined;
+  const block = start.kind === 'resource' ? start.resource.address : `module.${start.child.path.at(-1)}`;
+  const repetition = repetitionOf(start.kind === 'resource' ? start.resource.block : start.call);
+  const [key, attribute, further] = repetition ? start.path : [undefined, ...start.path];
+  if (further !== undefined || (attribute !== undefined && typeof attribute !== 'string')) return undefined;
+  if (start.kind === 'module' && attribute !== undefined && !start.child.module.outputs.has(attribute))
+    return undefined;
+  if (!repetition) return { block, instance: block, exists: undefined, attribute };
+  if (key === undefined || key === EVERY) return undefined;
+  const instance = `${block}[${keyText(key)}]`;
+  const plainTest =
+    repetition === 'count' ? `length(${block}) > ${keyText(key)}` : `contains(keys(${block}), ${keyText(key)})`;
+  return {
+    block,
+    instance,
+    exists: isSafeKey(key, repetition) ? plainTest : `try(${instance} != null, false)`,
+    attribute,
+  };
+}
+
+/** A key that does not fail, and has the type that the test for it needs. */
+function isSafeKey(key: string | number | Expression, repetition: 'count' | 'for_each'): boolean {
+  if (isFixed(key)) return typeof key === (repetition === 'count' ? 'number' : 'string');
+  return textOf(key) === (repetition === 'count' ? 'count.index' : 'each.key');
+}
+
+/** Reads a conditional, and the idioms for "the attribute of an optional resource, or else this". */
+export function choiceOf(wrapped: Expression, node: ModuleNode): Choice | undefined {
+  const expression = unwrap(wrapped);
+  if (expression.kind === 'conditional') return { ...expression, condition: textOf(expression.condition) };
+  const [tried, ...fallbacks] = argumentsOf(expression, 'try');
+  const [fallback] = fallbacks;
+  if (tried && fallback) {
+    const condition = instanceReadOf(tried, node)?.exists;
+    const whenFalse = fallbacks.length === 1 ? fallback : parsed(`try(${fallbacks.map(textOf).join(', ')})`);
+    return condition === undefined ? undefined : { condition, whenTrue: tried, whenFalse };
+  }
+  const [only] = argumentsOf(expression, 'one');
+  if (only) return firstOr(only, parsed('null'), node);
+  const [indexed, position] =
+    expression.kind === 'index' ? [expression.object, expression.key] : argumentsOf(expression, 'element');
+  const [list, padding, surplus] =
+    indexed && position && isLiteral(position, 0) ? argumentsOf(indexed, 'concat', 'coalescelist') : [];
+  const [first] = padding?.kind === 'tuple' && !surplus ? padding.items : [];
+  return list && first && firstOr(list, first, node);
+}
+
+/** The block of which a splat or a loop reads each instance. */
+export function blockUnder(list: Expression, node: ModuleNode): string | undefined {
+  const loop = unwrap(list);
+  if (loop.kind !== 'splat' && (loop.kind !== 'for' || loop.condition || loop.key)) return undefined;
+  const [values] = argumentsOf(loop.collection, 'values');
+  const start = startOf(whole(values ?? loop.collection, node));
+  if (start.path.length > 0 || (start.kind !== 'resource' && start.kind !== 'module')) return undefined;
+  const repetition = repetitionOf(start.kind === 'resource' ? start.resource.block : start.call);
+  // A splat takes the instances of a `for_each` as one object.
+  const isEach = repetition === 'count' || (repetition === 'for_each' && (values !== undefined || loop.kind === 'for'));
+  return isEach ? textOf(values ?? loop.collection) : undefined;
+}
+
+function firstOr(list: Expression, whenFalse: Expression, node: ModuleNode): Choice | undefined {
+  const splat = unwrap(list);
+  const block = blockUnder(splat, node);
+  if (block === undefined) return undefined;
+  const name =
+    splat.kind === 'splat' && splat.each.kind === 'member' && splat.each.object.kind === 'splat-item'
+      ? splat.each.name
+      : undefined;
+  const isPlain = name !== undefined && splat.kind === 'splat' && textOf(splat.collection) === block;
+  const whenTrue = parsed(isPlain ? `${block}[0]${accessor(name)}` : `(${textOf(splat)})[0]`);
+  return { condition: `length(${block}) > 0`, whenTrue, whenFalse };
+}

@@ -1,0 +1,190 @@
+import type {
+  AttributeFact,
+  Block,
+  Call,
+  Context,
+  Expression,
+  ModuleNode,
+  ObjectExpression,
+  Resource,
+} from '../../../src/codemod/api.ts';
+import { EVERY, isFixed, type Key, keyOf, outputAt, repetitionOf, type Start, type Subject, startOf } from './names.ts';
+
+/** One of the places that a value can come from, whatever the inputs are. */
+export type Source =
+  | { readonly kind: 'expression'; readonly expression: Expression; readonly node: ModuleNode }
+  | {
+      readonly kind: 'variable';
+      readonly name: string;
+      readonly block: Block;
+      readonly path: readonly Key[];
+      readonly node: ModuleNode;
+    }
+  /** `path` starts with the instance's key, if it has one. `fact` is set for an attribute that the provider computes. */
+  | {
+      readonly kind: 'resource';
+      readonly resource: Resource;
+      readonly path: readonly Key[];
+      readonly node: ModuleNode;
+      readonly fact: AttributeFact | undefined;
+    }
+  | { readonly kind: 'key' | 'module-list' | 'module-map' | 'missing' | 'unsure' };
+
+const UNSURE: readonly Source[] = [{ kind: 'unsure' }];
+const MISSING: readonly Source[] = [{ kind: 'missing' }];
+const NULL: Expression = { kind: 'literal', value: null, source: { path: '', text: 'null' }, start: 0, end: 4 };
+const KEEP_ELEMENTS = new Set(['concat', 'distinct', 'reverse', 'setunion', 'sort', 'tolist', 'toset', 'values']);
+/** Bounds the search, which can double at each conditional on its way. */
+const MOST_STEPS = 2000;
+
+/** Follows a value back through locals, outputs, loops and collections, as far as the variables. */
+export function sourcesOf(subject: Subject, context: Context): readonly Source[] {
+  return new Search(context).follow(subject);
+}
+
+class Search {
+  readonly #context: Context;
+  #steps = 0;
+
+  constructor(context: Context) {
+    this.#context = context;
+  }
+
+  follow(subject: Subject): readonly Source[] {
+    if (this.#steps++ > MOST_STEPS) return UNSURE;
+    const start = startOf(subject);
+    const { node } = subject;
+    const { path } = start;
+    switch (start.kind) {
+      case 'expression':
+        return this.#inExpression({ expression: start.expression, path, node });
+      case 'local':
+        return this.follow({ expression: start.expression, path, node });
+      case 'element':
+        return this.follow({ expression: start.collection, path: [EVERY, ...path], node });
+      case 'variable':
+        return [{ ...start, node }];
+      case 'resource':
+        return this.#inResource(start, node);
+      case 'module': {
+        const output = outputAt(start);
+        if (output) return this.follow(output.value);
+        return path.length === 0 && repetitionOf(start.call)
+          ? [{ kind: repetitionOf(start.call) === 'count' ? 'module-list' : 'module-map' }]
+          : UNSURE;
+      }
+      default:
+        return start.kind === 'key' && path.length === 0 ? [{ kind: 'key' }] : UNSURE;
+    }
+  }
+
+  #inResource({ resource, path }: Extract<Start, { kind: 'resource' }>, node: ModuleNode): readonly Source[] {
+    const [name, ...rest] = path.slice(repetitionOf(resource.block) ? 1 : 0);
+    if (typeof name !== 'string' || resource.mode === 'ephemeral')
+      return [{ kind: 'resource', resource, path, node, fact: undefined }];
+    const fact = this.#context.plan.evaluation.catalog.attribute(resource.mode, resource.type, [name]);
+    const mirrored = /^self\.(\w+)$/.exec(fact.identifier ? '' : (fact.formula ?? ''))?.[1];
+    const expression = resource.block.body.attributes.get(mirrored ?? name)?.value;
+    if (expression) return this.follow({ expression, path: rest, node });
+    return rest.length > 0 ? UNSURE : [{ kind: 'resource', resource, path, node, fact }];
+  }
+
+  #inExpression({ expression, path, node }: Subject): readonly Source[] {
+    const [step, ...rest] = path;
+    const within = (inner: Expression, at: readonly Key[]): readonly Source[] =>
+      this.follow({ expression: inner, path: at, node });
+    if (expression.kind === 'conditional')
+      return [...within(expression.whenTrue, path), ...within(expression.whenFalse, path)];
+    const passedOn = expression.kind === 'call' ? this.#inCall(expression, path, node) : undefined;
+    if (passedOn) return passedOn;
+    if (step === undefined) return [{ kind: 'expression', expression, node }];
+    const perhapsMissing = isFixed(step) ? MISSING : [];
+    switch (expression.kind) {
+      case 'literal':
+        return perhapsMissing;
+      case 'object':
+        return this.#inObject(expression, step, rest, node);
+      case 'tuple': {
+        const item = isFixed(step) ? expression.items[Number(step)] : undefined;
+        return item
+          ? within(item, rest)
+          : isFixed(step)
+            ? MISSING
+            : expression.items.flatMap((each) => within(each, rest));
+      }
+      case 'for':
+        return expression.groups ? UNSURE : [...within(expression.value, rest), ...perhapsMissing];
+      case 'splat': {
+        const each = stepsOfSplat(expression.each);
+        return each ? [...within(expression.collection, [EVERY, ...each, ...rest]), ...perhapsMissing] : UNSURE;
+      }
+      default:
+        return UNSURE;
+    }
+  }
+
+  #inObject({ items }: ObjectExpression, step: Key, path: readonly Key[], node: ModuleNode): readonly Source[] {
+    const mayMatch = (key: Key): boolean => !isFixed(step) || !isFixed(key) || String(key) === String(step);
+    const matching = items.filter(({ key }) => mayMatch(keyOf(key)));
+    const isThere = !isFixed(step) || matching.some(({ key }) => isFixed(keyOf(key)));
+    return [
+      ...matching.flatMap(({ value }) => this.follow({ expression: value, path, node })),
+      ...(isThere ? [] : MISSING),
+    ];
+  }
+
+  /** Undefined for a function that makes a value of its own. */
+  #inCall({ name, args, expandsLast }: Call, path: readonly Key[], node: ModuleNode): readonly Source[] | undefined {
+    const [step, ...rest] = path;
+    const inArguments = (at: readonly Key[], some = args): (readonly Source[])[] =>
+      some.map((expression) =>
+        this.follow({ expression, path: expandsLast && expression === args.at(-1) ? [EVERY, ...at] : at, node }),
+      );
+    const [first, key, fallback] = args;
+    const isThere = ({ kind }: Source): boolean => kind !== 'missing';
+    if (!first) return undefined;
+    if (name === 'try')
+      return inArguments(path).flatMap((found) => (path.length === 0 ? found.filter(isThere) : found));
+    if (name === 'element') return inArguments([EVERY, ...path], [first]).flat();
+    if (name === 'one')
+      return [...inArguments([EVERY, ...path]).flat(), ...this.follow({ expression: NULL, path, node })];
+    if (name === 'lookup' && key && fallback) {
+      const found = inArguments([keyOf(key), ...path], [first]).flat();
+      return [...(path.length === 0 ? found.filter(isThere) : found), ...inArguments(path, [fallback]).flat()];
+    }
+    if (step === undefined) return undefined;
+    const perhapsMissing = isFixed(step) ? MISSING : [];
+    if (KEEP_ELEMENTS.has(name)) return [...inArguments([EVERY, ...rest]).flat(), ...perhapsMissing];
+    if (name === 'slice') return [...inArguments([EVERY, ...rest], [first]).flat(), ...perhapsMissing];
+    if (name === 'tomap' || name === 'coalesce' || name === 'coalescelist') return inArguments(path).flat();
+    if (name === 'flatten')
+      return [...this.#flattened({ expression: first, path: [EVERY], node }, rest), ...perhapsMissing];
+    if (name !== 'merge') return undefined;
+    const found = inArguments(path);
+    const isSure =
+      rest.length === 0 && !expandsLast && found.some((sources) => sources.every(({ kind }) => kind === 'expression'));
+    return isSure ? found.flat().filter(isThere) : [...found.flat(), ...(expandsLast ? perhapsMissing : [])];
+  }
+
+  #flattened(elements: Subject, path: readonly Key[]): readonly Source[] {
+    return this.follow(elements).flatMap((source): readonly Source[] => {
+      if (source.kind === 'resource' && path.length === 0) return source.fact?.type === 'string' ? [source] : UNSURE;
+      if (source.kind !== 'expression') return UNSURE;
+      const { expression, node } = source;
+      const isList =
+        expression.kind === 'tuple' || expression.kind === 'splat' || (expression.kind === 'for' && !expression.key);
+      if (isList) return this.#flattened({ expression, path: [EVERY], node }, path);
+      const isMerge = expression.kind === 'call' && expression.name === 'merge';
+      return expression.kind === 'call' && !isMerge ? UNSURE : this.follow({ expression, path, node });
+    });
+  }
+}
+
+/** What a splat reads from each element, if that is only attributes and literal indexes. */
+export function stepsOfSplat(each: Expression): (string | number)[] | undefined {
+  if (each.kind === 'splat-item') return [];
+  if (each.kind !== 'member' && each.kind !== 'index') return undefined;
+  const step = each.kind === 'member' ? each.name : keyOf(each.key);
+  const before = stepsOfSplat(each.object);
+  return before && isFixed(step) ? [...before, step] : undefined;
+}

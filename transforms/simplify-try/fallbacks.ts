@@ -1,0 +1,157 @@
+import { type Context, type Expression, type ModuleNode, operand, textOf, unwrap } from '../../src/codemod/api.ts';
+import { instanceReadOf, keyText } from '../shared/answers/choices.ts';
+import { declarationAt } from '../shared/answers/declarations.ts';
+import { EVERY, isFixed, keyOf, startOf, whole } from '../shared/answers/names.ts';
+import { sourcesOf } from '../shared/answers/sources.ts';
+import { accessor, either, isLiteral, parsed } from '../shared/answers/text.ts';
+import { Failures } from './failures.ts';
+import { MAPPINGS, type Shape, Shapes } from './shapes.ts';
+
+/** Says what `try` and `can` say, with functions that keep what is known of a value. Undefined where that is not sure. */
+export class Fallbacks {
+  readonly shapes: Shapes;
+  readonly #failures: Failures;
+  readonly #node: ModuleNode;
+  readonly #context: Context;
+
+  constructor(node: ModuleNode, context: Context) {
+    this.#node = node;
+    this.#context = context;
+    this.shapes = new Shapes(context);
+    this.#failures = new Failures(this.shapes, node, context);
+  }
+
+  /** The first of the arguments that does not fail. */
+  first([tried, ...others]: readonly Expression[]): string | undefined {
+    if (!tried) return undefined;
+    if (others.length === 0 || this.#failures.cannotFail(tried)) return textOf(tried);
+    const last = others.at(-1);
+    const fallback = this.first(others) ?? `try(${others.map(textOf).join(', ')})`;
+    // A lookup evaluates its default even where it does not need it.
+    const isSafe = others.some((other) => this.#failures.cannotFail(other));
+    return last && this.#orElse(tried, fallback, isSafe ? last : undefined);
+  }
+
+  /** Whether the argument does not fail. */
+  succeeds(wrapped: Expression): string | undefined {
+    const tried = unwrap(wrapped);
+    const read = instanceReadOf(tried, this.#node);
+    if (read) return read.exists ?? `${read.instance} != null`;
+    const step = this.#lastStep(tried);
+    if (!step) return this.#failures.cannotFail(tried) ? 'true' : this.#failures.guardOf(tried);
+    const test = `contains(keys(${textOf(step.owner)}), ${step.key})`;
+    const isOnly = (...shapes: Shape[]): boolean =>
+      this.#failures.cannotFail(step.owner) && this.shapes.isOnly(whole(step.owner, this.#node), ...shapes);
+    const isSet = `${operand(step.owner, '!=')} != null`;
+    const guarded = (answer: string): string => (isOnly(...MAPPINGS, 'list') ? answer : either(isSet, answer, 'false'));
+    if (typeof step.step === 'number' && isOnly('list', 'null'))
+      return guarded(`length(${textOf(step.owner)}) > ${step.key}`);
+    if (step.isText && isOnly(...MAPPINGS)) return test;
+    if (step.isText && isOnly(...MAPPINGS, 'null'))
+      return guarded(isFixed(step.step) && this.#failures.isThere(tried, step.owner) ? 'true' : test);
+    // Any other value has no attributes, and no keys either.
+    return tried.kind === 'member' ? `try(${test}, false)` : undefined;
+  }
+
+  /** `last` is the final fallback, if all of them can be evaluated without harm. */
+  #orElse(wrapped: Expression, fallback: string, last: Expression | undefined): string | undefined {
+    const tried = unwrap(wrapped);
+    const read = instanceReadOf(tried, this.#node);
+    if (read?.exists) {
+      if (this.#unifies(tried, fallback)) return either(read.exists, textOf(tried), fallback);
+      const attribute = read.attribute === undefined ? '' : accessor(read.attribute);
+      const key = read.instance.slice(read.block.length + 1, -1);
+      if (!last) return undefined;
+      if (key === '0') return `concat(${read.block}[*]${attribute}, [${fallback}])[0]`;
+      const byKey = `{ for key, instance in ${read.block} : key => instance${attribute} }`;
+      return read.exists.startsWith('try(') ? undefined : `lookup(${byKey}, ${key}, ${fallback})`;
+    }
+    const step = this.#lastStep(tried);
+    if (!step) {
+      const guard = this.#failures.guardOf(tried);
+      return guard && this.#holdsText(tried) && /^(null|\[\]|\{\})$/.test(fallback)
+        ? either(guard, textOf(tried), fallback)
+        : undefined;
+    }
+    if (!last) return undefined;
+    const owner = whole(step.owner, this.#node);
+    if (step.step === 0 && this.#failures.cannotFail(step.owner) && this.shapes.isOnly(owner, 'list', 'null')) {
+      const list = textOf(step.owner);
+      return `concat(${this.shapes.isOnly(owner, 'list') ? list : either(`${operand(step.owner, '!=')} != null`, list, '[]')}, [${fallback}])[0]`;
+    }
+    const isThere = isFixed(step.step) && this.#failures.isThere(tried, step.owner);
+    const converts = this.shapes.of(owner).has('map') && !isThere;
+    if (converts && !this.#fitsElements(step.owner, fallback, last)) return undefined;
+    const lookup = (map: string): string => `lookup(${map}, ${step.key}, ${fallback})`;
+
+    if (!this.#failures.cannotFail(step.owner)) {
+      const map = this.shapes.isOnly(owner, ...MAPPINGS, 'missing')
+        ? this.#orElse(step.owner, '{}', parsed('{}'))
+        : undefined;
+      return map && lookup(map);
+    }
+    if (this.shapes.isOnly(owner, ...MAPPINGS)) return lookup(textOf(step.owner));
+    if (!this.shapes.isOnly(owner, ...MAPPINGS, 'null')) return undefined;
+    const isSet = `${operand(step.owner, '!=')} != null`;
+    if (isThere && this.#unifies(tried, fallback)) return either(isSet, textOf(tried), fallback);
+    // `merge` takes null for an empty object.
+    return lookup(`merge({}, ${textOf(step.owner)})`);
+  }
+
+  /** Splits `owner.name` or `owner[key]`, unless the owner is a mere namespace or the key may fail. */
+  #lastStep(
+    tried: Expression,
+  ): { owner: Expression; step: string | number | Expression; key: string; isText: boolean } | undefined {
+    if (tried.kind !== 'member' && tried.kind !== 'index') return undefined;
+    if (startOf(whole(tried, this.#node)).path.length === 0 || instanceReadOf(tried, this.#node)) return undefined;
+    const step = tried.kind === 'member' ? tried.name : keyOf(tried.key);
+    const isSafe =
+      isFixed(step) || (this.#failures.cannotFail(step) && this.shapes.isOnly(whole(step, this.#node), 'primitive'));
+    const isText = isFixed(step) ? typeof step === 'string' : step.kind === 'template' || textOf(step) === 'each.key';
+    return isSafe ? { owner: tried.object, step, key: keyText(step), isText } : undefined;
+  }
+
+  /** A conditional has nothing to convert among strings. */
+  #holdsText(collection: Expression): boolean {
+    return sourcesOf({ expression: collection, path: [EVERY], node: this.#node }, this.#context).every((source) => {
+      if (source.kind === 'variable') return declarationAt(source.block, source.path).kind === 'string';
+      if (source.kind === 'resource') return source.fact?.type === 'string';
+      const written = source.kind === 'expression' ? source.expression : undefined;
+      return written?.kind === 'template' || (written?.kind === 'literal' && typeof written.value === 'string');
+    });
+  }
+
+  /** Whether a conditional gives the value as it is, and the fallback as good as it is. */
+  #unifies(value: Expression, fallback: string): boolean {
+    const written = parsed(fallback);
+    if (isLiteral(written, null)) return true;
+    return sourcesOf(whole(value, this.#node), this.#context).every((source) => {
+      if (source.kind === 'variable') return fits(written, declarationAt(source.block, source.path).kind);
+      return source.kind === 'resource' && fits(written, source.fact?.type?.replace(/\(.*/s, '') ?? 'any');
+    });
+  }
+
+  /** A `lookup` in a map converts its default to the type of the elements, or fails. */
+  #fitsElements(map: Expression, fallback: string, last: Expression): boolean {
+    if (fallback === textOf(last) && isLiteral(last, null)) return true;
+    const elements = { expression: map, path: [EVERY] as const, node: this.#node };
+    const sources = sourcesOf(elements, this.#context);
+    const declared = sources.flatMap((source) =>
+      source.kind === 'variable' ? declarationAt(source.block, source.path).kind : [],
+    );
+    if (declared.length === sources.length && !declared.includes('any'))
+      return declared.every((kind) => fits(unwrap(last), kind));
+    // Values of several shapes cannot be the elements of one map.
+    const shapes = [...this.shapes.of(elements)]
+      .filter((shape) => shape !== 'null')
+      .map((shape) => (shape === 'map' ? 'object' : shape));
+    const [own] = this.shapes.of(whole(last, this.#node));
+    return !shapes.includes('unsure') && (new Set(shapes).size > 1 || shapes.every((shape) => shape === own));
+  }
+}
+
+function fits(fallback: Expression, type: string): boolean {
+  if (fallback.kind === 'tuple') return fallback.items.length === 0 && (type === 'list' || type === 'set');
+  if (fallback.kind === 'object') return fallback.items.length === 0 && type === 'map';
+  return fallback.kind === 'literal' && (typeof fallback.value).startsWith(type);
+}

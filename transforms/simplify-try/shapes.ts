@@ -1,0 +1,116 @@
+import { type Context, type Expression, type ModuleNode, unwrap } from '../../src/codemod/api.ts';
+import { declarationAt } from '../shared/answers/declarations.ts';
+import { instancesOf } from '../shared/answers/knowledge.ts';
+import { isFixed, repetitionOf, type Subject } from '../shared/answers/names.ts';
+import { type Source, sourcesOf } from '../shared/answers/sources.ts';
+
+/** What a value can be. A `map` converts the default of a `lookup`, and an `object` does not. */
+export type Shape = 'object' | 'map' | 'list' | 'set' | 'primitive' | 'null' | 'missing' | 'unsure';
+
+export const MAPPINGS = ['object', 'map'] as const;
+
+const RESULTS: ReadonlyMap<string, readonly Shape[]> = new Map([
+  ...['merge', 'zipmap', 'tomap'].map((name): [string, Shape[]] => [name, ['object', 'map']]),
+  ...['concat', 'compact', 'distinct', 'flatten', 'keys', 'split', 'values'].map((name): [string, Shape[]] => [
+    name,
+    ['list'],
+  ]),
+  ...['format', 'join', 'jsonencode', 'length', 'lower', 'upper'].map((name): [string, Shape[]] => [
+    name,
+    ['primitive'],
+  ]),
+]);
+const DECLARED: Readonly<Record<string, Shape>> = {
+  object: 'object',
+  map: 'map',
+  list: 'list',
+  set: 'set',
+  tuple: 'list',
+  string: 'primitive',
+  number: 'primitive',
+  bool: 'primitive',
+  missing: 'missing',
+};
+
+/** Tells what a value can be for any inputs: by declared types, and by what the callers of an untyped variable write. */
+export class Shapes {
+  /** The untyped variables that some answer took from the callers in sight. */
+  readonly trusted = new Set<string>();
+  readonly #context: Context;
+
+  constructor(context: Context) {
+    this.#context = context;
+  }
+
+  of(subject: Subject): Set<Shape> {
+    return new Set(sourcesOf(subject, this.#context).flatMap((source) => this.#ofSource(source)));
+  }
+
+  isOnly(subject: Subject, ...allowed: Shape[]): boolean {
+    return [...this.of(subject)].every((shape) => allowed.includes(shape));
+  }
+
+  #ofSource(source: Source): readonly Shape[] {
+    switch (source.kind) {
+      case 'expression':
+        return shapesWritten(source.expression);
+      case 'variable':
+        return this.#ofVariable(source);
+      case 'resource': {
+        const { fact, path, resource } = source;
+        const repetition = repetitionOf(resource.block);
+        const missing: Shape[] = repetition && isFixed(path[0]) ? ['missing'] : [];
+        if (!fact)
+          return path.length > (repetition ? 1 : 0)
+            ? ['unsure']
+            : [repetition === 'count' && path.length === 0 ? 'list' : 'object', ...missing];
+        const shape = DECLARED[fact.type?.replace(/\(.*/s, '') ?? ''] ?? 'unsure';
+        return [shape, ...missing, ...(fact.identifier || fact.notEmpty ? [] : (['null'] as const))];
+      }
+      case 'module-list':
+        return ['list'];
+      case 'module-map':
+        return ['object'];
+      default:
+        return [source.kind === 'key' ? 'primitive' : source.kind];
+    }
+  }
+
+  #ofVariable({ name, block, path, node }: Extract<Source, { kind: 'variable' }>): readonly Shape[] {
+    const { kind, nullable, mayBeMissing } = declarationAt(block, path);
+    const shape = DECLARED[kind];
+    if (shape)
+      return [shape, ...(nullable ? (['null'] as const) : []), ...(mayBeMissing ? (['missing'] as const) : [])];
+    this.trusted.add(name);
+    const calls = new Set<ModuleNode>(instancesOf(node, this.#context).map((instance) => instance.node));
+    return [...calls].flatMap(({ call, parent }): Shape[] => {
+      const passed = call?.body.attributes.get(name)?.value;
+      const expression = passed ?? block.body.attributes.get('default')?.value;
+      if (!parent || !expression) return ['unsure'];
+      const shapes = [...this.of({ expression, path, node: passed ? parent : node })];
+      // A collection of `any` converts objects that differ to maps.
+      return block.body.attributes.has('type') && shapes.includes('object') && declarationAt(block, []).kind !== 'any'
+        ? [...shapes, 'map']
+        : shapes;
+    });
+  }
+}
+
+function shapesWritten(wrapped: Expression): readonly Shape[] {
+  const expression = unwrap(wrapped);
+  switch (expression.kind) {
+    case 'literal':
+      return [expression.value === null ? 'null' : 'primitive'];
+    case 'object':
+      return ['object'];
+    case 'for':
+      return [expression.key ? 'object' : 'list'];
+    case 'tuple':
+    case 'splat':
+      return ['list'];
+    case 'call':
+      return RESULTS.get(expression.name) ?? ['unsure'];
+    default:
+      return ['primitive'];
+  }
+}

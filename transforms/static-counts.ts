@@ -1,0 +1,35 @@
+import type { Context, Finding, Proposal, Transform } from '../src/codemod/api.ts';
+import { Companions } from './shared/answers/companions.ts';
+import { rewordedTests } from './shared/answers/in-place.ts';
+import { whole } from './shared/answers/names.ts';
+import { answerInPlace, earliest, testsOf } from './shared/answers/tests.ts';
+
+export const staticCounts: Transform = {
+  name: 'static-counts',
+  summary: 'Let the caller say whether an id is set, or how long a list is, where a module tests a new value',
+  rank: 'adds-interface',
+
+  *propose(finding: Finding, context: Context): Iterable<Proposal> {
+    for (const edits of rewordedTests(finding, context, ({ question }) => question.about !== 'length')) {
+      yield { title: 'test whether the resource exists, not its new attribute', edits, rank: 'keeps-addresses' };
+    }
+
+    const answerable = testsOf(finding, context).flatMap((test) => {
+      const trial = new Companions(context);
+      const answer = trial.answers.better(test.question, whole(test.subject, test.node));
+      return answer !== undefined && trial.names.size > 0 ? [{ test }] : [];
+    });
+    const companions = new Companions(context);
+    const reworded = earliest(answerable).flatMap(({ test }) => {
+      const answer = companions.answers.better(test.question, whole(test.subject, test.node));
+      return answer === undefined || companions.isFallback(test) ? [] : [answerInPlace(test, answer)];
+    });
+    const edits = [...reworded, ...companions.edits];
+    if (edits.length === 0) return;
+    yield {
+      title: `settle the test with ${[...companions.names].map((name) => `\`${name}\``).join(' and ')}`,
+      edits,
+      notes: ['Whoever changes where such an argument comes from must change its companion too.'],
+    };
+  },
+};
