@@ -7,8 +7,16 @@ import { isDeepStrictEqual, parseArgs } from 'node:util';
 import { build } from 'esbuild';
 
 const catalogFolder = fileURLToPath(new URL('../src/catalog', import.meta.url));
-const { encodeFact, impliedFact, lineStart, parseProviderSchemas, RECORDED_DEPTH, schemaFact } =
-  await importCatalogSource();
+const {
+  encodeFact,
+  impliedFact,
+  LEGACY_SDK,
+  lineStart,
+  parseProviderSchemas,
+  RECORDED_DEPTH,
+  schemaFact,
+  usesLegacySdk,
+} = await importCatalogSource();
 
 /** Node 20 cannot import TypeScript, and `--schema` must read a schema just as this script does. */
 async function importCatalogSource() {
@@ -52,6 +60,7 @@ function encodeType(mode, blocks) {
     const fact = merge(blocks.flatMap((block) => schemaFact(mode, block, steps) ?? []));
     return isWorthRecording(mode, steps.length, fact) ? [encodeFact(path, fact)] : [];
   });
+  if (mode === 'managed' && blocks.every(usesLegacySdk)) words.unshift(LEGACY_SDK);
   return words.map((word) => ` ${word}`).join('');
 }
 

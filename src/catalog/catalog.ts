@@ -4,8 +4,8 @@ import { DATA_SOURCE_FACTS } from './curated/data-sources.ts';
 import { curatedFact } from './curated-facts.ts';
 import { impliedFact, RECORDED_DEPTH } from './encoding.ts';
 import type { AttributeFact, Catalog, DataSourceFact } from './facts.ts';
-import { generatedFacts } from './generated-facts.ts';
-import { type ProviderSchemas, schemaFact } from './schema.ts';
+import { generatedFacts, isListedAsLegacy } from './generated-facts.ts';
+import { type ProviderSchemas, schemaFact, usesLegacySdk } from './schema.ts';
 
 export { type ProviderSchemas, parseProviderSchemas } from './schema.ts';
 
@@ -39,6 +39,10 @@ export function createCatalog(schemas?: ProviderSchemas): Catalog {
       return fact;
     },
     dataSource: (type: string): DataSourceFact => DATA_SOURCE_FACTS.get(type) ?? LOOK_UP,
+    usesLegacySdk(type: string): boolean {
+      const block = schemas?.managed.get(type);
+      return block ? usesLegacySdk(block) : isListedAsLegacy(type);
+    },
   };
 }
 

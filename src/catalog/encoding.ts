@@ -8,6 +8,9 @@ import type { AttributeFact } from './facts.ts';
 /** Attributes of the resource and of its own blocks. Deeper ones would triple the size. */
 export const RECORDED_DEPTH = 2;
 
+/** A word that is no attribute: it marks a resource type that is built on the older SDK. */
+export const LEGACY_SDK = '~';
+
 const MARKS = { computed: '', unlisted: '?', known: '=' } as const;
 const TYPE_NAMES: Readonly<Record<string, string>> = {
   s: 'string',
@@ -44,7 +47,7 @@ export function decodeType(text: string, mode: ResourceMode, type: string): Map<
   const facts = new Map<string, AttributeFact>();
   for (const word of words.split(' ')) {
     const [, mark, sensitive, path, letters] = WORD.exec(word) ?? [];
-    if (path === undefined) continue;
+    if (path === undefined || word === LEGACY_SDK) continue;
     const names = [...(letters || 's')].map((letter) => TYPE_NAMES[letter]);
     const whenMarked = mark === MARKS.known ? 'known' : 'unlisted';
     facts.set(path, {

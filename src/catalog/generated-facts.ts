@@ -1,5 +1,5 @@
 import type { ResourceMode } from '../config/model.ts';
-import { decodeType } from './encoding.ts';
+import { decodeType, LEGACY_SDK, lineStart } from './encoding.ts';
 import type { AttributeFact } from './facts.ts';
 import archive from './generated/archive.ts';
 import aws from './generated/aws.ts';
@@ -43,9 +43,12 @@ const decoded = new Map<string, FactsByPath | undefined>();
 /** The facts generated from a type's schema, by dotted path; undefined for a type that is not listed. */
 export function generatedFacts(mode: ResourceMode, type: string): FactsByPath | undefined {
   const key = `${mode} ${type}`;
-  if (!decoded.has(key)) {
-    const [provider = ''] = type.split('_');
-    decoded.set(key, decodeType(PROVIDERS.get(provider) ?? '', mode, type));
-  }
+  if (!decoded.has(key)) decoded.set(key, decodeType(textFor(type), mode, type));
   return decoded.get(key);
 }
+
+export function isListedAsLegacy(type: string): boolean {
+  return textFor(type).includes(`${lineStart('managed', type)} ${LEGACY_SDK}`);
+}
+
+const textFor = (type: string): string => PROVIDERS.get(type.split('_')[0] ?? '') ?? '';

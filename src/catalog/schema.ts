@@ -77,7 +77,7 @@ export function schemaFact(mode: ResourceMode, root: SchemaBlock, path: readonly
 }
 
 /** The older SDK gives itself away by the `id`, both optional and computed, that it adds to each resource. */
-function usesLegacySdk(root: SchemaBlock): boolean {
+export function usesLegacySdk(root: SchemaBlock): boolean {
   const id = root.attributes?.id;
   return Boolean(id?.optional && id.computed);
 }

@@ -14,6 +14,10 @@ export function argumentsOf(block: Block, scope: Scope, label: string): Mapping 
   return bodyValue(block.body, scope, label, true);
 }
 
+export function nestedArguments(body: Body, scope: Scope, label: string): Mapping {
+  return bodyValue(body, scope, label, false);
+}
+
 function bodyValue(body: Body, scope: Scope, label: string, isTop: boolean): Mapping {
   const entries = new Map<string, Value>();
   for (const { name, value: expression } of body.attributes.values()) {
@@ -25,7 +29,7 @@ function bodyValue(body: Body, scope: Scope, label: string, isTop: boolean): Map
   for (const block of body.blocks) {
     if (isTop && META_BLOCKS.has(block.type)) continue;
     const { type, bodies, pending, order } = expandBlock(block, scope, label);
-    const values = bodies.map((inner): Value => bodyValue(inner.body, inner.scope, label, false));
+    const values = bodies.map((inner): Value => nestedArguments(inner.body, inner.scope, label));
     const run = pending ? [pendingBlocks(pending, values)] : order ? [tuple(values, order)] : values;
     if (run.length > 0) blocks.set(type, [...(blocks.get(type) ?? []), ...run]);
   }

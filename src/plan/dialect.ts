@@ -12,6 +12,8 @@ export interface Dialect {
   readonly checksUnknownForEachType: boolean;
   /** `depends_on = [module.m[0]]` on a module call defers its data sources. */
   readonly instanceTargetsDefer: boolean;
+  /** The `for_each` of an `import` must be known throughout, and not only in its keys. */
+  readonly importsNeedKnownValues: boolean;
   /** `lifecycle { enabled = ... }` */
   readonly enabledArgument: boolean;
 }
@@ -24,6 +26,7 @@ export function dialectOf({ name, minor }: Engine): Dialect {
     sensitiveConditionals: minor >= 6,
     checksUnknownForEachType: tofu,
     instanceTargetsDefer: !tofu && minor >= 6,
+    importsNeedKnownValues: !tofu,
     enabledArgument: tofu && minor >= 11,
   };
 }

@@ -10,6 +10,7 @@ import { ANY, BOOL, isPrimitiveType, NUMBER, STRING, UNSEEN } from './values/typ
 import {
   holdsUnknown,
   isMapping,
+  isSequence,
   NULL,
   number,
   type Opaque,
@@ -55,11 +56,15 @@ export function repetitionArgument({ body }: Block, dialect: Dialect): Attribute
 }
 
 /** Throws Invalid for a value that Terraform rejects for any other reason than being unknown. */
-export function expand(argument: Attribute, given: Value, blockId: string, { module }: Scope): Expansion {
+export function expand(block: Block, argument: Attribute, given: Value, blockId: string, { module }: Scope): Expansion {
   const isForEach = argument.name === 'for_each';
+  // An import makes no instances of its own, so it takes lists too.
+  const isImport = block.type === 'import';
   const value = isForEach ? given : convert(given, argument.name === 'count' ? NUMBER : BOOL);
-  if (isForEach) checkForEach(value, module.evaluation.dialect);
-  const hasUnknownKeys = value.kind === 'unknown' || (isSet(value) && holdsUnknown(value));
+  const { dialect } = module.evaluation;
+  if (isForEach && !isImport) checkForEach(value, dialect);
+  const mustBeWhole = isSet(value) || (isImport && dialect.importsNeedKnownValues);
+  const hasUnknownKeys = value.kind === 'unknown' || (mustBeWhole && holdsUnknown(value));
   if (hasUnknownKeys) {
     const key = blocked(blockId, argument);
     const repetitions = [argument.name === 'enabled' ? ONCE : { key, value: key }];
@@ -71,7 +76,8 @@ export function expand(argument: Attribute, given: Value, blockId: string, { mod
   }
   module.evaluation.noteLoopOver(value);
   if (value.kind === 'number') module.evaluation.spend(value.value, argument);
-  return { argument, value, repetitions: repetitionsOf(value, isForEach), generic: false, failure: undefined };
+  const repetitions = isImport && isSequence(value) ? entriesOf(value) : repetitionsOf(value, isForEach);
+  return { argument, value, repetitions, generic: false, failure: undefined };
 }
 
 const isSet = (value: Value): boolean => value.kind === 'set' || (value.kind === 'opaque' && value.type.kind === 'set');

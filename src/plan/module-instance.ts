@@ -144,10 +144,10 @@ export class ModuleInstance {
       const blockId = this.idOf(address, undefined);
       const value = this.settle(address, argument.value, this.scope);
       try {
-        return expand(argument, value, blockId, this.scope);
+        return expand(block, argument, value, blockId, this.scope);
       } catch (error) {
         this.#noteError(address, error, argument.value);
-        return expand(argument, term('failure', [value]), blockId, this.scope);
+        return expand(block, argument, term('failure', [value]), blockId, this.scope);
       }
     });
   }

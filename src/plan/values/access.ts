@@ -3,7 +3,7 @@ import { provablyDistinct } from './distinctness.ts';
 import { keyedEntriesOf, slotOf } from './entries.ts';
 import { attempt, Invalid } from './invalid.ts';
 import { commonType, doubted, innerOf, term, unknownFrom } from './pending.ts';
-import { ANY, isCollectionType, isPrimitiveType, NUMBER, STRING, type Type, UNSEEN } from './types.ts';
+import { ANY, isCollectionType, isPrimitiveType, isUnseen, NUMBER, STRING, type Type, UNSEEN } from './types.ts';
 import {
   elementsOf,
   holdsSensitive,
@@ -32,11 +32,19 @@ function indexUnmarked(collection: Value, key: Value): Value {
   if (collection.kind === 'unknown') return unknownFrom([collection, key], typeUnder(collection.type, key, ANY));
   if (key.kind === 'unknown') return unknownFrom([key], typeUnder(typeOf(collection), key, ANY));
   if (collection.kind === 'opaque') return indexOpaque(collection, key);
+  const block = key.kind === 'string' && !/^\d+$/.test(key.value) ? loneBlockIn(collection) : undefined;
+  if (block) return indexOpaque(block, key);
   if (isSequence(collection)) return indexSequence(collection, convert(key, NUMBER));
   const name = convert(key, STRING);
   const found = isMapping(collection) && (name.kind === 'string' || name.kind === 'opaque') && lookUp(collection, name);
   if (!found) throw new Invalid('the key does not identify an element');
   return found;
+}
+
+/** Without a schema, one nested block may be a list of one or the object itself. Naming an attribute shows which. */
+function loneBlockIn(blocks: Value): Opaque | undefined {
+  const [only, another] = blocks.kind === 'list' && isUnseen(blocks.element) ? blocks.items : [];
+  return only?.kind === 'opaque' && only.record && !another ? only : undefined;
 }
 
 /** The value under a key, a term if that hangs on opaque keys, and undefined if there is none for certain. */
