@@ -72,10 +72,10 @@ function marksResult(arg: Value, parameter: Parameter, builtin: Builtin): boolea
 }
 
 function unknownResult(builtin: Builtin, args: readonly Value[], blockers: readonly Value[]): Value {
-  const type = typeof builtin.returns === 'function' ? builtin.returns(args) : builtin.returns;
   const open = blockers.map(typeOf).filter(({ kind }) => kind === 'any');
   // An argument of unknown type gives a result of unknown type, and Terraform refines no such value.
   if (!open.every(isUnseen)) return unknownFrom(blockers, ANY);
+  const type = typeof builtin.returns === 'function' ? builtin.returns(args) : builtin.returns;
   if (type.kind === 'any') return unknownFrom(blockers, open.length > 0 ? UNSEEN : ANY);
   return unknownFrom(blockers, type, { notNull: !builtin.mayBeNull });
 }

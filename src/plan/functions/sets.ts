@@ -16,7 +16,7 @@ import {
   typeOf,
   type Value,
 } from '../values/value.ts';
-import type { Builtin, Family, Parameter } from './builtin.ts';
+import { type Builtin, type Family, hasRefinements, type Parameter } from './builtin.ts';
 import type { CallContext } from './context.ts';
 import { demand, elementTypeOf, isUncountable, kindOf, lostBy, rearranged } from './shapes.ts';
 
@@ -71,12 +71,25 @@ function productType(factors: readonly Value[]): Type {
   return factors.some((factor) => kindOf(factor) === 'set') ? setOf(row) : (open[0] ?? listOf(row));
 }
 
+/** Terraform bounds the length of an unknown product only where each factor's is known. */
+function mostRows(factors: readonly Value[]): number | undefined {
+  const bounds = factors.map((factor) => {
+    if (factor.kind === 'unknown' && factor.type.kind === 'tuple') return factor.type.elements.length;
+    return isSequence(factor) && !isUncountable(factor) ? factor.items.length : undefined;
+  });
+  return bounds.every((bound) => bound !== undefined) ? bounds.reduce((rows, bound) => rows * bound, 1) : undefined;
+}
+
 function setproduct(context: CallContext, ...factors: Value[]): Value {
   const type = productType(factors);
   const uncountable = factors.filter(isUncountable);
-  if (uncountable.length > 0) return lostBy(uncountable, type);
+  const most = hasRefinements(context) && type.kind !== 'any' ? mostRows(factors) : undefined;
+  if (uncountable.length > 0 && most !== 0) return { ...lostBy(uncountable, type), min: most && 1, max: most };
   const row: Type = { kind: 'tuple', elements: factors.map(factorType) };
-  if (factors.some((factor) => isSequence(factor) && factor.items.length === 0) && type.kind !== 'any') {
+  if (
+    most === 0 ||
+    (factors.some((factor) => isSequence(factor) && factor.items.length === 0) && type.kind !== 'any')
+  ) {
     return type.kind === 'set' ? set(row, []) : list(row, []);
   }
   if (!factors.every(isSequence)) {

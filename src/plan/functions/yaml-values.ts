@@ -71,9 +71,20 @@ function documentValue(document: Document, context: CallContext): Value {
   return read(document.contents);
 }
 
+const MOST_REMEMBERED = 1000;
+const remembered = new Map<string, readonly Document[]>();
+
+/** Parsing takes most of the time of a root that is driven by YAML files, and each proof reads them again. */
+function documentsIn(source: string): readonly Document[] {
+  const documents =
+    remembered.get(source) ?? library('yaml').parseAllDocuments(source, { schema: 'failsafe', uniqueKeys: false });
+  if (remembered.size >= MOST_REMEMBERED) remembered.clear();
+  remembered.set(source, documents);
+  return documents;
+}
+
 export function fromYaml(source: string, context: CallContext): Value {
-  const documents = library('yaml').parseAllDocuments(source, { schema: 'failsafe', uniqueKeys: false });
-  const [document, second] = documents;
+  const [document, second] = documentsIn(source);
   if (!document || second) throw new Invalid('exactly one YAML document is required');
   // Terraform's parser accepts some text that the standard does not, so our parser's refusal settles nothing.
   return document.errors.length > 0 ? term('yamldecode', [text(source)]) : documentValue(document, context);

@@ -1,8 +1,8 @@
 import { provablyDistinct } from './distinctness.ts';
 import { fingerprint } from './fingerprint.ts';
-import { doubted, term, unknownFrom } from './pending.ts';
+import { doubted, term, unknownFrom, unknownsIn } from './pending.ts';
 import { compareText } from './strings.ts';
-import { BOOL, isUnseen, mayBeSameType, sameType } from './types.ts';
+import { BOOL, holdsAny, isUnseen, mayBeSameType, partsOf, sameType, type Type } from './types.ts';
 import {
   bool,
   elementsOf,
@@ -25,9 +25,24 @@ export function equals(a: Value, b: Value): Value {
   if (isConcrete(a) && isConcrete(b)) return bool(fingerprint(a) === fingerprint(b) && sameType(typeOf(a), typeOf(b)));
   if (a.kind !== 'null' && b.kind !== 'null' && (holdsUnknown(a) || holdsUnknown(b))) return equalsPartlyKnown(a, b);
   if (fingerprint(a) === fingerprint(b)) return TRUE;
-  if (provablyDistinct(a, b)) return FALSE;
+  if (provablyDistinct(a, b) && !mayRefer(a, b) && !mayRefer(b, a)) return FALSE;
   const operands = fingerprint(a) < fingerprint(b) ? [a, b] : [b, a];
   return term('==', operands, BOOL, { notNull: true });
+}
+
+/** An identifier differs from other identifiers, but an attribute such as `subnet_id` is there to hold one. */
+function mayRefer(holder: Value, target: Value): boolean {
+  const isLookedUp =
+    holder.kind === 'opaque' && !holder.identifier && ['attribute', 'index'].includes(holder.operation);
+  return isLookedUp && target.kind === 'opaque' && target.identifier === true;
+}
+
+/** Only an unknown value of open type can still take on the other's type. An empty `set(any)` cannot. */
+function typesFit(a: Value, b: Value): boolean {
+  const hasUnseen = (type: Type): boolean => isUnseen(type) || partsOf(type).some(hasUnseen);
+  const isOpen = (value: Value): boolean =>
+    hasUnseen(typeOf(value)) || unknownsIn(value).some(({ type }) => holdsAny(type));
+  return (isOpen(a) || isOpen(b) ? mayBeSameType : sameType)(typeOf(a), typeOf(b));
 }
 
 const undecided = (...causes: Value[]): Value => unknownFrom(causes, BOOL, { notNull: true });
@@ -40,7 +55,7 @@ function equalsUnknown(unknown: Unknown, other: Value): Value {
   if (isRuledOut(unknown, other)) return FALSE;
   // `list == []` is false whatever the list holds, so an unseen type leaves it open whether Terraform knows.
   if (isUnseen(unknown.type) && (isSequence(other) || isMapping(other))) return doubted(result);
-  return mayBeSameType(unknown.type, typeOf(other)) ? result : FALSE;
+  return typesFit(unknown, other) ? result : FALSE;
 }
 
 function isRuledOut({ prefix, min = -Infinity, max = Infinity }: Unknown, value: Value): boolean {
@@ -54,7 +69,7 @@ function equalsPartlyKnown(a: Value, b: Value): Value {
   if (a.kind === 'opaque' || b.kind === 'opaque') {
     return mayBeSameType(typeOf(a), typeOf(b)) ? doubted(undecided(a, b)) : FALSE;
   }
-  if (!mayBeSameType(typeOf(a), typeOf(b))) return FALSE;
+  if (!typesFit(a, b)) return FALSE;
   if (a.kind === 'set') return undecided(a, b);
   const pairs = pairUp(a, b);
   if (!pairs) return FALSE;

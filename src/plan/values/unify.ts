@@ -26,10 +26,31 @@ export function unify(types: readonly Type[]): Type | undefined {
 
   const all = (...kinds: Type['kind'][]): boolean => definite.every((type) => kinds.includes(type.kind));
   if (all('object')) return unifyObjects(definite) ?? unifyElements('map', definite);
-  if (all('object', 'map')) return unifyElements('map', definite);
+  if (all('object', 'map')) return unifyElements('map', definite) ?? fittingAll('object', definite);
   if (all('tuple')) return unifyTuples(definite) ?? unifyElements('list', definite);
   if (all('tuple', 'set')) return unifyElements('set', definite);
-  return all('tuple', 'set', 'list') ? unifyElements('list', definite) : undefined;
+  if (!all('tuple', 'set', 'list')) return undefined;
+  return (fittingAll('list', definite) ? undefined : fittingAll('set', definite)) ?? unifyElements('list', definite);
+}
+
+/** Where kinds are mixed, Terraform settles for one of the given types if the others may convert to it. */
+function fittingAll(kind: Type['kind'], types: readonly Type[]): Type | undefined {
+  return types.find((wanted) => wanted.kind === kind && types.every((type) => mayBecome(type, wanted)));
+}
+
+function mayBecome(from: Type, to: Type): boolean {
+  if (from.kind === 'any' || to.kind === 'any' || sameType(from, to)) return true;
+  if (isPrimitiveType(from) || isPrimitiveType(to))
+    return isPrimitiveType(from) && isPrimitiveType(to) && [from.kind, to.kind].includes('string');
+  const isKeyed = ({ kind }: Type): boolean => kind === 'map' || kind === 'object';
+  if (isKeyed(from) !== isKeyed(to)) return false;
+  if (isCollectionType(to)) return partsOf(from).every((part) => mayBecome(part, to.element));
+  const source = (name: string): Type | undefined =>
+    from.kind === 'object' ? from.attributes.get(name) : partsOf(from)[0];
+  const fits = (part: Type | undefined, wanted: Type): boolean => part !== undefined && mayBecome(part, wanted);
+  if (to.kind === 'object') return [...to.attributes].every(([name, wanted]) => fits(source(name), wanted));
+  const [parts, wanted] = [partsOf(from), partsOf(to)];
+  return from.kind === 'tuple' && parts.length === wanted.length && wanted.every((type, nth) => fits(parts[nth], type));
 }
 
 function unifyElements(kind: 'list' | 'set' | 'map', types: readonly Type[]): Type | undefined {
