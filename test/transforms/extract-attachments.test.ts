@@ -57,8 +57,8 @@ test('a map of policies is re-keyed and stays in the module', () => {
 
 test('a default that goes to groups by name says that later groups do not get it', () => {
   const notes = notesOf(extract(inputOf('defaults-and-overrides')));
-  expect(notes).toContain('terraform_data.node_group_logs names what it applies to');
-  expect(notes).not.toContain('terraform_data.batch_jobs names');
+  expect(notes).toContain('null_resource.node_group_logs names what it applies to');
+  expect(notes).not.toContain('null_resource.batch_jobs names');
   expect(notesOf(extract(inputOf('groups-from-a-variable')))).not.toContain('names what it applies to');
 });
 
