@@ -1,13 +1,4 @@
-import {
-  childrenOf,
-  type Expression,
-  freshName,
-  type ObjectItem,
-  type Reference,
-  referencesIn,
-  textOf,
-  unwrap,
-} from '../../src/codemod/api.ts';
+import { type Expression, freshName, type Reference, referencesIn, textOf, unwrap } from '../../src/codemod/api.ts';
 import type { Program } from './program.ts';
 
 const SAYS_NOTHING = new Set(['this', 'main', 'default']);
@@ -48,19 +39,16 @@ export class KeyNames {
     return label;
   }
 
-  /** For objects of one list that refer to the same thing, what sets each apart, as in `web_443` and `web_80`. */
+  /** For items of one list that refer to the same thing, the constants that set each apart, as in `web_443` and `web_80`. */
   #amongSiblings(item: Expression): string[] {
     const list = this.#program.parentOf(item);
     const [name] = this.#fromReferences(item);
-    if (item.kind !== 'object' || list?.kind !== 'tuple' || !name) return [];
-    const rivals = list.items.filter((other) => other !== item && this.#fromReferences(other)[0] === name);
-    const isShared = (field: ObjectItem): boolean =>
-      rivals.every((rival) => childrenOf(rival).some((other) => textOf(other) === textOf(field)));
-    const own = item.items.flatMap((field) =>
-      field.value.kind === 'literal' && !isShared(field) ? [String(field.value.value)] : [],
+    if (list?.kind !== 'tuple' || !name) return [];
+    const rivals = list.items.filter(
+      (other) => textOf(other) !== textOf(item) && this.#fromReferences(other)[0] === name,
     );
-    const words = [...new Set(own)].filter((word) => /^[\w-]+$/.test(word)).slice(0, 2);
-    return words.length > 0 ? [[name, ...words].join('_')] : [];
+    const own = wordsIn(item).filter((word) => !rivals.every((rival) => wordsIn(rival).includes(word)));
+    return own.length > 0 ? [[name, ...[...new Set(own)].slice(0, 2)].join('_')] : [];
   }
 
   #fromReferences(expression: Expression): string[] {
@@ -112,4 +100,10 @@ export function elementName(collection: Expression): string {
       .replace(/(?<!s)s$/, '') ?? '';
   const isReserved = ['data', 'var', 'local', 'module', 'path', 'terraform', 'for', 'in', 'if'].includes(singular);
   return /^[a-z]\w*$/.test(singular) && !isReserved ? singular : 'item';
+}
+
+function wordsIn(item: Expression): string[] {
+  const parts =
+    item.kind === 'object' ? item.items.map(({ value }) => value) : item.kind === 'template' ? item.parts : [];
+  return parts.flatMap((part) => (part.kind === 'literal' ? (String(part.value).match(/[a-z\d]+/gi) ?? []) : []));
 }

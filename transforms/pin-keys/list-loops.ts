@@ -12,12 +12,13 @@ import { interpolated, isInterpolated, keyText, type Pin, pinOf, type Request } 
 import type { Program } from './program.ts';
 import { pinSequence } from './sequences.ts';
 import { isList } from './shapes.ts';
+import { pickedInstance, substitutedKey } from './substitutes.ts';
 
 /** `[for ...]` as `{ for ... }`, and the nested loops under a `flatten` as a `merge` of such maps. */
 export function pinListLoop(loop: ForExpression, request: Request): Pin | undefined {
   const { program, prefix } = request;
   const isOuter = request.flattens === true && isList(loop.value, program);
-  const shared = isOuter ? undefined : pinSharedProducer(loop, request);
+  const shared = isOuter ? undefined : (pinSharedProducer(loop, request) ?? pinGrouped(loop, request));
   if (shared) return shared;
   const merges = request.merges || (!request.oldKey && unwrap(loop.value).kind !== 'object');
   const key = loopKey(loop, request, { nested: isOuter || prefix.some(isInterpolated), merges: merges && !isOuter });
@@ -98,15 +99,17 @@ function pinSharedProducer(loop: ForExpression, request: Request): Pin | undefin
   });
 }
 
-/** Reads `collection[key].suffix`, where only the key depends on a loop and it is known. */
-export function pickedInstance(
-  expression: Expression,
-  program: Program,
-): { collection: Expression; key: Expression; suffix: string } | undefined {
-  const whole = unwrap(expression);
-  let node = whole;
-  while (node.kind === 'member') node = node.object;
-  if (node.kind !== 'index' || !program.isClosed(node.object) || program.isClosed(node.key)) return undefined;
-  const suffix = textOf(whole).slice(node.end - whole.start);
-  return program.isKnown(node.key) ? { collection: node.object, key: node.key, suffix } : undefined;
+/** Elements with one `subnet_id` have one `subnet_name`, so grouping by that merges what the set did. */
+function pinGrouped(loop: ForExpression, request: Request): Pin | undefined {
+  const { program, prefix } = request;
+  const substitute =
+    request.strategy === 'groups' && !request.dropsEmpty ? substitutedKey(loop.value, request) : undefined;
+  if (!substitute) return undefined;
+  const groups = textWith(loop, [replace(loop.value, `${substitute.text} => ${textOf(loop.value)}...`)]).slice(1, -1);
+  const [key, equal] = [program.freeNameAt(loop, 'key'), program.freeNameAt(loop, 'equal')];
+  const shared = prefix.filter((piece) => !isInterpolated(piece));
+  return {
+    ...substitute,
+    text: `{\nfor ${key}, ${equal} in { ${groups} } :\n${keyText(shared, key)} => one(distinct(${equal}))\n}`,
+  };
 }

@@ -13,8 +13,8 @@ import {
 import type { KeyNames } from './key-names.ts';
 import type { Program } from './program.ts';
 
-/** How far to go for a good key. Each one falls back on those after it. */
-export const STRATEGIES = ['attributes', 'names', 'positions'] as const;
+/** The ways to choose a key, best first. `groups` is for a set that really does merge elements. */
+export const STRATEGIES = ['attributes', 'names', 'positions', 'groups'] as const;
 
 /** `kept` is the old key, `index` a producer's `count.index`, and `position` a place in any other list. */
 export type KeyKind = 'kept' | 'named' | 'index' | 'position';

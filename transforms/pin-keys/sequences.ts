@@ -12,6 +12,7 @@ import { pinFormatted, pinProduct } from './combinations.ts';
 import { pinDefinition } from './definitions.ts';
 import { elementName } from './key-names.ts';
 import { pinListLoop } from './list-loops.ts';
+import { pinLocalPart } from './local-parts.ts';
 import { pinMap } from './maps.ts';
 import {
   interpolated,
@@ -65,10 +66,12 @@ function pinByForm(expression: Expression, request: Request): Pin | undefined {
     case 'splat':
       return pinSplat(expression, request);
     case 'member':
-      return pinDefinition(expression, request) ?? pinVariablePart(expression, request);
+      return (
+        pinDefinition(expression, request) ?? pinVariablePart(expression, request) ?? pinLocalPart(expression, request)
+      );
     case 'variable':
     case 'index':
-      return pinVariablePart(expression, request);
+      return pinVariablePart(expression, request) ?? pinLocalPart(expression, request);
     default:
       return undefined;
   }

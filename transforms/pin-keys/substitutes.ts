@@ -10,7 +10,7 @@ import {
   textWith,
   unwrap,
 } from '../../src/codemod/api.ts';
-import { pickedInstance } from './list-loops.ts';
+
 import { type Pin, pinOf, type Request } from './pin.ts';
 import type { Program } from './program.ts';
 
@@ -24,7 +24,7 @@ export function substitutedKey(key: Expression, { program, strategy }: Request):
   const whole = unwrap(key);
   for (const part of unknownParts(whole, program)) {
     const picked = pickedInstance(part, program);
-    const sibling = strategy === 'attributes' ? siblingOf(part, program) : undefined;
+    const sibling = strategy === 'attributes' || strategy === 'groups' ? siblingOf(part, program) : undefined;
     const shared = program.isClosed(part) ? withoutPart(whole, part) : undefined;
     const edit = picked ? replace(part, textOf(picked.key)) : sibling ? replace(part, sibling) : shared;
     if (!edit) return undefined;
@@ -74,4 +74,17 @@ function siblingOf(part: Expression, program: Program): string | undefined {
     });
   const name = objects.length > 0 ? names.find(isKnown) : undefined;
   return name && `${textOf(part.object)}.${name}`;
+}
+
+/** Reads `collection[key].suffix`, where only the key depends on a loop and it is known. */
+export function pickedInstance(
+  expression: Expression,
+  program: Program,
+): { collection: Expression; key: Expression; suffix: string } | undefined {
+  const whole = unwrap(expression);
+  let node = whole;
+  while (node.kind === 'member') node = node.object;
+  if (node.kind !== 'index' || !program.isClosed(node.object) || program.isClosed(node.key)) return undefined;
+  const suffix = textOf(whole).slice(node.end - whole.start);
+  return program.isKnown(node.key) ? { collection: node.object, key: node.key, suffix } : undefined;
 }

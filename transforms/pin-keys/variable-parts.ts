@@ -1,14 +1,14 @@
-import { type Block, descendants, type Expression, type Node, replace, textOf, unwrap } from '../../src/codemod/api.ts';
-import { isCallTo, isEmptyLiteral, isInterpolated, type Pin, pinOf, type Request } from './pin.ts';
-import { addressOf, type Program } from './program.ts';
+import { type Block, type Expression, replace, textOf } from '../../src/codemod/api.ts';
+import { isCallTo, isInterpolated, type Pin, pinOf, type Request } from './pin.ts';
+import { leavesOf, type Path, placeOf, referencesInModule } from './places.ts';
+import type { Program } from './program.ts';
 import { pinSequence } from './sequences.ts';
 
 /** A part of a variable, and the part of its type constraint that describes it. */
 interface Part {
   readonly variable: Block;
   readonly type: Expression;
-  /** The attributes that lead to it. Undefined stands for each element. */
-  readonly path: readonly (string | undefined)[];
+  readonly path: Path;
   /** The defaults of `optional` on the way, each with the length of the path at it. */
   readonly defaults: readonly { value: Expression; depth: number }[];
 }
@@ -36,10 +36,7 @@ export function pinVariablePart(reference: Expression, request: Request): Pin | 
     if (!leaf || !pin) return undefined;
     pins.push({ ...pin, producers: [], renamings: [] }, { edits: [replace(leaf, pin.text)] });
   }
-  const affected = module.files
-    .flatMap(({ body }) => [...descendants(body)])
-    .filter(isReference)
-    .filter((use) => use !== reference && partAt(use, program)?.type === type);
+  const affected = referencesInModule(module).filter((use) => use !== reference && partAt(use, program)?.type === type);
   // The other users of a list may rely on its order.
   if (!isCallTo(type, 'set') && (affected.length > 0 || request.strategy === 'positions')) return undefined;
   return pinOf(textOf(reference), ...pins, {
@@ -49,30 +46,12 @@ export function pinVariablePart(reference: Expression, request: Request): Pin | 
   });
 }
 
-function isReference(node: Node): node is Expression & { kind: 'variable' | 'member' | 'index' } {
-  return node.kind === 'variable' || node.kind === 'member' || node.kind === 'index';
-}
-
 function partAt(expression: Expression, program: Program): Part | undefined {
-  const inside = (whole: Expression | undefined, name?: string): Part | undefined => {
-    const part = whole && partAt(whole, program);
-    return part && partInside(part, name);
-  };
-  if (expression.kind === 'index') return inside(expression.object);
-  if (expression.kind === 'variable') {
-    return inside(
-      program.loopsAround(expression).find(({ valueName }) => valueName.name === expression.name)?.collection,
-    );
-  }
-  if (expression.kind !== 'member') return undefined;
-  if (textOf(expression) === 'each.value') {
-    const forEach = program.topBlockOf(expression).body.attributes.get('for_each')?.value;
-    return forEach && !program.ancestorsOf(expression).includes(forEach) ? inside(forEach) : undefined;
-  }
-  if (textOf(expression.object) !== 'var') return inside(expression.object, expression.name);
-  const variable = program.moduleOf(expression).variables.get(expression.name);
+  const place = placeOf(expression, program);
+  const variable = place?.root === 'var' ? program.moduleOf(expression).variables.get(place.name) : undefined;
   const type = variable?.body.attributes.get('type')?.value;
-  return variable && type && { variable, type, path: [], defaults: [] };
+  const whole: Part | undefined = variable && type && { variable, type, path: [], defaults: [] };
+  return place?.path.reduce<Part | undefined>((part, name) => part && partInside(part, name), whole);
 }
 
 function partInside(part: Part, name: string | undefined): Part | undefined {
@@ -91,31 +70,4 @@ function partInside(part: Part, name: string | undefined): Part | undefined {
       defaults: [...defaults, ...(fallback ? [{ value: fallback, depth: path.length }] : [])],
     }
   );
-}
-
-/** The expressions at the end of a path into a value. Undefined stands for any that are not written out. */
-function leavesOf(expression: Expression, path: Part['path'], program: Program): (Expression | undefined)[] {
-  if (path.length === 0) return [expression];
-  const [name, ...rest] = path;
-  const value = unwrap(expression);
-  if (isEmptyLiteral(value)) return [];
-  switch (value.kind) {
-    case 'object':
-      return value.items
-        .filter(({ key }) => name === undefined || (key.kind === 'literal' && key.value === name))
-        .flatMap((item) => leavesOf(item.value, rest, program));
-    case 'tuple':
-      return value.items.flatMap((item) => leavesOf(item, rest, program));
-    case 'for':
-      return name === undefined ? leavesOf(value.value, rest, program) : [undefined];
-    case 'conditional':
-      return [value.whenTrue, value.whenFalse].flatMap((branch) => leavesOf(branch, path, program));
-    default: {
-      const module = program.moduleOf(value);
-      const address = addressOf(value) ?? '';
-      const local =
-        program.usesOf(module, address).length === 1 ? module.locals.get(address.replace(/^local\./, '')) : undefined;
-      return local ? leavesOf(local.value, path, program) : [undefined];
-    }
-  }
 }
