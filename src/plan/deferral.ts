@@ -94,7 +94,9 @@ export function presenceOf({ resource }: Vertex, modules: readonly ModuleInstanc
   for (const module of modules) {
     const expansion = resource && module.expansion(resource.address, resource.block);
     if (expansion?.repetitions.length === 0) continue;
-    if (module.exists && !expansion?.generic) return 'certain';
+    // An imported resource has a change pending only if it differs from its configuration.
+    const creates = !resource || module.instances(resource).some(({ isImported }) => !isImported);
+    if (module.exists && !expansion?.generic && creates) return 'certain';
     presence = 'possible';
   }
   return presence;

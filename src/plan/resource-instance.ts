@@ -5,6 +5,7 @@ import { argumentsOf } from './arguments.ts';
 import { instanceValue } from './attributes.ts';
 import { type PendingWait, waitsOf } from './deferral.ts';
 import { modulePrefix } from './graph.ts';
+import { mayBeImported } from './imports.ts';
 import { localProviderName, resolveProvider } from './providers.ts';
 import type { Scope } from './scope.ts';
 import { digest, fingerprint } from './values/fingerprint.ts';
@@ -33,6 +34,7 @@ export class ResourceInstance {
   #value: Value | undefined;
   #arguments: Mapping | undefined;
   #deferral: Deferral | null | undefined;
+  #isImported: boolean | undefined;
 
   constructor(resource: Resource, key: Value | undefined, scope: Scope) {
     this.resource = resource;
@@ -61,6 +63,11 @@ export class ResourceInstance {
   /** What the terms of its computed attributes are named after. */
   get identity(): string {
     return this.resource.mode === 'managed' ? this.id : queryId(this.resource.type, this.provider, this.arguments);
+  }
+
+  get isImported(): boolean {
+    this.#isImported ??= mayBeImported(this.scope.module.evaluation, this.address);
+    return this.#isImported;
   }
 
   get deferral(): Deferral | undefined {

@@ -96,6 +96,13 @@ test('the kinds of failure that public repositories have', () => {
         type           = "String"
         insecure_value = jsonencode({ logs = aws_s3_bucket.a.arn })
       }
+      resource "aws_vpn_connection" "a" {
+        for_each            = toset(["east", "west"])
+        customer_gateway_id = "cgw-1"
+        transit_gateway_id  = "tgw-1"
+        type                = "ipsec.1"
+        tags                = { Name = each.key }
+      }
       data "aws_iam_roles" "all" {}
       data "aws_network_interfaces" "late" {
         filter {
@@ -105,6 +112,7 @@ test('the kinds of failure that public repositories have', () => {
       }
       locals {
         roles = concat([aws_iam_role.a.arn], tolist(try(data.aws_iam_roles.all.arns, [])))
+        links = [for vpn in aws_vpn_connection.a : vpn.transit_gateway_attachment_id if vpn.tags.Name == "east"]
         logs  = jsondecode(aws_ssm_parameter.a.insecure_value)["logs"]
       }
       module "late" {
@@ -121,6 +129,7 @@ test('the kinds of failure that public repositories have', () => {
       resource "terraform_data" "balancer" { for_each = toset([aws_lb.a.arn]) } # error
       resource "terraform_data" "policies" { for_each = true ? toset(["a", aws_iam_policy.a.arn]) : toset([]) } # error
       resource "terraform_data" "with_a_look_up" { for_each = toset(local.roles) } # error
+      resource "terraform_data" "filtered" { for_each = toset(local.links) } # error
       resource "terraform_data" "deferred" { for_each = toset(data.aws_network_interfaces.late.ids) } # error
       resource "terraform_data" "decoded" { for_each = local.logs != "" ? toset([local.logs]) : toset([]) } # error
       resource "terraform_data" "merged" { for_each = merge([for id in [aws_route_table.a.id] : { (id) = 1 }]...) } # error`,

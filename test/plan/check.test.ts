@@ -92,6 +92,48 @@ describe('the blocks that need known keys', () => {
   });
 });
 
+test('a resource that is imported is read while planning', () => {
+  const integer = (name, repetition = '') =>
+    `resource "random_integer" "${name}" {\n ${repetition}\n min = 1\n max = 9\n}`;
+  expectMarkedFindings({
+    'main.tf': `${integer('one')}\n${integer('some', 'count = 2')}\n${integer('off')}
+      module "m" {
+        source   = "./m"
+        for_each = toset(["old", "new"])
+      }
+      import {
+        to = random_integer.one
+        id = "3,1,9"
+      }
+      import {
+        for_each = ["3,1,9"]
+        to       = random_integer.some[each.key]
+        id       = each.value
+      }
+      import {
+        for_each = {}
+        to       = random_integer.off
+        id       = each.value
+      }
+      import {
+        to = module.m["old"].random_integer.inner
+        id = "3,1,9"
+      }
+      data "local_file" "waits" {
+        filename   = "main.tf"
+        depends_on = [random_integer.one]
+      }
+      resource "terraform_data" "one" { count = random_integer.one.result }
+      resource "terraform_data" "first" { count = random_integer.some[0].result }
+      resource "terraform_data" "second" { count = random_integer.some[1].result } # error
+      resource "terraform_data" "off" { count = random_integer.off.result } # error
+      resource "terraform_data" "old" { count = module.m["old"].result }
+      resource "terraform_data" "new" { count = module.m["new"].result } # error
+      resource "terraform_data" "read" { count = length(data.local_file.waits.content) % 2 } # warning`,
+    'm/main.tf': `${integer('inner')}\noutput "result" { value = random_integer.inner.result }`,
+  });
+});
+
 describe('a module', () => {
   const calling = (repetition, mark) => ({
     'main.tf': `${UNKNOWN}\nmodule "m" {\n source = "./m"\n ids = [local.u]\n ${repetition}\n}`,

@@ -136,7 +136,7 @@ describe('a data source two modules down', () => {
   });
 
   test.each([OLD_TERRAFORM, OPENTOFU])('is not deferred by one instance of a module on $name 1.$minor', (engine) => {
-    expectMarkedFindings(nested('depends_on = [module.counted[0]]', false), { engine });
+    expectMarkedFindings(nested('depends_on = [module.counted[0]]', false), { engine, real: engine !== OPENTOFU });
   });
 
   test('names the call and what it waits for', () => {

@@ -26,8 +26,8 @@ function partOfTime(format: string): Partial<AttributeFact> {
 export const SMALL_PROVIDER_FACTS: CuratedFacts = {
   terraform_data: {
     id: { ...word(), notNull: true },
-    input: { planned: 'null' },
-    triggers_replace: { planned: 'null' },
+    input: { whenUnset: 'known', planned: 'null' },
+    triggers_replace: { whenUnset: 'known', planned: 'null' },
     output: { formula: 'self.input' },
   },
   null_resource: { id: word() },
