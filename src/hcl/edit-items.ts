@@ -26,7 +26,7 @@ export function removeItems(container: Container, items: readonly Item[]): Edit[
 }
 
 /** The comma after the item that becomes the last, unless the list has a comma at the end of each line. */
-function danglingComma(all: readonly Item[], lastKept: Item | undefined): Lexeme | undefined {
+export function danglingComma(all: readonly Item[], lastKept: Item | undefined): Lexeme | undefined {
   const last = all.at(-1);
   if (!last || !lastKept || last === lastKept || separatorAfter(last)?.token === Token.Comma) return undefined;
   const comma = separatorAfter(lastKept);
@@ -57,7 +57,7 @@ export function appendItem(container: Container, text: string): Edit[] {
 }
 
 /** Splits where a comma would go: before a comment, and on the line after a heredoc. */
-function splitItemText(text: string): { code: string; comment: string; endsLine: boolean } {
+export function splitItemText(text: string): { code: string; comment: string; endsLine: boolean } {
   const last = lexemesOf({ path: '', text: `${text}\n` }).findLast((lexeme) => !isTrivia(lexeme));
   const isHeredoc = last?.token === Token.OpenHeredoc || (last?.token === Token.Quote && !textOf(last).endsWith('"'));
   const end = last?.end ?? 0;
@@ -87,11 +87,11 @@ function commaAtLineBreak(item: Item): Lexeme[] {
   return comma && [item, comma].some((span) => isLineEnd(lexemeAfter(span, isComment))) ? [comma] : [];
 }
 
-function itemsOf(container: Container): readonly Item[] {
+export function itemsOf(container: Container): readonly Item[] {
   return container.kind === 'call' ? container.args : container.items;
 }
 
-function insideOf({ kind, source, start, end }: Container): Span {
+export function insideOf({ kind, source, start, end }: Container): Span {
   const opening =
     kind === 'call'
       ? lexemeAfter({ source, start, end: start }, ({ token }) => token !== Token.OpenParen).start
@@ -99,7 +99,7 @@ function insideOf({ kind, source, start, end }: Container): Span {
   return { source, start: opening + 1, end: end - 1 };
 }
 
-function separatorAfter(item: Item): Lexeme | undefined {
+export function separatorAfter(item: Item): Lexeme | undefined {
   const next = lexemeAfter(item, isTrivia);
   return next.token === Token.Comma || next.token === Token.Ellipsis ? next : undefined;
 }
