@@ -1,10 +1,13 @@
 import type { Outcome } from '../codemod/run.ts';
 import { programOf } from '../config/engine.ts';
 import { type Finding, originsOf } from '../plan/finding.ts';
-import { labelOf, type Report } from './report.ts';
+import type { Report } from './report.ts';
+
+/** The part of a report that a review has, too. */
+type Setting = Pick<Report, 'options'> & { readonly result: Pick<Report['result'], 'workspace'> };
 
 /** Why a finding has no fix, and what else to try, in whole sentences. */
-export function explainDeadEnd({ finding, attempt }: Outcome, report: Report): string[] {
+export function explainDeadEnd({ finding, attempt }: Outcome, report: Setting): string[] {
   if (finding.notInstalled?.origin === 'absent') {
     return ['The module is not installed, so tffix cannot tell whether it loops over this value.'];
   }
@@ -17,7 +20,7 @@ export function explainDeadEnd({ finding, attempt }: Outcome, report: Report): s
   return [reason, ...vendorOffer(finding, report)];
 }
 
-function kindOf(finding: Finding, report: Report): string {
+function kindOf(finding: Finding, report: Setting): string {
   const origins = originsOf(finding);
   const impure = origins.find(({ kind }) => kind === 'impure');
   if (impure) {
@@ -25,7 +28,7 @@ function kindOf(finding: Finding, report: Report): string {
   }
   const { path } = finding.argument.source;
   if (finding.module.node.origin === 'local' && !report.result.workspace.isEditable(path)) {
-    return `tffix does not rewrite ${labelOf(report, path)}, and no transform finds a cure elsewhere.`;
+    return `tffix does not rewrite ${report.result.workspace.repository.disk.label(path)}, and no transform finds a cure elsewhere.`;
   }
   if (finding.module.node.origin !== 'local') return 'No transform finds a cure from outside the module.';
   if (origins.every(({ kind }) => kind === 'deferred')) {
@@ -34,7 +37,7 @@ function kindOf(finding: Finding, report: Report): string {
   return 'No transform finds a way to tell the instances without a value that exists only after apply.';
 }
 
-function vendorOffer({ module, root, notInstalled }: Finding, { options }: Report): string[] {
+function vendorOffer({ module, root, notInstalled }: Finding, { options }: Setting): string[] {
   if (module.node.origin === 'local' || options.vendor) return [];
   let { node } = module;
   while (!node.package && node.parent) node = node.parent;

@@ -1,0 +1,231 @@
+import { textOf } from '../hcl/edits.ts';
+import type { Finding } from '../plan/finding.ts';
+import type { Stage } from './draft.ts';
+import { type Fix, type FixOptions, isWritable } from './fix.ts';
+import type { Attempt, Session } from './session.ts';
+import type { Survey } from './survey.ts';
+
+export interface Verdict {
+  /** The fix that cures a finding, taken or held. */
+  readonly fix: Fix | undefined;
+  /** Where there is no fix: the best proposal that cured it and failed the proof. */
+  readonly attempt: Attempt | undefined;
+}
+
+/** The writable fix whose turn it is. */
+export interface Offer {
+  /** That of its finding, or of its proposal if it is preventive. */
+  readonly key: string;
+  readonly dir: string;
+  readonly fix: Fix;
+}
+
+type FixesFor = (session: Session, finding: Finding) => Iterable<Fix | Attempt>;
+
+/** Far more than any root needs. It ends a run in which two transforms undo each other. */
+const MOST_FIXES_PER_ROOT = 500;
+
+export const keyOf = ({ root, address }: Finding): string => `${root.dir}\0${address}`;
+
+export function keyOfStage({ transform, proposal }: Stage): string {
+  const edits = proposal.edits.map((edit) => [edit.source.path, textOf(edit), edit.text]);
+  return JSON.stringify([transform.name, proposal.title, edits]);
+}
+
+export function wantsFix({ severity }: Finding, { preventive }: FixOptions): boolean {
+  return severity === 'error' || preventive === true;
+}
+
+/** The first fix that may be written, else the best one that is held, else the best attempt. */
+export function bestFix(results: Iterable<Fix | Attempt>, options: FixOptions): Verdict {
+  let held: Fix | undefined;
+  let attempt: Attempt | undefined;
+  for (const result of results) {
+    if (!('status' in result)) attempt ??= result;
+    else if (result.status === 'safe') return { fix: result, attempt: undefined };
+    else if (!held || (isWritable(result, options) && !isWritable(held, options))) held = result;
+  }
+  return { fix: held, attempt: held ? undefined : attempt };
+}
+
+/** The one order in which fixes are taken, a step at a time, so that a write and a review of them all agree. */
+export class Progress {
+  readonly survey: Survey;
+  readonly #fixesFor: FixesFor;
+  session: Session;
+  taken: Fix[] = [];
+  /** It stands until a fix is taken or passed over. */
+  offer: Offer | undefined;
+  #queue: readonly string[];
+  #position = 0;
+  #cures = new Map<string, Fix>();
+  #verdicts = new Map<string, Verdict>();
+  #settled = new Set<string>();
+  #fixCounts = new Map<string, number>();
+  #passed = new Set<string>();
+  /** The findings that have no writable fix in this session. */
+  #judged = new Set<string>();
+  /** The preventive proposals that came to nothing in this visit to a root. */
+  #declined = new Set<string>();
+
+  constructor(survey: Survey, fixesFor: FixesFor = (session, finding) => session.fixesFor(finding)) {
+    this.survey = survey;
+    this.#fixesFor = fixesFor;
+    this.session = survey.start;
+    this.#queue = survey.start.workspace.selected;
+  }
+
+  /** A copy that goes its own way from here. */
+  fork(): Progress {
+    const copy = new Progress(this.survey, this.#fixesFor);
+    copy.session = this.session;
+    copy.taken = [...this.taken];
+    copy.offer = this.offer;
+    copy.#queue = this.#queue;
+    copy.#position = this.#position;
+    copy.#cures = new Map(this.#cures);
+    copy.#verdicts = new Map(this.#verdicts);
+    copy.#settled = new Set(this.#settled);
+    copy.#fixCounts = new Map(this.#fixCounts);
+    copy.#passed = new Set(this.#passed);
+    copy.#judged = new Set(this.#judged);
+    copy.#declined = new Set(this.#declined);
+    return copy;
+  }
+
+  get passed(): ReadonlySet<string> {
+    return this.#passed;
+  }
+
+  cureOf(key: string): Fix | undefined {
+    return this.#cures.get(key);
+  }
+
+  verdictOf(key: string): Verdict | undefined {
+    return this.#verdicts.get(key);
+  }
+
+  /** Searches one finding's fixes, or moves on by one root. False once nothing is left to offer. */
+  step(): boolean {
+    const dir = this.#queue[this.#position];
+    if (dir === undefined) {
+      // A fix to a shared module can unlock one that an earlier root had to go without.
+      this.#queue = this.survey.failing().filter((failing) => !this.#settled.has(failing));
+      this.#position = 0;
+      return this.#queue.length > 0;
+    }
+    if (this.offer || this.#search(dir)) return true;
+    this.survey.finish(dir);
+    this.#settled.add(dir);
+    this.#enter(this.#position + 1);
+    return true;
+  }
+
+  /** The fix must have come from the current session, for a finding or a proposal in `dir`. */
+  take({ fix, dir }: Omit<Offer, 'key'>): void {
+    for (const key of this.curedBy(fix)) {
+      if (!this.#cures.has(key)) this.#cures.set(key, fix);
+      this.#verdicts.delete(key);
+      this.#passed.delete(key);
+    }
+    for (const root of fix.roots) this.#settled.delete(root);
+    this.#fixCounts.set(dir, (this.#fixCounts.get(dir) ?? 0) + 1);
+    this.#judged.clear();
+    this.taken.push(fix);
+    this.session = this.session.after(fix);
+    this.offer = undefined;
+  }
+
+  /** These are not offered again. */
+  pass(keys: readonly string[]): void {
+    for (const key of keys) this.#passed.add(key);
+    if (this.offer && this.#passed.has(this.offer.key)) this.offer = undefined;
+  }
+
+  /** Takes back a `pass`, which takes another round of the roots. */
+  reconsider(keys: readonly string[]): void {
+    if (keys.length === 0) return;
+    for (const key of keys) this.#passed.delete(key);
+    this.#settled.clear();
+    this.#queue = this.session.workspace.selected;
+    this.offer = undefined;
+    this.#enter(0);
+  }
+
+  /** The keys of the findings that a fix from the current session would cure. */
+  curedBy(fix: Fix, dirs = fix.roots): string[] {
+    const next = this.session.after(fix);
+    return dirs.flatMap((dir) => {
+      const left = new Map(next.findings(dir).map((finding) => [keyOf(finding), finding.severity]));
+      return this.session
+        .findings(dir)
+        .filter((finding) => left.get(keyOf(finding)) !== finding.severity)
+        .map(keyOf);
+    });
+  }
+
+  /** Gives a verdict to the findings that were passed over or not reached. */
+  judgeTheRest(): void {
+    for (const dir of this.survey.failing()) {
+      for (const finding of this.#wanting(dir)) {
+        const key = keyOf(finding);
+        if (this.#judged.has(key) || (this.#settled.has(dir) && !this.#passed.has(key))) continue;
+        this.#record(finding, this.#judge(finding));
+      }
+    }
+  }
+
+  #enter(position: number): void {
+    this.#position = position;
+    this.#judged.clear();
+    this.#declined.clear();
+  }
+
+  /** False once the root has nothing more to offer. */
+  #search(dir: string): boolean {
+    const { options } = this.session;
+    const { findings, problems } = this.survey.of(dir);
+    if (problems.length > 0 || (findings.length === 0 && !options.preventive)) return false;
+    if ((this.#fixCounts.get(dir) ?? 0) >= MOST_FIXES_PER_ROOT) return false;
+    const open = this.#wanting(dir).filter((each) => !this.#judged.has(keyOf(each)) && !this.#passed.has(keyOf(each)));
+    // A finding that had no fix is tried again only after the others, so that it is not searched once for each of them.
+    const finding = open.find((each) => !this.#verdicts.has(keyOf(each))) ?? open[0];
+    if (!finding) {
+      this.offer = options.preventive ? this.#preventiveOffer(dir) : undefined;
+      return this.offer !== undefined;
+    }
+    const verdict = this.#judge(finding);
+    if (verdict.fix && isWritable(verdict.fix, options)) this.offer = { key: keyOf(finding), dir, fix: verdict.fix };
+    else this.#record(finding, verdict);
+    return true;
+  }
+
+  #wanting(dir: string): Finding[] {
+    return this.session.findings(dir).filter((finding) => wantsFix(finding, this.session.options));
+  }
+
+  #judge(finding: Finding): Verdict {
+    return bestFix(this.#fixesFor(this.session, finding), this.session.options);
+  }
+
+  #record(finding: Finding, verdict: Verdict): void {
+    for (const key of [keyOf(finding), ...(verdict.fix ? this.curedBy(verdict.fix, [finding.root.dir]) : [])]) {
+      this.#judged.add(key);
+      this.#verdicts.set(key, verdict);
+    }
+  }
+
+  #preventiveOffer(dir: string): Offer | undefined {
+    let key = '';
+    const skip = (stage: Stage): boolean => {
+      key = keyOfStage(stage);
+      return this.#passed.has(key) || this.#declined.size === this.#declined.add(key).size;
+    };
+    for (const fix of this.session.preventiveFixes(dir, skip)) {
+      if (!isWritable(fix, this.session.options)) continue;
+      this.#declined.delete(key);
+      return { key, dir, fix };
+    }
+    return undefined;
+  }
+}

@@ -1,0 +1,57 @@
+import type { Problem } from '../config/model.ts';
+import type { Finding } from '../plan/finding.ts';
+import { IgnoreLedger } from './ignore-ledger.ts';
+import type { Session } from './session.ts';
+
+export interface RootSurvey {
+  readonly findings: readonly Finding[];
+  /** With any of these, the root has no plan. */
+  readonly problems: readonly Problem[];
+  readonly modulesOutOfSight: number;
+}
+
+/** What fails in the files as they are on disk. Each root is checked when it is first asked about. */
+export class Survey {
+  readonly start: Session;
+  readonly ignores = new IgnoreLedger();
+  readonly #roots = new Map<string, RootSurvey>();
+  readonly #onProgress: ((done: number, total: number, dir: string) => void) | undefined;
+
+  constructor(start: Session, onProgress?: (done: number, total: number, dir: string) => void) {
+    this.start = start;
+    this.#onProgress = onProgress;
+  }
+
+  has(dir: string): boolean {
+    return this.#roots.has(dir);
+  }
+
+  of(dir: string): RootSurvey {
+    const survey = this.#roots.get(dir) ?? this.#check(dir);
+    this.#roots.set(dir, survey);
+    return survey;
+  }
+
+  /** Checks a root, and frees it unless something fails in it. */
+  finish(dir: string): void {
+    const { findings, problems } = this.of(dir);
+    if (findings.length === 0 && problems.length === 0) this.start.release(dir);
+  }
+
+  /** The selected roots that have findings. */
+  failing(): string[] {
+    const { selected } = this.start.workspace;
+    for (const dir of selected) if (!this.has(dir)) this.finish(dir);
+    return selected.filter((dir) => this.of(dir).findings.length > 0);
+  }
+
+  #check(dir: string): RootSurvey {
+    this.#onProgress?.(this.#roots.size, this.start.workspace.selected.length, dir);
+    const plans = this.start.plans(dir);
+    if ('problems' in plans) return { findings: [], problems: plans.problems, modulesOutOfSight: 0 };
+    this.ignores.note(plans);
+    const nodes = plans.flatMap(({ evaluation }) => [...evaluation.modules()].map(({ node }) => node));
+    const absent = nodes.filter(({ origin }) => origin === 'absent').map(({ path }) => path.join());
+    return { findings: this.start.findings(dir), problems: [], modulesOutOfSight: new Set(absent).size };
+  }
+}

@@ -1,0 +1,76 @@
+import type { Fix } from '../../codemod/fix.ts';
+import { counted } from '../../report/prose.ts';
+import { heading, type Line, paragraph, prose } from './line.ts';
+import type { Ink } from './theme.ts';
+
+export type Label = (path: string) => string;
+
+const STATUS_INKS = { safe: 'good', unsafe: 'warn', 'needs-state': 'warn', unproved: 'warn' } as const;
+
+/** What a decision rests on: what the fix does, to the code and to the deployment, and why it is held. */
+export function fixHeader(fix: Fix, width: number, label: Label): Line[] {
+  const others = fix.roots.length > 1 ? ` · used by ${counted(fix.roots.length, 'root')}` : '';
+  const files =
+    fix.changes.length > 1 ? `${fix.changes.length} files` : label(fix.changes[0]?.path ?? fix.at.source.path);
+  const noteCount = fix.notes.length + fix.warnings.length;
+  const notes = noteCount > 0 ? ` · ${counted(noteCount, 'note')} below` : '';
+  const facts: Line = [
+    { text: fix.status, ink: STATUS_INKS[fix.status], bold: true },
+    { text: ` · ${fix.transform} · ${files}${others}`, ink: 'faint' },
+    { text: notes, ink: 'warn' },
+  ];
+  return [
+    ...tagged('Fix', [{ text: fix.title, bold: true }], width),
+    ...tagged('', facts, width),
+    ...tagged('Effect', effectOf(fix), width),
+    ...holdsOf(fix).flatMap((hold, index) => tagged(index === 0 ? 'Held' : '', prose(hold), width, 'warn')),
+  ];
+}
+
+/** A yes in the review does what `--unsafe` does, so the advice to run with it is left out. */
+export function holdsOf({ holds, status }: Fix): readonly string[] {
+  return status === 'unsafe' ? holds.filter((hold) => !/`[^`]* --unsafe\b[^`]*`/.test(hold)) : holds;
+}
+
+export function effectOf({ status, addressChanges }: Fix): Line {
+  const moved = addressChanges.filter(({ covered }) => covered).length;
+  const bare = addressChanges.length - moved;
+  if (status === 'unproved') return [{ text: 'Not proved: it may change what is deployed', ink: 'warn' }];
+  if (status === 'needs-state') return [{ text: 'Addresses change, so it needs state', ink: 'warn' }];
+  if (moved + bare === 0) return [{ text: 'No address changes', ink: 'good' }];
+  return [
+    { text: moved > 0 ? `${counted(moved, 'move')}, covered by moved blocks${bare > 0 ? '; ' : ''}` : '', ink: 'good' },
+    { text: bare > 0 ? `${counted(bare, 'address change')}, no moved blocks (taken as undeployed)` : '', ink: 'warn' },
+  ];
+}
+
+export function fixFootnotes(fix: Fix, width: number, label: Label): Line[][] {
+  const moves = fix.addressChanges.flatMap(({ root, from, to }) => [
+    ...paragraph(
+      [{ text: '  ' }],
+      [{ text: label(root) === '.' ? from : `${label(root)}: ${from}`, ink: 'faint' }],
+      width,
+    ),
+    ...paragraph([{ text: '  → ', ink: 'accent' }], [{ text: to }], width),
+  ]);
+  const notes = [...bullets(fix.warnings, width, 'warn'), ...bullets(fix.notes, width)];
+  return [section('Notes', notes, width), section('Addresses', moves, width)];
+}
+
+export function section(title: string, lines: readonly Line[], width: number): Line[] {
+  return lines.length > 0 ? [heading([{ text: title, bold: true }], width), ...lines] : [];
+}
+
+export function bullets(sentences: readonly string[], width: number, ink?: Ink): Line[] {
+  const lead: Line = [{ text: ink ? '! ' : '• ', ink: ink ?? 'faint' }];
+  return sentences.flatMap((sentence) => paragraph(lead, prose(sentence), width));
+}
+
+export function tagged(tag: string, body: Line, width: number, ink: Ink = 'faint'): Line[] {
+  return paragraph([{ text: tag.padEnd(7), ink }], body, width);
+}
+
+/** With an empty row between those that have anything. */
+export function spaced(blocks: readonly (readonly Line[])[]): Line[] {
+  return blocks.filter((block) => block.length > 0).flatMap((block, index) => (index > 0 ? [[], ...block] : block));
+}
