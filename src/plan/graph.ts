@@ -5,9 +5,11 @@ import { dependenciesOf, type Reference, referencesIn } from './references.ts';
 
 /**
  * `start` is where a module call's `count`, `for_each` and `depends_on` are settled, and `end` is all that the call holds.
- * `unseen` stands for the resources of a module that is not installed.
+ * `unseen` stands for the resources of a module that is not installed, and `unseen-output` for an output of one, which
+ * may wait for all of the module or for none of it.
  */
-type VertexKind = 'resource' | 'variable' | 'local' | 'output' | 'provider' | 'start' | 'end' | 'unseen';
+type VertexKind =
+  'resource' | 'variable' | 'local' | 'output' | 'provider' | 'start' | 'end' | 'unseen' | 'unseen-output';
 
 export interface Vertex {
   /** The static address, such as `module.eks.aws_iam_role.this` or `module.eks.var.name`. */
@@ -37,11 +39,14 @@ const PREFIXES: Readonly<Record<VertexKind, string>> = {
   start: '(start)',
   end: '(end)',
   unseen: '(resources)',
+  'unseen-output': '(output)',
 };
 const BUILT_IN_NAMES = new Set(['each', 'count', 'self', 'path', 'terraform', 'tofu']);
 const graphs = new WeakMap<ModuleNode, Graph>();
 
 export const modulePrefix = (node: ModuleNode): string => node.path.map((name) => `module.${name}.`).join('');
+
+export const isOutOfSight = ({ origin }: ModuleNode): boolean => origin === 'absent' || origin === 'stand-in';
 
 export function isManaged(vertex: Vertex): boolean {
   return vertex.kind === 'unseen' || vertex.resource?.mode === 'managed';
@@ -83,8 +88,9 @@ export class Graph {
     const child = root === 'module' ? node.children.get(name) : undefined;
     if (child) {
       const repeated = child.call?.body.attributes.has('count') || child.call?.body.attributes.has('for_each');
-      const output = String(steps[repeated ? 2 : 1]);
-      return child.module.outputs.has(output) ? this.vertex(child, 'output', output) : this.vertex(child, 'end');
+      const output = steps[repeated ? 2 : 1];
+      if (child.module.outputs.has(String(output))) return this.vertex(child, 'output', String(output));
+      return this.vertex(child, output !== undefined && isOutOfSight(child) ? 'unseen-output' : 'end');
     }
     const address = ['data', 'ephemeral'].includes(root) ? `${root}.${name}.${steps[1]}` : `${root}.${name}`;
     if (resources.has(address)) return this.vertex(node, 'resource', address);
@@ -102,10 +108,13 @@ export class Graph {
     return edges;
   }
 
-  /** The vertices, and all that they wait for. */
-  closure(vertices: Iterable<Vertex>): Set<Vertex> {
+  /** The vertices, and all that they may wait for, or surely do. */
+  closure(vertices: Iterable<Vertex>, certainty: 'may' | 'surely' = 'may'): Set<Vertex> {
     const reached = new Set(vertices);
-    for (const vertex of reached) for (const earlier of this.edges(vertex)) reached.add(earlier);
+    for (const vertex of reached) {
+      if (certainty === 'surely' && vertex.kind === 'unseen-output') continue;
+      for (const earlier of this.edges(vertex)) reached.add(earlier);
+    }
     return reached;
   }
 
@@ -135,6 +144,8 @@ export class Graph {
         return parent && call ? [this.vertex(parent, 'start'), ...this.#startEdges(parent, call)] : [];
       case 'end':
         return [start, ...this.#contents(node)];
+      case 'unseen-output':
+        return [this.vertex(node, 'end')];
       case 'unseen':
         return [start];
       case 'variable': {
@@ -165,7 +176,6 @@ export class Graph {
     const { module, parent, call } = node;
     const all = (kind: VertexKind, names: Iterable<string>): Vertex[] =>
       [...names].map((name) => this.vertex(node, kind, name));
-    const outOfSight = node.origin === 'absent' || node.origin === 'stand-in';
     return [
       ...all('resource', module.resources.keys()),
       ...all('variable', module.variables.keys()),
@@ -173,7 +183,7 @@ export class Graph {
       ...all('output', module.outputs.keys()),
       ...[...node.children.values()].map((child) => this.vertex(child, 'end')),
       ...(node.origin === 'absent' ? [this.vertex(node, 'unseen')] : []),
-      ...(outOfSight && parent ? this.#blockEdges(parent, call) : []),
+      ...(isOutOfSight(node) && parent ? this.#blockEdges(parent, call) : []),
     ];
   }
 

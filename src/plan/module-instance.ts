@@ -13,7 +13,7 @@ import {
 } from './expansion.ts';
 import { evaluate, traced } from './expressions/evaluate.ts';
 import { failureOf } from './expressions/failures.ts';
-import { modulePrefix } from './graph.ts';
+import { isOutOfSight, modulePrefix } from './graph.ts';
 import { ResourceInstance } from './resource-instance.ts';
 import type { Scope } from './scope.ts';
 import { fingerprint } from './values/fingerprint.ts';
@@ -110,7 +110,7 @@ export class ModuleInstance {
       const expression = output?.body.attributes.get('value')?.value;
       if (output && expression)
         return marked(this.#define(`output.${name}`, expression), isSwitchedTo(output, 'sensitive', true));
-      if (this.#isOutOfSight) return term('output', [text(this.id), text(name)]);
+      if (isOutOfSight(this.node)) return term('output', [text(this.id), text(name)]);
       throw new Invalid(`the module has no output "${name}"`);
     });
   }
@@ -184,17 +184,13 @@ export class ModuleInstance {
     }
   }
 
-  get #isOutOfSight(): boolean {
-    return this.node.origin === 'absent' || this.node.origin === 'stand-in';
-  }
-
   #define(name: string, expression: Expression): Value {
     return traced(this.settle(name, expression, this.scope), { expression, scope: this.scope, name });
   }
 
   #outputs(): Value {
     return this.#remember('outputs', () => {
-      if (!this.#isOutOfSight)
+      if (!isOutOfSight(this.node))
         return object([...this.node.module.outputs.keys()].map((name) => [name, this.output(name)]));
       const member = (name: Value): Value =>
         name.kind === 'string' ? this.output(name.value) : term('output', [text(this.id), name]);

@@ -137,6 +137,16 @@ output "o" { value = terraform_data.y[random_id.b.hex].id }`;
   ).toBe('change output.o');
 });
 
+test('does not take an output of a module that is not installed to wait for all of the module', () => {
+  const vpc = 'module "vpc" { source = "example/vpc/aws" }';
+  const text = keyed('input = [each.value, module.vpc.id]\n depends_on = [module.vpc]', vpc);
+  const { attempt } = outcomeOf(text, [
+    [SET, MAP],
+    ['depends_on = [module.vpc]', ''],
+  ]);
+  expect(attempt.effect).toMatch(/^stop terraform_data\.x waiting for module\.vpc/);
+});
+
 test('keeps a declared loss of ordering, and tells the user', () => {
   const text = keyed(
     'input = each.value\n depends_on = [terraform_data.first]',

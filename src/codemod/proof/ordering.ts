@@ -16,10 +16,14 @@ export function lostOrderings({ before, after }: Comparison): Ordering[] {
 
   const lost: Ordering[] = [];
   for (const [waiter, waitersNow] of successors) {
-    const upstreamNow = [...waitersNow].map((vertex) => after.evaluation.graph.closure([vertex]));
+    const surely = before.evaluation.graph.closure([waiter], 'surely');
+    const upstreamNow = (certainty: 'may' | 'surely'): Set<Vertex>[] =>
+      [...waitersNow].map((vertex) => after.evaluation.graph.closure([vertex], certainty));
+    const [surelyNow, maybeNow] = [upstreamNow('surely'), upstreamNow('may')];
     for (const target of before.evaluation.graph.closure([waiter])) {
       const targetsNow = target === waiter ? [] : [...(successors.get(target) ?? [])];
-      const isKept = targetsNow.every((vertex) => upstreamNow.every((upstream) => upstream.has(vertex)));
+      const upstreams = surely.has(target) ? surelyNow : maybeNow;
+      const isKept = targetsNow.every((vertex) => upstreams.every((upstream) => upstream.has(vertex)));
       if (!isKept) lost.push({ waiter: waiter.id, target: target.id });
     }
   }
