@@ -3,19 +3,40 @@
 import { execFileSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { dirname, join, relative, resolve } from 'node:path';
 import { build } from 'esbuild';
+
+const MAIN = resolve('src/cli/main.ts');
+const CORE = resolve('src/cli/command.ts');
+
+// esbuild makes a chunk for each set of entry points and dynamic imports that share a file, which would cut what every
+// run loads into dozens. Where each of them first imports the core, the core is one chunk.
+const wholeCore = {
+  name: 'whole-core',
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /\.tsx?$/ }, ({ kind, path, resolveDir }) => {
+      const file = resolve(resolveDir, path);
+      const startsChunk = (kind === 'entry-point' || kind === 'dynamic-import') && file !== MAIN && file !== CORE;
+      return startsChunk ? { path: relative('.', file), namespace: 'after-core' } : undefined;
+    });
+    onLoad({ filter: /./, namespace: 'after-core' }, ({ path }) => ({
+      contents: `import ${JSON.stringify(CORE)}; export * from ${JSON.stringify(resolve(path))};`,
+      resolveDir: resolve('.'),
+    }));
+  },
+};
 
 const outdir = process.argv[2] ?? 'dist';
 rmSync(outdir, { recursive: true, force: true });
 await build({
   entryPoints: {
-    tffix: 'src/cli/main.ts',
+    tffix: MAIN,
     index: 'src/library/index.ts',
     transform: 'src/codemod/api.ts',
     testing: 'src/library/testing.ts',
   },
   outdir,
+  plugins: [wholeCore],
   bundle: true,
   splitting: true,
   packages: 'external',

@@ -2,7 +2,7 @@ import type { Catalog } from '../catalog/facts.ts';
 import type { StateSources } from '../config/state.ts';
 import type { Workspace } from '../config/workspace.ts';
 import type { Span } from '../hcl/ast.ts';
-import type { Transform } from './transform.ts';
+import type { Context, Transform } from './transform.ts';
 
 export interface FixOptions {
   readonly catalog: Catalog;
@@ -13,11 +13,13 @@ export interface FixOptions {
   readonly unsafe?: boolean;
   readonly preventive?: boolean;
   readonly vendor?: boolean;
+  readonly transformOptions?: Context['options'];
   /** The shell command that repeats this run as a write, with these arguments added. */
   rerun(args: readonly string[]): string;
 }
 
-export type FixStatus = 'safe' | 'needs-state' | 'unsafe';
+/** `unproved` is for a file that a user's own transform rewrote. */
+export type FixStatus = 'safe' | 'needs-state' | 'unsafe' | 'unproved';
 
 /** One instance, or module instance, that gets a new address. Keys that are not known read `[*]`. */
 export interface AddressChange {
@@ -36,7 +38,7 @@ export interface FileChange {
   readonly after: string;
 }
 
-/** A proved change. It is taken whole or not at all. */
+/** A change, proved unless its status says not. It is taken whole or not at all. */
 export interface Fix {
   /** Where it took several transforms, the first. */
   readonly transform: string;
@@ -58,6 +60,10 @@ export interface Fix {
   readonly workspace: Workspace;
 }
 
-export function isWritable({ status }: Fix, { unsafe }: FixOptions): boolean {
-  return status === 'safe' || (status === 'unsafe' && unsafe === true);
+export function isHeld({ status }: Fix): boolean {
+  return status === 'needs-state' || status === 'unsafe';
+}
+
+export function isWritable(fix: Fix, { unsafe }: FixOptions): boolean {
+  return !isHeld(fix) || (fix.status === 'unsafe' && unsafe === true);
 }

@@ -13,7 +13,7 @@ export interface Transform {
   /** Where its proposals stand among those of other transforms. */
   readonly rank: Rank;
   /** Candidate fixes for a finding, best first. */
-  propose(finding: Finding, context: Context): Iterable<Proposal>;
+  propose?(finding: Finding, context: Context): Iterable<Proposal>;
   /** For `--preventive`: changes to a root's own code where nothing fails yet, each independent of the others. */
   prevent?(context: Context): Iterable<Proposal>;
 }
@@ -32,6 +32,8 @@ export interface Context {
   plansUsing(path: string): readonly Plan[];
   readonly preventive: boolean;
   readonly vendor: boolean;
+  /** For a user's transform: what `--option KEY=VALUE` gave. */
+  readonly options: Readonly<Record<string, string | undefined>>;
 }
 
 /** `waiter` is created after `target`. Both are static addresses, as they are before the fix. */

@@ -8,11 +8,12 @@ import type { Screen } from './report.ts';
 export function formatProblems(problems: readonly Problem[], severity: 'error' | 'warning', screen: Screen): string {
   const { style, width } = screen;
   const paint = severity === 'error' ? style.red : style.yellow;
-  const texts = problems.map(({ message, detail = '', at }) => {
+  const texts = problems.map(({ message, detail = '', at, stack = [] }) => {
     const lines = [
       style.bold(`${paint(severity)}: ${printable(message)}`),
       ...(at ? new Frames(screen, [at]).primary({ at, message: '' }, paint) : []),
       ...detail.split('\n').flatMap((paragraph) => wrap('  ', paragraph, width)),
+      ...stack.map((frame) => `    ${printable(frame)}`),
     ];
     return `${lines.join('\n')}\n`;
   });

@@ -1,0 +1,47 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { check, fix, HclSyntaxError, parse } from '../../src/library/index.ts';
+import { testFixtures } from '../../src/library/testing.ts';
+import { FIXABLE, tffix } from '../cli/harness.ts';
+import { repositoryOf } from '../support/repository.ts';
+
+test('parse gives a tree, or the place of a fault', () => {
+  expect(parse('a "b" {}\n').body.blocks).toMatchObject([{ type: 'a', labels: ['b'] }]);
+  expect(() => parse('a {', 'main.tf')).toThrow(HclSyntaxError);
+});
+
+test("check gives the command's JSON report, and its problems", async () => {
+  const cwd = repositoryOf({ 'a/main.tf': FIXABLE, 'b/main.tf': 'a {' });
+  const { problems, ...report } = await check({ cwd });
+  expect(report.findings).toHaveLength(1);
+  expect(report).toEqual(JSON.parse((await tffix(cwd, ['--format', 'json'])).stdout));
+  expect(problems).toMatchObject([{ file: join('b', 'main.tf'), line: 1 }]);
+  expect((await check({ cwd, paths: ['a'], vars: { enabled: 'true' } })).findings).toMatchObject([{ fix: null }]);
+  await expect(check({ cwd, only: ['nothing'] })).rejects.toThrow('There is no transform "nothing"');
+});
+
+test('fix writes only when it is told to', async () => {
+  const cwd = repositoryOf({ 'main.tf': FIXABLE });
+  const dry = await fix({ cwd });
+  expect(dry).toMatchObject({
+    findings: [],
+    fixes: [{ status: 'safe' }],
+    changes: [{ file: 'main.tf', before: FIXABLE }],
+  });
+  expect(readFileSync(join(cwd, 'main.tf'), 'utf8')).toBe(FIXABLE);
+  expect(await fix({ cwd, write: true })).toEqual(dry);
+  expect(readFileSync(join(cwd, 'main.tf'), 'utf8')).toBe(dry.changes[0].after);
+});
+
+test.for([
+  [() => 'a = 3\n', /are not those in/],
+  [() => undefined, /are not those in/],
+  [({ source }) => (source === 'a = 1\n' ? 'a = 2\n' : 'a = 3\n'), /A second run/],
+  [() => 'a = =', /invalid HCL/],
+])('a fixture fails for %s', async ([transform, message]) => {
+  const bodies = [];
+  const dir = repositoryOf({ 'one/input/main.tf': 'a = 1\n', 'one/output/main.tf': 'a = 2\n' });
+  testFixtures((_, body) => bodies.push(body), transform, dir);
+  await expect(bodies[0]()).rejects.toThrow(message);
+});
