@@ -2,6 +2,7 @@ import { Command, CommanderError, Option } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import type { Transform } from '../codemod/transform.ts';
 import { fail } from '../config/config-error.ts';
+import { FAIL_LEVELS, type FailLevel } from '../config/settings.ts';
 import type { VarOption } from '../config/workspace.ts';
 import { FORMATS, type FormatName } from '../report/formats.ts';
 import { DESCRIPTION, helpEpilogue } from './help.ts';
@@ -10,7 +11,11 @@ import type { Output } from './host.ts';
 interface Flags {
   readonly diff?: boolean;
   readonly write?: boolean;
+  readonly interactive?: boolean;
   readonly verify?: boolean;
+  readonly transform?: string;
+  /** Each is `KEY=VALUE`. */
+  readonly option?: readonly string[];
   readonly format?: FormatName;
   readonly only?: readonly string[];
   readonly skip?: readonly string[];
@@ -23,6 +28,12 @@ interface Flags {
   readonly engine?: string;
   readonly schema?: string;
   readonly exclude?: readonly string[];
+  readonly failOn?: FailLevel;
+  /** False for `--no-baseline`. */
+  readonly baseline?: string | false;
+  readonly writeBaseline?: boolean;
+  readonly since?: string;
+  readonly shard?: { readonly index: number; readonly count: number };
 }
 
 export interface Arguments extends Flags {
@@ -52,7 +63,14 @@ export function parseArguments(
     fail(message, [...hints, '`tffix --help` lists the options.'].join(' '));
   }
   const flags = program.opts<Flags>();
-  if (flags.verify && !flags.write) fail('--verify needs --write', 'The engine plans the files as they are on disk.');
+  if (flags.verify && !flags.write && !flags.interactive) {
+    fail('--verify needs --write or --interactive', 'The engine plans the files as they are on disk.');
+  }
+  if (flags.baseline === '') fail('--baseline takes a file');
+  if (flags.baseline === false && flags.writeBaseline) fail('--write-baseline cannot be used with --no-baseline');
+  if (flags.transform === '') fail('--transform takes a file');
+  if (flags.option && !flags.transform) fail('--option needs --transform');
+  if (flags.option?.some((pair) => pair.indexOf('=') < 1)) fail('--option takes KEY=VALUE');
   return { ...flags, paths: program.args, vars };
 }
 
@@ -70,7 +88,8 @@ function defineCommand(transforms: readonly Transform[], vars: VarOption[]): Com
     .optionsGroup('What to do:')
     .addOption(new Option('--diff', 'print the fixes as a patch that `git apply` takes').conflicts(['write', 'format']))
     .option('--write', 'write the fixes')
-    .option('--verify', 'with --write: plan before and after, and undo a write that does harm')
+    .addOption(new Option('-i, --interactive', 'review the fixes one by one').conflicts(['write', 'diff', 'format']))
+    .option('--verify', 'with --write or -i: plan before and after, and undo a write that does harm')
     .addOption(new Option('--format <FORMAT>', 'the form of the report').choices(Object.keys(FORMATS)))
     .optionsGroup('Which fixes:')
     .option('--only <NAME>', 'use only these transforms (repeatable, or a comma list)', appendNames)
@@ -78,6 +97,12 @@ function defineCommand(transforms: readonly Transform[], vars: VarOption[]): Com
     .option('--unsafe', 'also take fixes that rest on an assumption')
     .option('--preventive', 'also fix warnings, and code that the next caller could trip over')
     .option('--vendor', 'copy a third-party module into the repository where only a change inside it helps')
+    .addOption(
+      new Option('-t, --transform <FILE>', 'run a transform of your own, in place of the built-in ones')
+        .argParser((path: string, earlier?: string) => (earlier ? fail('--transform takes one file a run') : path))
+        .conflicts(['only', 'skip', 'since', 'shard', 'baseline', 'writeBaseline']),
+    )
+    .option('--option <KEY=VALUE>', 'pass an option to that transform (repeatable)', append)
     .optionsGroup('What is deployed:')
     .option('--state <SOURCE>', 'a state file, - for standard input, or pull; ROOT=SOURCE names its root', append)
     .addOption(new Option('--deployed', 'never infer that a root is undeployed').conflicts('undeployed'))
@@ -88,10 +113,31 @@ function defineCommand(transforms: readonly Transform[], vars: VarOption[]): Com
     .option('--var-file <FILE>', 'read root variables from a file', (path) => vars.push({ kind: 'file', path }))
     .option('--schema <FILE>', 'the output of `terraform providers schema -json`')
     .option('--exclude <GLOB>', 'neither check nor edit these paths (repeatable)', append)
+    .optionsGroup('For CI:')
+    .option('--since <REF>', 'check only the roots that the changes since REF can affect', parseRef)
+    .option('--shard <I/N>', 'check only the Ith of N parts of the roots', parseShard)
+    .addOption(new Option('--fail-on <SEVERITY>', 'the least severity that fails the run').choices(FAIL_LEVELS))
+    .option('--baseline <FILE>', 'do not report the findings that this file knows')
+    .option('--no-baseline', 'report them, though .tffix.hcl names a baseline')
+    .addOption(
+      new Option('--write-baseline', 'record all findings as known').conflicts(['write', 'diff', 'interactive']),
+    )
     .optionsGroup('About:')
     .version(manifest.version, '-V, --version', 'print the version')
     .helpOption('-h, --help', 'print this help')
     .addHelpText('after', () => helpEpilogue(transforms));
+}
+
+/** Git would take a leading dash for an option. */
+function parseRef(ref: string): string {
+  if (!/^[^-\0][^\0]*$/.test(ref)) fail(`--since takes a branch, tag or commit, and "${ref}" is none`);
+  return ref;
+}
+
+function parseShard(text: string): Flags['shard'] {
+  const [index = 0, count = 0] = /^(\d{1,9})\/(\d{1,9})$/.exec(text)?.slice(1).map(Number) ?? [];
+  if (index < 1 || index > count) fail(`--shard takes I/N with I from 1 to N, as in 2/4, and not "${text}"`);
+  return { index, count };
 }
 
 function parseVar(assignment: string): VarOption {

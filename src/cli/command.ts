@@ -7,11 +7,15 @@ import type { Problem } from '../config/model.ts';
 import { StateError } from '../config/state.ts';
 import { EvaluationError } from '../plan/evaluation.ts';
 import { FORMATS } from '../report/formats.ts';
+import { noticesOf } from '../report/notices.ts';
 import { outcomesOf, type Report } from '../report/report.ts';
 import { type Arguments, parseArguments } from './arguments.ts';
+import type { Baseline } from './baseline.ts';
 import { EXIT, type Host } from './host.ts';
+import { review, terminalForReview } from './interactive.ts';
 import { settleInterruptedWrites, warnOfInterruptedWrites } from './interrupted-writes.ts';
 import { openSession } from './open-session.ts';
+import { withProgress } from './progress-line.ts';
 import { realCwd, screenOf, tell, tellProblems } from './terminal.ts';
 
 /** Runs tffix and gives its exit status. It never throws. */
@@ -26,14 +30,34 @@ export async function runCommand(argv: readonly string[], host: Host): Promise<n
 }
 
 async function execute(args: Arguments, host: Host): Promise<number> {
-  const open = (): Session => openSession(args, BUILT_IN_TRANSFORMS, host);
+  const narrowing = args.since !== undefined || args.shard ? await import('./narrow.ts') : undefined;
+  const open = (): Session => {
+    const whole = openSession(args, BUILT_IN_TRANSFORMS, host);
+    return narrowing?.narrow(whole, args, host) ?? whole;
+  };
+  const terminal = args.interactive ? terminalForReview(args, host) : undefined;
+  const writes = args.write || args.interactive;
   let session = open();
-  if (!args.write) warnOfInterruptedWrites(session.workspace, host);
+  if (!writes) warnOfInterruptedWrites(session.workspace, host);
   else if (await settleInterruptedWrites(session.workspace, host)) session = open();
 
+  const custom = args.transform
+    ? await (await import('./custom.ts')).startCustom(args.transform, args, session, host)
+    : undefined;
+  const hasBaseline = !custom && (args.writeBaseline || (args.baseline ?? session.workspace.settings.baseline));
+  const baseline = hasBaseline
+    ? new (await import('./baseline.ts')).Baseline(session.workspace, args, host)
+    : undefined;
+
+  const adopt = (opened: Session): Session => custom?.adopt(opened) ?? opened;
+  const outcome = terminal
+    ? await review(adopt(session), () => adopt(open()), terminal, host)
+    : (custom?.runAll() ?? withProgress(host, (onProgress) => run(session, onProgress)));
+  if (!outcome) return EXIT.interrupted;
+  const result = custom?.conclude(outcome) ?? outcome;
   const report: Report = {
-    mode: args.write ? 'write' : args.diff ? 'diff' : 'check',
-    result: run(session),
+    mode: writes ? 'write' : args.diff ? 'diff' : 'check',
+    result,
     options: session.options,
     vars: args.vars.map((option) =>
       option.kind === 'file' ? { ...option, path: resolve(realCwd(host), option.path) } : option,
@@ -41,16 +65,17 @@ async function execute(args: Arguments, host: Host): Promise<number> {
     verified: [],
   };
   tellProblems(host, 'error', report.result.problems);
-  const status = await deliver(report, args, host);
+  const status = await deliver(report, args, host, baseline);
   return report.result.problems.length > 0 ? EXIT.trouble : status;
 }
 
-async function deliver(report: Report, args: Arguments, host: Host): Promise<number> {
+async function deliver(report: Report, args: Arguments, host: Host, baseline: Baseline | undefined): Promise<number> {
   const { mode, result, options, vars } = report;
-  if (mode === 'check' || result.taken.length === 0) return print(report, args, host);
+  const conclude = (final: Report): Promise<number> => print(baseline?.apply(final) ?? final, args, host);
+  if (mode === 'check' || result.taken.length === 0) return conclude(report);
   if (mode === 'diff') {
     (await import('./print-patch.ts')).printPatch(result.workspace, host);
-    return print(report, args, host);
+    return conclude(report);
   }
   const { writeFixes } = await import('../codemod/write/write.ts');
   const onPlan = (message: string): void => tell(host, message);
@@ -60,16 +85,23 @@ async function deliver(report: Report, args: Arguments, host: Host): Promise<num
   const { confirmed, objections, warnings } = await writeFixes(result, verify);
   tellProblems(host, 'warning', warnings);
   tellProblems(host, 'error', objections);
-  if (objections.length === 0) return print({ ...report, verified: confirmed }, args, host);
+  if (objections.length === 0) return conclude({ ...report, verified: confirmed });
   // A program that reads the report still gets one, of the files as they are. A person has been told enough.
-  if ((args.format ?? 'text') !== 'text') print({ ...report, mode: 'check' }, args, host);
+  if ((args.format ?? 'text') !== 'text') await conclude({ ...report, mode: 'check' });
   return EXIT.errorsRemain;
 }
 
-function print(report: Report, { format = 'text' }: Arguments, host: Host): number {
+async function print(report: Report, { format = 'text', failOn }: Arguments, host: Host): Promise<number> {
   const output = report.mode === 'diff' ? host.stderr : host.stdout;
-  output.write(FORMATS[format](report, screenOf(output, host)));
-  return outcomesOf(report).some(({ finding }) => finding.severity === 'error') ? EXIT.errorsRemain : EXIT.clean;
+  const notices = noticesOf(report);
+  tellProblems(host, 'warning', notices);
+  output.write(await FORMATS[format](report, screenOf(output, host)));
+  const outcomes = outcomesOf(report);
+  const fails =
+    (failOn ?? report.result.workspace.settings.failOn) === 'warning'
+      ? outcomes.length + notices.length > 0
+      : outcomes.some(({ finding }) => finding.severity === 'error');
+  return fails ? EXIT.errorsRemain : EXIT.clean;
 }
 
 function problemsOf(error: unknown, { env }: Host): readonly Problem[] {

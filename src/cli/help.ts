@@ -14,7 +14,7 @@ Transforms:
 ${transforms.flatMap(({ name, summary }) => wrap(`  ${name.padEnd(width)}  `, summary, WIDTH)).join('\n')}
 
 Exit status:
-  0  no error remains (warnings do not count)
+  0  no error remains (warnings count only with --fail-on warning)
   1  an error remains, or --verify undid the write
   2  tffix could not do its job
 

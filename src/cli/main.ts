@@ -23,4 +23,8 @@ process.exitCode = await runCommand(process.argv.slice(2), {
   stdout: process.stdout,
   stderr: process.stderr,
   readStdin: () => readFileSync(0),
+  terminal: () => {
+    const { stdin, stdout } = process;
+    return stdin.isTTY && stdout.isTTY ? { stdin, stdout } : undefined;
+  },
 });

@@ -10,18 +10,19 @@ import { parseEngine } from '../config/engine.ts';
 import { StateSources } from '../config/state.ts';
 import { Workspace } from '../config/workspace.ts';
 import type { Arguments } from './arguments.ts';
+import { chosenTransforms } from './chosen-transforms.ts';
 import type { Host } from './host.ts';
 import { rerunCommand } from './rerun.ts';
 
 export function openSession(args: Arguments, transforms: readonly Transform[], host: Host): Session {
   const { env, readStdin } = host;
   const cwd = host.cwd();
-  const { paths, exclude, vars, only, skip, unsafe, preventive, vendor } = args;
+  const { paths, exclude, vars, unsafe, preventive, vendor } = args;
   const engine = args.engine === undefined ? undefined : parseEngine(args.engine);
   const workspace = Workspace.open({ cwd, paths, exclude, engine, vars, env, standIns: STAND_INS });
   return new Session(workspace, {
     catalog: createCatalog(args.schema === undefined ? undefined : readSchemas(args.schema, cwd)),
-    transforms: transforms.filter(({ name }) => (only?.includes(name) ?? true) && !skip?.includes(name)),
+    transforms: chosenTransforms(transforms, args, workspace.settings),
     states: new StateSources(args.state ?? [], { cwd, env, readStdin }),
     deployment: args.deployed ? 'deployed' : args.undeployed ? 'undeployed' : undefined,
     unsafe,

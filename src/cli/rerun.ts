@@ -2,7 +2,7 @@ import { hiddenAssignment, shellCommand } from '../report/shell.ts';
 import type { Arguments } from './arguments.ts';
 
 const SWITCHES = ['deployed', 'undeployed', 'unsafe', 'preventive', 'vendor'] as const;
-const VALUED = ['only', 'skip', 'state', 'engine', 'schema', 'exclude'] as const;
+const VALUED = ['transform', 'option', 'only', 'skip', 'state', 'engine', 'schema', 'exclude', 'since'] as const;
 
 /** The command that repeats a run as a write. What `added` says of the deployment replaces what the run said. */
 export function rerunCommand(args: Arguments, added: readonly string[]): string {
@@ -20,6 +20,7 @@ export function rerunCommand(args: Arguments, added: readonly string[]): string 
         .filter((value) => name !== 'state' || !addedStates.includes(value))
         .flatMap((value) => [`--${name}`, value]),
     ),
+    ...(args.shard ? ['--shard', `${args.shard.index}/${args.shard.count}`] : []),
     ...args.vars.flatMap((option) =>
       option.kind === 'var' ? ['--var', hiddenAssignment(option.name)] : ['--var-file', option.path],
     ),

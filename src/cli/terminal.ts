@@ -34,7 +34,7 @@ export function tell(host: Host, line: string): void {
   host.stderr.write(`${printable(line)}\n`);
 }
 
-function wantsColour({ isTTY }: Output, env: Environment): boolean {
+export function wantsColour({ isTTY }: Output, env: Environment): boolean {
   if (env.FORCE_COLOR) return !['0', 'false'].includes(env.FORCE_COLOR);
   return isTTY === true && !env.NO_COLOR && env.TERM !== 'dumb';
 }

@@ -39,8 +39,8 @@ export function prove(
   const dirs = [...new Set([first, ...edited.flatMap((path) => base.callersOf(path))])];
   const proofs: RootProof[] = [];
   const unreadable: string[] = [];
-  for (const dir of dirs) {
-    const before = orProblems(() => withinStack(() => analyses.plan(base.root(dir))));
+  for (const [dir, declared] of dirs.flatMap((each) => base.variantsOf(each).map((one) => [each, one] as const))) {
+    const before = orProblems(() => withinStack(() => analyses.plan(base.root(dir, declared))));
     if ('problems' in before) {
       unreadable.push(label(dir));
       continue;
@@ -77,7 +77,7 @@ export function prove(
 }
 
 function proveRoot(before: Root, draft: Draft, analyses: Analyses): RootProof | Rejection {
-  const after = draft.workspace.root(before.dir);
+  const after = draft.workspace.root(before.dir, before.declared);
   const plans = [analyses.plan(before), analyses.plan(after)] as const;
   const deployed = analyses.deployed(before);
   const isLibrary = before.kind === 'library';
@@ -159,8 +159,8 @@ function assemble(
       ]),
     ],
     notes: [...new Set(notes)],
-    warnings: settlement.warnings,
-    addressChanges: settlement.addressChanges,
+    warnings: [...new Set(settlement.warnings)],
+    addressChanges: [...new Map(settlement.addressChanges.map((change) => [JSON.stringify(change), change])).values()],
     changes: changesOf(base, new Map([...draft.texts, ...settlement.texts])),
     roots,
     workspace: settlement.texts.size > 0 ? draft.workspace.withTexts(settlement.texts) : draft.workspace,

@@ -1,4 +1,4 @@
-import type { Problem } from '../config/model.ts';
+import type { Declaration, Problem, Root } from '../config/model.ts';
 import type { Workspace } from '../config/workspace.ts';
 import { withoutKeys } from '../plan/address.ts';
 import { type Plan, withinStack } from '../plan/check.ts';
@@ -6,6 +6,7 @@ import { type Finding, originsOf } from '../plan/finding.ts';
 import { Analyses, orProblems } from './analyses.ts';
 import { type Draft, emptyDraft, extendDraft, type Stage } from './draft.ts';
 import type { Fix, FixOptions } from './fix.ts';
+import { commentsIgnoring } from './ignores.ts';
 import { compareByCases } from './proof/cases.ts';
 import { prove, type Rejection } from './prove.ts';
 import { type Context, RANKS } from './transform.ts';
@@ -36,41 +37,61 @@ export class Session {
     return new Session(fix.workspace, this.options, this.#analyses);
   }
 
-  /** The first plan of a root, or why there can be none. */
-  plan(dir: string): Plan | { readonly problems: readonly Problem[] } {
-    return this.#planIn(this.workspace, dir);
+  /** The first plan of a root, or why there can be none. In its first environment, unless told. */
+  plan(dir: string, declared?: Declaration): Plan | { readonly problems: readonly Problem[] } {
+    return this.#planIn(this.workspace, dir, declared);
   }
 
-  /** What a user is shown for a root. A broken root has none. */
+  /** The first plans of a root in all its environments, or why one of them has none. */
+  plans(dir: string): Plan[] | { readonly problems: readonly Problem[] } {
+    const { workspace } = this;
+    return orProblems(() => workspace.variantsOf(dir).map((each) => this.#analyses.plan(workspace.root(dir, each))));
+  }
+
+  /** What a first plan of a root stops at, in any environment, ignored or not. A broken root has nothing. */
+  failures(dir: string): Finding[] {
+    const plans = this.plans(dir);
+    return 'problems' in plans ? [] : plans.flatMap(({ findings }) => findings).filter(({ blocked }) => !blocked);
+  }
+
+  /** What a user is shown for a root. An address that fails in several environments is told for the first of the worst. */
   findings(dir: string): Finding[] {
-    const plan = this.plan(dir);
-    return 'problems' in plan ? [] : plan.findings.filter(({ blocked }) => !blocked);
+    const findings = this.failures(dir).filter((finding) => !isIgnored(finding));
+    const speakers = new Map<string, Finding>();
+    for (const finding of findings) {
+      const earlier = speakers.get(finding.address);
+      const isWorse = !earlier || (earlier.severity === 'warning' && finding.severity === 'error');
+      if (isWorse) speakers.set(finding.address, finding);
+    }
+    return findings.filter(({ address, root }) => speakers.get(address)?.root === root);
   }
 
   /** Frees what is kept about a root. */
   release(dir: string): void {
-    const root = orProblems(() => this.workspace.root(dir));
-    if (!('problems' in root)) this.#analyses.forget(root);
+    for (const declared of this.workspace.variantsOf(dir)) {
+      const root = orProblems(() => this.workspace.root(dir, declared));
+      if (!('problems' in root)) this.#analyses.forget(root);
+    }
     this.workspace.release(dir);
   }
 
   /** The fixes for a finding, best first, each proved only when it is asked for, among the attempts that failed. */
   *fixesFor(finding: Finding): Iterable<Fix | Attempt> {
-    const { dir } = finding.root;
+    const { dir, declared } = finding.root;
     const seen = new Set<string>();
     let frontier: [Draft, Finding][] = [[emptyDraft(this.workspace), finding]];
     for (let stage = 0; stage < MOST_STAGES && frontier.length > 0; stage++) {
       const unfinished: [Draft, Finding][] = [];
       for (const [draft, remaining] of frontier) {
-        if (stage > 0 && !this.#buildsTheSame(draft, dir)) continue;
-        const context = this.#context(draft.workspace, dir);
+        if (stage > 0 && !this.#buildsTheSame(draft, finding.root)) continue;
+        const context = this.#context(draft.workspace, dir, declared);
         for (const next of context ? this.#ranked(remaining, context) : []) {
           if (seen.size >= MOST_DRAFTS) return;
           const extended = extendDraft(draft, next);
           const identity = JSON.stringify([...(extended?.texts ?? [])].sort());
           if (!extended || seen.has(identity)) continue;
           seen.add(identity);
-          const plan = this.#planIn(extended.workspace, dir);
+          const plan = this.#planIn(extended.workspace, dir, declared);
           const left = 'problems' in plan ? undefined : plan.findings.find((other) => isStill(finding, other));
           if (left) unfinished.push([extended, left]);
           else yield this.#prove(extended, dir);
@@ -82,19 +103,30 @@ export class Session {
 
   /** For `--preventive`: the changes to a root where nothing fails yet. `skip` passes over a proposal before its proof. */
   *preventiveFixes(dir: string, skip: (stage: Stage) => boolean): Iterable<Fix> {
+    for (const { result } of this.preventiveResults(dir, skip)) {
+      if (result && 'status' in result && !this.#curesIgnored(result)) yield result;
+    }
+  }
+
+  /** What each preventive proposal comes to. One that is skipped, changes nothing or may not be applied has no result. */
+  *preventiveResults(dir: string, skip: (stage: Stage) => boolean): Iterable<{ stage: Stage; result?: Fix | Attempt }> {
     const context = this.#context(this.workspace, dir);
     for (const transform of this.options.transforms) {
       for (const proposal of (context && transform.prevent?.(context)) ?? []) {
         const stage = { transform, proposal };
         const draft = skip(stage) ? undefined : extendDraft(emptyDraft(this.workspace), stage);
-        const result = draft && this.#prove(draft, dir);
-        if (result && 'status' in result) yield result;
+        yield { stage, result: draft && this.#prove(draft, dir) };
       }
     }
   }
 
-  #planIn(workspace: Workspace, dir: string): Plan | { readonly problems: readonly Problem[] } {
-    return orProblems(() => this.#analyses.plan(workspace.root(dir)));
+  #curesIgnored(fix: Fix): boolean {
+    const ignoredIn = (session: Session, dir: string): number => session.failures(dir).filter(isIgnored).length;
+    return fix.roots.some((dir) => ignoredIn(this.after(fix), dir) < ignoredIn(this, dir));
+  }
+
+  #planIn(workspace: Workspace, dir: string, declared?: Declaration): Plan | { readonly problems: readonly Problem[] } {
+    return orProblems(() => this.#analyses.plan(workspace.root(dir, declared)));
   }
 
   #prove(draft: Draft, dir: string): Fix | Attempt {
@@ -103,9 +135,14 @@ export class Session {
   }
 
   /** A draft that already changes the deployment is not worth building on. */
-  #buildsTheSame(draft: Draft, dir: string): boolean {
+  #buildsTheSame(draft: Draft, { dir, declared }: Root): boolean {
     const comparisons = orProblems(() =>
-      withinStack(() => compareByCases(this.#analyses.deployed(this.workspace.root(dir)), draft.workspace.root(dir))),
+      withinStack(() =>
+        compareByCases(
+          this.#analyses.deployed(this.workspace.root(dir, declared)),
+          draft.workspace.root(dir, declared),
+        ),
+      ),
     );
     return Array.isArray(comparisons) && comparisons.every(({ differences }) => differences.length === 0);
   }
@@ -114,7 +151,7 @@ export class Session {
     const proposed = orProblems(() =>
       withinStack(() =>
         this.options.transforms.flatMap((transform) =>
-          [...transform.propose(finding, context)].map((proposal) => ({ transform, proposal })),
+          [...(transform.propose?.(finding, context) ?? [])].map((proposal) => ({ transform, proposal })),
         ),
       ),
     );
@@ -122,8 +159,8 @@ export class Session {
     return 'problems' in proposed ? [] : proposed.sort((a, b) => place(a) - place(b));
   }
 
-  #context(workspace: Workspace, dir: string): Context | undefined {
-    const plan = this.#planIn(workspace, dir);
+  #context(workspace: Workspace, dir: string, declared?: Declaration): Context | undefined {
+    const plan = this.#planIn(workspace, dir, declared);
     if ('problems' in plan) return undefined;
     const { root } = plan.evaluation;
     const analyses = this.#analyses;
@@ -137,12 +174,17 @@ export class Session {
       plansUsing: (path) =>
         workspace
           .callersOf(path)
-          .map((caller) => this.#planIn(workspace, caller))
+          .flatMap((caller) => workspace.variantsOf(caller).map((each) => this.#planIn(workspace, caller, each)))
           .filter((other) => 'findings' in other),
       preventive: this.options.preventive === true,
       vendor: this.options.vendor === true,
+      options: this.options.transformOptions ?? {},
     };
   }
+}
+
+function isIgnored(finding: Finding): boolean {
+  return commentsIgnoring(finding).length > 0;
 }
 
 /** Whether a finding after an edit is the one from before, or what is left of it under a new key of its module. */

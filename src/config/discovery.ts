@@ -3,7 +3,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import type { CallIndex } from './call-index.ts';
 import { attempt, fail, systemReason, throwIfAny } from './config-error.ts';
 import type { Disk } from './disk.ts';
-import { isConfigFile, isVarFile, TERRAGRUNT_FILE } from './file-names.ts';
+import { isConfigFile, isVarFile, SETTINGS_FILE, TERRAGRUNT_FILE } from './file-names.ts';
 import type { FileView } from './file-view.ts';
 import { configFolders } from './folders.ts';
 import { GitIgnore } from './gitignore.ts';
@@ -36,6 +36,8 @@ function locate(disk: Disk, path: string): GivenPath {
   const reason = disk.whyUnlistable(dir);
   if (reason) fail(`Cannot read ${disk.label(dir)}: ${reason}`);
   const name = basename(path);
+  // It bears on every root under it.
+  if (name === SETTINGS_FILE) return { dir, fileName: undefined };
   if (!isFolder && !isConfigFile(name) && !isVarFile(name) && name !== TERRAGRUNT_FILE) {
     fail(`${disk.label(path)} is not a Terraform file`, 'Give a folder, or a .tf, .tofu or .tfvars file.');
   }
@@ -63,6 +65,8 @@ function entriesFor(context: DiscoveryContext, gitIgnore: GitIgnore, given: Give
   const { view, roles, index, isExcluded } = context;
   const folders = foldersOf(view, given);
   if (!folders.some((dir) => view.configFiles(dir).length > 0 || roles.isEntry(dir))) {
+    // A hook passes every changed file, also shared values and Terragrunt files that belong to no root.
+    if (given.fileName !== undefined) return [];
     const aboutUnits = 'tffix checks a Terragrunt unit only if its source is a folder of the repository.';
     const message = `There is no Terraform configuration in ${view.repository.disk.label(given.dir)}`;
     fail(message, folders.length > 0 ? aboutUnits : undefined);

@@ -1,3 +1,4 @@
+import type { Span } from '../hcl/ast.ts';
 import { attempt, fail } from './config-error.ts';
 import { isTofuFile, terraformTwin } from './file-names.ts';
 import type { FileView } from './file-view.ts';
@@ -14,16 +15,20 @@ export interface EngineHint {
 }
 
 /** Takes `terraform@1.15`, `opentofu@1.11`, a bare `terraform`, `opentofu` or `tofu`, and a bare `1.5.7`. */
-export function parseEngine(text: string): Engine {
+export function parseEngine(text: string, at?: Span): Engine {
   const match = /^(?:(terraform|opentofu|tofu)(?:[@ -](?=.)|$))?(?:v?1\.(\d+)(?:\.\d+(?:-[\w.]+)?)?)?$/i.exec(
     text.trim(),
   );
   if (!match?.[0]) {
-    fail(`Unknown engine "${text}": use terraform or opentofu, with a 1.x version if you like, as in terraform@1.5`);
+    fail(
+      `Unknown engine "${text}": use terraform or opentofu, with a 1.x version if you like, as in terraform@1.5`,
+      undefined,
+      at,
+    );
   }
   const name = /tofu/i.test(match[1] ?? '') ? 'opentofu' : 'terraform';
   const minor = match[2] === undefined ? MINORS[name].newest : Number(match[2]);
-  if (minor < MINORS[name].first) fail(`Unknown engine "${text}": the first release of OpenTofu is 1.6`);
+  if (minor < MINORS[name].first) fail(`Unknown engine "${text}": the first release of OpenTofu is 1.6`, undefined, at);
   return { name, minor };
 }
 

@@ -1,6 +1,7 @@
 import type { Engine } from './model.ts';
 
 export const TERRAGRUNT_FILE = 'terragrunt.hcl';
+export const SETTINGS_FILE = '.tffix.hcl';
 export const STATE_FILE = 'terraform.tfstate';
 export const WORKSPACES_FOLDER = 'terraform.tfstate.d';
 

@@ -1,6 +1,8 @@
 import type { Source } from '../hcl/ast.ts';
+import { positionOf } from '../hcl/position.ts';
 import { attempt, ConfigError, fail } from './config-error.ts';
 import type { Disk } from './disk.ts';
+import { isVarFile } from './file-names.ts';
 import type { FileView } from './file-view.ts';
 import type { Input, Module, Problem, Root } from './model.ts';
 import { parsed } from './parse.ts';
@@ -35,11 +37,12 @@ export function varFileAssignments(disk: Disk, source: Source): Assignments {
     return [...body.attributes].map(([name, { value }]) => [name, value] as const);
   }, problems);
   if (assignments) return assignments;
-  // A problem with a span is shown with its line, and these lines hold secrets.
+  // These lines hold secrets. A detail may quote them, and a report masks them only in a file that is named as a var file.
   throw new ConfigError(
     problems.map(({ message, at }) => {
-      const line = source.text.slice(0, at?.start).split('\n').length;
-      return { message: `${disk.label(source.path)}, line ${line}: ${message}` };
+      if (at && isVarFile(source.path)) return { message, at };
+      const { line, column } = positionOf(source, at?.start ?? 0);
+      return { message: `${disk.label(source.path)}:${line}:${column}: ${message}` };
     }),
   );
 }

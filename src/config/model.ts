@@ -62,22 +62,48 @@ export interface Root {
   /** A library has callers out of sight, so its addresses stay and its interface only grows. */
   readonly kind: 'root' | 'library';
   readonly tree: ModuleNode;
-  /** Only for variables that the root declares. */
+  /** Only for variables that the root declares. @internal */
   readonly inputs: ReadonlyMap<string, Input>;
-  /** Variables that Terragrunt sets, or may set, to a value out of sight. They are opaque, whatever their default. */
+  /**
+   * Variables that Terragrunt sets, or may set, to a value out of sight. They are opaque, whatever their default.
+   * @internal
+   */
   readonly opaqueInputs?: ReadonlySet<string>;
-  /** The `terragrunt.hcl` of a unit. Its `dir` is then the unit's folder, and `tree` the module it deploys. */
+  /**
+   * The `terragrunt.hcl` of a unit. Its `dir` is then the unit's folder, and `tree` the module it deploys.
+   * @internal
+   */
   readonly terragruntFile?: string;
   readonly engine: Engine;
-  /** The lowest minor version that `required_version` allows. */
+  /** The lowest minor version that `required_version` allows. @internal */
   readonly oldestMinor: number | undefined;
   readonly files: RepositoryFiles;
+  /** @internal */
+  readonly declared?: Declaration;
+  /** The real paths of the var files that `declared` names. @internal */
+  readonly varFiles?: readonly string[];
+}
+
+/** A string in `.tffix.hcl`. */
+export interface Setting {
+  readonly text: string;
+  readonly at: Span;
+}
+
+/** What `.tffix.hcl` says of a root, or of one of its environments. Its paths count from the root's folder. */
+export interface Declaration {
+  readonly environment: string | undefined;
+  readonly varFiles: readonly Setting[];
+  readonly stateFiles: readonly Setting[];
+  /** Whether its state is one that only `--state pull` can fetch. */
+  readonly isPulled: boolean;
+  readonly deployed: boolean | undefined;
 }
 
 /** What `file()` and its family may see. Each method gives undefined for a path outside the repository. */
 export interface RepositoryFiles {
   /** null where no such file exists. */
-  read(path: string): Buffer | null | undefined;
+  read(path: string): Uint8Array | null | undefined;
   /** The files at any depth under a folder, relative to it, with forward slashes. */
   list(dir: string): readonly string[] | undefined;
 }
@@ -87,6 +113,8 @@ export interface Problem {
   readonly message: string;
   readonly detail?: string;
   readonly at?: Span;
+  /** The frames of an error that a user's transform threw. */
+  readonly stack?: readonly string[];
 }
 
 /** Models of third-party modules, for calls whose source is not installed. */

@@ -2,6 +2,7 @@ import { dirname } from 'node:path';
 import type { Block } from '../hcl/ast.ts';
 import { type CallIndex, calleesOf } from './call-index.ts';
 import { attempt } from './config-error.ts';
+import type { Declarations } from './declarations.ts';
 import { isVarFile, STATE_FILE, WORKSPACES_FOLDER } from './file-names.ts';
 import type { FileView } from './file-view.ts';
 import type { Module, Root } from './model.ts';
@@ -17,11 +18,18 @@ export class Roles {
   readonly #view: FileView;
   readonly #index: CallIndex;
   readonly #moduleOf: (dir: string) => Module | undefined;
+  readonly #declarations: Declarations;
   readonly #callees = new Map<string, Set<string>>();
   readonly #isEntry = new Map<string, boolean>();
 
   /** `moduleOf` gives undefined for a broken folder. */
-  constructor(view: FileView, index: CallIndex, moduleOf: (dir: string) => Module | undefined) {
+  constructor(
+    view: FileView,
+    index: CallIndex,
+    moduleOf: (dir: string) => Module | undefined,
+    declarations: Declarations,
+  ) {
+    this.#declarations = declarations;
     this.#view = view;
     this.#index = index;
     this.#moduleOf = moduleOf;
@@ -118,6 +126,7 @@ export class Roles {
       holdsVarFile(folder) && this.#view.configFiles(folder).length === 0;
     return (
       holdsVarFile(dir) ||
+      this.#declarations.of(dir).some(({ varFiles }) => varFiles.length > 0) ||
       this.#view.repository.disk
         .entries(dir)
         .some(

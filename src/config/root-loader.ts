@@ -1,10 +1,12 @@
+import type { Source } from '../hcl/ast.ts';
 import { attempt, fail } from './config-error.ts';
 import { engineHint, resolveEngine } from './engine.ts';
 import type { FileView } from './file-view.ts';
 import { type Assignments, automaticVarFiles, type Environment, rootInputs, varFileAssignments } from './inputs.ts';
 import { Memo } from './memo.ts';
-import type { Engine, Module, ModuleNode, RepositoryFiles, Root, StandIns } from './model.ts';
+import type { Declaration, Engine, Module, ModuleNode, RepositoryFiles, Root, Setting, StandIns } from './model.ts';
 import { ModuleLoader } from './module-loader.ts';
+import { pathInRepository } from './settings.ts';
 import { readUnit } from './terragrunt.ts';
 import { buildTree } from './tree.ts';
 
@@ -27,7 +29,7 @@ export class RootLoader {
     this.settings = settings;
   }
 
-  load(view: FileView, dir: string, kindOf: (dir: string) => Root['kind']): Root {
+  load(view: FileView, dir: string, kindOf: (dir: string) => Root['kind'], declared: Declaration | undefined): Root {
     const { env, standIns, files } = this.settings;
     const { disk } = view.repository;
     const unit = readUnit(view, dir);
@@ -41,8 +43,10 @@ export class RootLoader {
     }
     const context = { view, loader: this.modules, standIns, engine: hint.name, rootDir: dir };
     const { tree, modules } = buildTree(context, module);
-    const varFiles = automaticVarFiles(view, unit ? [moduleDir, dir] : [dir]);
-    return this.#roots.get(dir, [...modules, ...varFiles, ...(unit ? [unit.file] : [])], () => {
+    const declaredFiles = declared?.varFiles.map((file) => declaredVarFile(view, dir, file)) ?? [];
+    const varFiles = [...automaticVarFiles(view, unit ? [moduleDir, dir] : [dir]), ...declaredFiles];
+    const parts = [...modules, ...varFiles, ...(unit ? [unit.file] : []), ...(declared ? [declared] : [])];
+    return this.#roots.get(dir, parts, () => {
       const assignments = [...varFiles.flatMap((file) => varFileAssignments(disk, file)), ...this.settings.assignments];
       return {
         dir,
@@ -52,6 +56,8 @@ export class RootLoader {
         ...resolveEngine(hint, modules),
         terragruntFile: unit?.file.path,
         files: view.over(files),
+        declared,
+        varFiles: declaredFiles.map(({ path }) => path),
       };
     });
   }
@@ -71,4 +77,13 @@ export class RootLoader {
     };
     visit(root.tree);
   }
+}
+
+function declaredVarFile(view: FileView, dir: string, file: Setting): Source {
+  const { disk } = view.repository;
+  const path = pathInRepository(view, dir, file);
+  if (!disk.realPath(path)) {
+    fail(`There is no file ${disk.label(path)}`, 'The path of a var file counts from the folder of its root.', file.at);
+  }
+  return view.source(path);
 }

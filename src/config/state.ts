@@ -2,6 +2,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { localStatePaths } from './backend.ts';
 import { attempt, systemReason } from './config-error.ts';
+import { shareOf } from './declared-states.ts';
 import { hasRemoteState } from './deployment.ts';
 import { realPathOf } from './disk.ts';
 import { STATE_FILE, WORKSPACES_FOLDER } from './file-names.ts';
@@ -47,38 +48,31 @@ export class StateSources {
   statesOf(workspace: Workspace, root: Root): RootStates {
     const found = this.#byRoot.get(root.dir) ?? this.#gather(workspace, root);
     this.#byRoot.set(root.dir, found);
-    return found;
+    if (!root.declared) return found;
+    const share = shareOf(workspace, root, root.declared, found);
+    const own = { ...found, states: [...share.states], problems: [...found.problems, ...share.problems] };
+    for (const path of share.files) {
+      collect(workspace, root, own, () => [this.#declared(path, workspace.repository.disk.label(path))]);
+    }
+    return own;
   }
 
   #gather(workspace: Workspace, root: Root): RootStates {
-    const label = workspace.repository.disk.label(root.dir);
     const states: State[] = [];
     const problems: string[] = [];
-    const take = (read: () => State[]): boolean => {
-      try {
-        const found = read();
-        for (const state of found) {
-          if (isRelated(root, state)) states.push(state);
-          else
-            problems.push(`${state.label} is unrelated to ${label}: hardly any of its resources are declared there.`);
-        }
-        return found.length > 0;
-      } catch (error) {
-        if (!(error instanceof StateError)) throw error;
-        problems.push(error.message);
-        return true;
-      }
-    };
+    const take = (read: () => State[]): boolean => collect(workspace, root, { states, problems }, read);
+    const declarations = workspace.declarationsOf(root.dir);
 
     const own = this.#specs.filter((spec) => spec.root === root.dir);
     const bare = this.#specs.filter((spec) => spec.root === undefined);
-    const pulls = (own.length > 0 ? own : bare).some(({ source }) => source === 'pull');
+    const usesFiles = !canPull(workspace, root) && declarations.some(({ stateFiles }) => stateFiles.length > 0);
+    const pulls = (own.length > 0 || usesFiles ? own : bare).some(({ source }) => source === 'pull');
     if (pulls) take(() => this.#pull(workspace, root));
     const given: string[] = [];
     for (const { root: named, source } of [...own, ...bare].filter((spec) => spec.source !== 'pull')) {
       if (take(() => (named ? [this.#given(source)] : this.#ifMeantFor(workspace, root, source)))) given.push(source);
     }
-    if (!pulls && !hasRemoteState(workspace, root)) {
+    if (!pulls && !hasRemoteState(workspace, root) && !declarations.some(({ isPulled }) => isPulled)) {
       const givenPaths = given.map((source) => realPathOf(resolve(this.#options.cwd, source)));
       for (const { path, name } of localStateFiles(workspace, root)) {
         if (givenPaths.includes(realPathOf(path) ?? path)) continue;
@@ -91,8 +85,7 @@ export class StateSources {
 
   #pull(workspace: Workspace, root: Root): State[] {
     const label = workspace.repository.disk.label(root.dir);
-    // Run by itself in such a folder, the engine would find no state and call that an empty one.
-    if (root.terragruntFile || (hasRemoteState(workspace, root) && !stateBlockOf(root.tree.module))) {
+    if (!canPull(workspace, root)) {
       const advice = `Save the state with the tool that deploys it, and pass --state ${label}=FILE.`;
       throw new StateError(
         `Cannot pull the state of ${label}: its backend is set outside its configuration. ${advice}`,
@@ -101,11 +94,11 @@ export class StateSources {
     return pullStates(root, label, this.#options.env);
   }
 
-  /** A source without a ROOT belongs to the only selected root, or else to the only one that it matches. */
+  /** A source without a ROOT belongs to the only named root, or else to the only one that it matches. */
   #ifMeantFor(workspace: Workspace, root: Root, source: string): State[] {
-    if (!workspace.selected.includes(root.dir)) return [];
+    if (!workspace.named.includes(root.dir)) return [];
     const state = this.#given(source);
-    if (workspace.selected.length === 1) return [state];
+    if (workspace.named.length === 1) return [state];
     const matches = this.#matches.get(state) ?? matchingRoots(workspace, state);
     this.#matches.set(state, matches);
     if (matches.length > 0 && !matches.includes(root.dir)) return [];
@@ -114,10 +107,15 @@ export class StateSources {
     throw new StateError(`${state.label} ${fault}. Say whose it is with --state ROOT=${source}.`);
   }
 
-  #given(source: string): State {
+  #declared(path: string, label: string): State {
+    if (realPathOf(path) && !statSync(path).isFile()) throw new StateError(`${label} is not a regular file.`);
+    return this.#given(path, label);
+  }
+
+  #given(source: string, label = source): State {
     let state = this.#bySource.get(source);
     try {
-      state ??= source === '-' ? this.#readStdin() : readGivenFile(resolve(this.#options.cwd, source), source);
+      state ??= source === '-' ? this.#readStdin() : readGivenFile(resolve(this.#options.cwd, source), label);
     } catch (error) {
       if (!(error instanceof StateError)) throw error;
       state = error;
@@ -133,9 +131,36 @@ export class StateSources {
   }
 }
 
+/** Adds the states that `read` gives, or why they will not do. Whether there was either. */
+function collect(
+  workspace: Workspace,
+  root: Root,
+  { states, problems }: Pick<RootStates, 'states' | 'problems'>,
+  read: () => State[],
+): boolean {
+  const label = workspace.repository.disk.label(root.dir);
+  try {
+    const found = read();
+    for (const state of found) {
+      if (isRelated(root, state)) states.push(state);
+      else problems.push(`${state.label} is unrelated to ${label}: hardly any of its resources are declared there.`);
+    }
+    return found.length > 0;
+  } catch (error) {
+    if (!(error instanceof StateError)) throw error;
+    problems.push(error.message);
+    return true;
+  }
+}
+
+/** Where another tool sets the backend, the engine by itself would find no state and call that an empty one. */
+function canPull(workspace: Workspace, root: Root): boolean {
+  return !root.terragruntFile && (!hasRemoteState(workspace, root) || stateBlockOf(root.tree.module) !== undefined);
+}
+
 /** A broken root cannot be ruled out, and a library is the last resort. */
 function matchingRoots(workspace: Workspace, state: State): string[] {
-  const candidates = workspace.selected
+  const candidates = workspace.named
     .map((dir) => ({ dir, root: attempt(() => workspace.root(dir)) }))
     .filter(({ root }) => !root || isRelated(root, state));
   const roots = candidates.filter(({ root }) => root?.kind !== 'library');

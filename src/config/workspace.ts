@@ -2,17 +2,19 @@ import { basename, dirname, resolve } from 'node:path';
 import type { Source } from '../hcl/ast.ts';
 import { CallIndex } from './call-index.ts';
 import { attempt } from './config-error.ts';
+import { Declarations } from './declarations.ts';
 import { locatePaths, selectEntries } from './discovery.ts';
 import { Disk, realPathOf } from './disk.ts';
 import { exclusionTest } from './exclusions.ts';
 import { isConfigFile } from './file-names.ts';
 import { type Change, FileView } from './file-view.ts';
 import { type Assignments, assign, type Environment, varFileAssignments } from './inputs.ts';
-import type { Engine, Root, StandIns } from './model.ts';
+import type { Declaration, Engine, Root, Setting, StandIns } from './model.ts';
 import { Repository } from './repository.ts';
 import { repositoryFiles } from './repository-files.ts';
 import { Roles } from './roles.ts';
 import { RootLoader } from './root-loader.ts';
+import { pathInRepository, readSettings, type Settings } from './settings.ts';
 
 export { ConfigError } from './config-error.ts';
 
@@ -38,6 +40,9 @@ interface Shared {
   readonly index: CallIndex;
   /** The roles on disk. An edit never turns a library into a root. */
   readonly roles: Roles;
+  readonly settings: Settings;
+  readonly declarations: Declarations;
+  readonly named: string[];
   readonly selected: string[];
   readonly isExcluded: (path: string) => boolean;
 }
@@ -47,17 +52,20 @@ export class Workspace {
   readonly #shared: Shared;
   readonly #view: FileView;
   readonly #roles: Roles;
-  readonly #roots = new Map<string, Root>();
+  readonly #roots = new Map<string, Map<Declaration | undefined, Root>>();
 
-  /** Throws a ConfigError if a path or a var file cannot be read, or no path holds any configuration. */
+  /** Throws a ConfigError if a path, a var file or `.tffix.hcl` cannot be read, or no path holds any configuration. */
   static open(options: WorkspaceOptions): Workspace {
-    const { engine, env, standIns, exclude = [], vars = [] } = options;
+    const { env, standIns, exclude = [], vars = [] } = options;
     const cwd = realPathOf(options.cwd) ?? resolve(options.cwd);
     const disk = new Disk(cwd);
     const paths = locatePaths(disk, cwd, options.paths.length > 0 ? options.paths : ['.']);
     const dirs = [...new Set(paths.map((path) => path.dir))];
     const repository = new Repository(disk, cwd, dirs, env.TF_DATA_DIR);
     const view = new FileView(repository);
+    const settings = readSettings(view);
+    const declarations = new Declarations(view, settings.roots);
+    const engine = options.engine ?? settings.engine;
     const assignments = vars.flatMap(
       (option): Assignments =>
         option.kind === 'var'
@@ -66,10 +74,13 @@ export class Workspace {
     );
     const loader = new RootLoader({ engine, env, assignments, standIns, files: repositoryFiles(repository) });
     const index = new CallIndex(view);
-    const roles = new Roles(view, index, (dir) => loader.moduleOf(view, dir));
-    const isExcluded = exclusionTest(exclude, cwd, repository.top);
+    const roles = new Roles(view, index, (dir) => loader.moduleOf(view, dir), declarations);
+    const { top } = repository;
+    const exclusions = [exclusionTest(exclude, cwd, top), exclusionTest(settings.exclude, top, top)];
+    const isExcluded = (path: string): boolean => exclusions.some((excludes) => excludes(path));
     const selected = selectEntries({ view, roles, index, isExcluded }, paths);
-    return new Workspace({ cwd, loader, index, roles, selected, isExcluded }, view, roles);
+    const shared = { cwd, loader, index, roles, settings, declarations, named: selected, selected, isExcluded };
+    return new Workspace(shared, view, roles);
   }
 
   private constructor(shared: Shared, view: FileView, roles: Roles) {
@@ -86,24 +97,57 @@ export class Workspace {
     return this.repository.top;
   }
 
+  get settings(): Settings {
+    return this.#shared.settings;
+  }
+
   /** The roots and libraries that the paths ask for, sorted. */
+  get named(): string[] {
+    return this.#shared.named;
+  }
+
+  /** Those of the named ones that are to be checked. */
   get selected(): string[] {
     return this.#shared.selected;
   }
 
-  /** Throws a ConfigError if anything that the root needs is broken. */
-  root(dir: string): Root {
+  narrowedTo(selected: string[]): Workspace {
+    return new Workspace({ ...this.#shared, selected }, this.#view, this.#roles);
+  }
+
+  /** What `.tffix.hcl` says of a root. A glob that also matches a library says nothing of it. */
+  declarationsOf(dir: string): readonly Declaration[] {
+    const { declarations, roles, settings } = this.#shared;
+    if (settings.roots.length === 0) return [];
+    const real = this.#realPath(dir);
+    const found = declarations.of(real);
+    return found.length > 0 && roles.kindOf(real) === 'root' ? found : [];
+  }
+
+  /** Each way in which a root is deployed, for `root`. There is always one. */
+  variantsOf(dir: string): readonly (Declaration | undefined)[] {
+    const declarations = this.declarationsOf(dir);
+    return declarations.length > 0 ? declarations : [undefined];
+  }
+
+  /** The real path of a file that is declared for a root. Throws a ConfigError if it is outside the repository. */
+  declaredPath(dir: string, file: Setting): string {
+    return pathInRepository(this.#view, dir, file);
+  }
+
+  /** In its first environment, unless told. Throws a ConfigError if anything that the root needs is broken. */
+  root(dir: string, declared: Declaration | undefined = this.declarationsOf(dir)[0]): Root {
     const { loader, roles } = this.#shared;
     const real = this.#realPath(dir);
-    const root = this.#roots.get(real) ?? loader.load(this.#view, real, (folder) => roles.kindOf(folder));
-    this.#roots.set(real, root);
+    const variants = this.#roots.get(real) ?? new Map<Declaration | undefined, Root>();
+    const root = variants.get(declared) ?? loader.load(this.#view, real, (folder) => roles.kindOf(folder), declared);
+    this.#roots.set(real, variants.set(declared, root));
     return root;
   }
 
   /** Frees the trees that only this root uses. Asked for again, it and its modules are new objects. */
   release(dir: string): void {
-    const root = this.#roots.get(dir);
-    if (root) this.#shared.loader.forget(this.#view, root);
+    for (const root of this.#roots.get(dir)?.values() ?? []) this.#shared.loader.forget(this.#view, root);
     this.#roots.delete(dir);
   }
 
@@ -133,11 +177,11 @@ export class Workspace {
 
   /** A view in which these files, old or new, have these texts. What they do not touch stays the same objects. */
   withTexts(texts: ReadonlyMap<string, string>): Workspace {
-    const { index, loader } = this.#shared;
+    const { index, loader, declarations } = this.#shared;
     const real = new Map([...texts].map(([path, text]) => [this.#realPath(path), text]));
     for (const [path, text] of real) index.noteText(path, text);
     const view = this.#view.withTexts(real);
-    return new Workspace(this.#shared, view, new Roles(view, index, (dir) => loader.moduleOf(view, dir)));
+    return new Workspace(this.#shared, view, new Roles(view, index, (dir) => loader.moduleOf(view, dir), declarations));
   }
 
   /** How this view differs from the disk as it was first read, sorted by path. */

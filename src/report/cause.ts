@@ -55,6 +55,25 @@ export function failureMark({ at, argument, notInstalled, severity }: Finding): 
   return { at, message: `${needed} must be known while planning` };
 }
 
+/** It starts with Terraform's own words, which are what a user searches for. */
+export function headline({ severity, argument, notInstalled }: Finding, name: string): string {
+  const what = notInstalled?.origin === 'absent' ? 'for_each or count' : argument.name;
+  return `${severity === 'error' ? 'Invalid' : 'Possibly invalid'} ${what} argument in ${name}`;
+}
+
+/** The failure, if it is in the user's own files. Else the cause's last step in them, or the call that leaves them. */
+export function ownPlaceOf(finding: Finding): Span {
+  const files = filesOf(finding.root);
+  const isOwn = ({ source }: Span): boolean => files.get(source.path) === 'local';
+  const failure = failureMark(finding).at;
+  if (isOwn(failure)) return failure;
+  const calls: Span[] = [];
+  for (let node: ModuleNode | undefined = finding.module.node; node?.call; node = node.parent) {
+    calls.push({ ...node.call, end: node.call.body.start - 1 });
+  }
+  return causeOf(finding).findLast(({ at }) => isOwn(at))?.at ?? calls.find(isOwn) ?? failure;
+}
+
 /** Of the shortest paths to each origin, the one that the user can do most about. Origin first. */
 function bestPath(failure: Trace, isOwn: (at: Span | undefined) => boolean): Trace[] {
   const towardsFailure = new Map<Trace, Trace | undefined>([[failure, undefined]]);

@@ -42,7 +42,7 @@ function isHalf(cell: string): boolean {
 }
 
 /** One string for each cell. A wide character is followed by an empty one. */
-function cellsOf(text: string): string[] {
+export function cellsOf(text: string): string[] {
   const plain = printable(text.replaceAll('\t', TAB));
   if (!/[^ -~]/.test(plain)) return [...plain];
   segmenter ??= new Intl.Segmenter('en');

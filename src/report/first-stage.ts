@@ -2,7 +2,7 @@ import { relative } from 'node:path';
 import { programOf } from '../config/engine.ts';
 import type { ModuleNode, Root } from '../config/model.ts';
 import { type Finding, originsOf } from '../plan/finding.ts';
-import { labelOf, outcomesOf, type Report } from './report.ts';
+import { allOutcomesOf, labelOf, type Report } from './report.ts';
 import { hiddenAssignment, shellCommand } from './shell.ts';
 
 const EXCLUDE_MINOR = 9;
@@ -28,7 +28,8 @@ export function firstStageCommands(root: Root, findings: readonly Finding[], rep
 
 function applyCommand(root: Root, flags: readonly string[], report: Report): string {
   const dir = labelOf(report, root.dir);
-  const vars = report.vars.flatMap((option) => {
+  const declared = (root.varFiles ?? []).map((path) => ({ kind: 'file', path }) as const);
+  const vars = [...declared, ...report.vars].flatMap((option) => {
     if (option.kind === 'file')
       return [`-var-file=${root.terragruntFile ? option.path : relative(root.dir, option.path)}`];
     return root.tree.module.variables.has(option.name) ? [`-var=${hiddenAssignment(option.name)}`] : [];
@@ -43,7 +44,7 @@ function failingIn({ dir }: Root, report: Report): readonly Finding[] {
   let byRoot = failingByReport.get(report);
   if (!byRoot) {
     byRoot = new Map();
-    for (const { finding } of outcomesOf(report)) {
+    for (const { finding } of allOutcomesOf(report)) {
       const findings = byRoot.get(finding.root.dir) ?? [];
       findings.push(finding);
       byRoot.set(finding.root.dir, findings);

@@ -5,6 +5,9 @@ import { textReport } from './text.ts';
 export const FORMATS = {
   text: textReport,
   json: jsonReport,
-} satisfies Record<string, (report: Report, screen: Screen) => string>;
+  sarif: async (report) => (await import('./sarif.ts')).sarifReport(report),
+  github: async (report) => (await import('./github.ts')).githubReport(report),
+  markdown: async (report) => (await import('./markdown.ts')).markdownReport(report),
+} satisfies Record<string, (report: Report, screen: Screen) => string | Promise<string>>;
 
 export type FormatName = keyof typeof FORMATS;

@@ -3,17 +3,31 @@ import type { Outcome } from '../codemod/run.ts';
 import { causeOf, failureMark } from './cause.ts';
 import { explainDeadEnd } from './dead-end.ts';
 import { firstStageCommands } from './first-stage.ts';
+import { noticesOf } from './notices.ts';
 import { escapeCharacter, UNPRINTABLE } from './printable.ts';
 import { labelOf, outcomesOf, placeOf, type Report } from './report.ts';
 
 export function jsonReport(report: Report): string {
-  const { taken, modulesOutOfSight } = report.result;
-  const document = {
+  const { taken, modulesOutOfSight, ignored, custom } = report.result;
+  const idle = noticesOf(report).map(({ at, message }) => ({
+    ...placeOf(at, (path) => labelOf(report, path)),
+    message,
+  }));
+  return jsonText({
     format_version: 1,
     findings: outcomesOf(report).map((outcome) => findingJson(outcome, report)),
-    fixes: report.mode === 'write' ? taken.map((fix) => writtenFixJson(fix, report)) : undefined,
+    fixes: report.mode === 'write' || custom ? taken.map((fix) => writtenFixJson(fix, report)) : undefined,
     modules_out_of_sight: modulesOutOfSight,
-  };
+    messages: custom?.messages.map(({ path, text }) => ({ file: labelOf(report, path), message: text })),
+    stats: custom && Object.fromEntries(custom.stats),
+    known: report.baseline?.known.size,
+    ignored: ignored > 0 ? ignored : undefined,
+    idle_ignores: idle.length > 0 ? idle : undefined,
+  });
+}
+
+/** With nothing in it that a terminal would obey. */
+export function jsonText(document: object): string {
   const text = JSON.stringify(document, null, 2);
   return `${text.replace(UNPRINTABLE, (character) => (character === '\n' ? character : escapeCharacter(character)))}\n`;
 }
@@ -24,6 +38,7 @@ function findingJson(outcome: Outcome, report: Report): object {
   return {
     severity: finding.severity,
     root: label(finding.root.dir),
+    environment: finding.root.declared?.environment,
     fails_at: { ...placeOf(finding.at, label), address: finding.address },
     cause: [...causeOf(finding), failureMark(finding)].map(({ at, message }) => ({ ...placeOf(at, label), message })),
     fix: fix ? fixJson(fix) : null,

@@ -1,8 +1,9 @@
-import type { FixOptions } from '../codemod/fix.ts';
+import type { Fix, FixOptions } from '../codemod/fix.ts';
 import type { Outcome, RunResult } from '../codemod/run.ts';
 import type { VarOption } from '../config/workspace.ts';
 import type { Span } from '../hcl/ast.ts';
 import { type Position, positionOf } from '../hcl/position.ts';
+import type { Finding } from '../plan/finding.ts';
 import type { Style } from './style.ts';
 
 /** What a run has to tell, in any format. */
@@ -15,6 +16,8 @@ export interface Report {
   readonly vars: readonly VarOption[];
   /** What the engine confirmed, in whole sentences. */
   readonly verified: readonly string[];
+  /** The findings that the baseline knows, and the number of those in it that no longer occur. */
+  readonly baseline?: { readonly known: ReadonlySet<Finding>; readonly gone: number };
 }
 
 /** Where text is shown. */
@@ -30,8 +33,25 @@ export interface Place extends Position {
 }
 
 /** The findings in the files as the run leaves them. */
-export function outcomesOf({ mode, result }: Report): readonly Outcome[] {
+export function allOutcomesOf({ mode, result }: Report): readonly Outcome[] {
   return mode === 'write' ? result.remaining : result.found;
+}
+
+/** Those of them that are reported. */
+export function outcomesOf(report: Report): readonly Outcome[] {
+  return freshOnly(report, allOutcomesOf(report));
+}
+
+export function freshOnly({ baseline }: Report, outcomes: readonly Outcome[]): readonly Outcome[] {
+  return baseline ? outcomes.filter(({ finding }) => !baseline.known.has(finding)) : outcomes;
+}
+
+/** With a baseline, a check says nothing of the fixes that no new finding needs. */
+export function takenFixesToTell(report: Report): readonly Fix[] {
+  const { mode, result, baseline } = report;
+  if (mode !== 'check' || !baseline) return result.taken;
+  const needed = new Set(outcomesOf(report).map(({ fix }) => fix));
+  return result.taken.filter((fix) => needed.has(fix));
 }
 
 export function labelOf({ result }: Report, path: string): string {

@@ -1,14 +1,27 @@
+import { isWritable } from '../codemod/fix.ts';
 import type { Outcome } from '../codemod/run.ts';
+import { fileRunSummary } from './custom.ts';
 import { counted } from './prose.ts';
-import { outcomesOf, type Report, type Screen } from './report.ts';
+import { outcomesOf, type Report, takenFixesToTell } from './report.ts';
 
-export function summaryLines(report: Report, { style }: Screen): string[] {
+/** The verdict, and then what qualifies it. */
+export function summarySentences(report: Report): string[] {
   const { modulesOutOfSight: unseen } = report.result;
   const outOfSight =
     unseen === 1
       ? '1 module is not installed, and was out of sight. `terraform get` installs it.'
       : `${unseen} modules are not installed, and were out of sight. \`terraform get\` installs them.`;
-  return [style.bold(summary(report)), ...(unseen > 0 ? [outOfSight] : [])];
+  return [fileRunSummary(report) ?? summary(report), ...setAside(report), ...(unseen > 0 ? [outOfSight] : [])];
+}
+
+function setAside({ baseline, result: { ignored } }: Report): string[] {
+  const { known, gone } = { known: baseline?.known.size ?? 0, gone: baseline?.gone ?? 0 };
+  const are = (count: number): string => `${counted(count, 'finding')} ${count === 1 ? 'is' : 'are'}`;
+  return [
+    ...(known > 0 ? [`${are(known)} known from the baseline.`] : []),
+    ...(gone > 0 ? [`${are(gone)} gone since the baseline was written. --write-baseline brings it up to date.`] : []),
+    ...(ignored > 0 ? [`${are(ignored)} ignored by a comment.`] : []),
+  ];
 }
 
 function summary(report: Report): string {
@@ -16,12 +29,14 @@ function summary(report: Report): string {
   const outcomes = outcomesOf(report);
   const errors = outcomes.filter(({ finding }) => finding.severity === 'error').length;
   const warnings = outcomes.length - errors;
-  const tally = `${errors > 0 ? counted(errors, 'error') : 'No errors'}${warnings > 0 ? ` and ${counted(warnings, 'warning')}` : ''}`;
-  const scope =
-    result.problems.length > 0 ? 'what could be checked' : counted(result.workspace.selected.length, 'root');
+  const fresh = report.baseline ? 'new ' : '';
+  const tally = `${errors > 0 ? counted(errors, `${fresh}error`) : `No ${fresh}errors`}${warnings > 0 ? ` and ${counted(warnings, `${fresh}warning`)}` : ''}`;
+  const { selected, named } = result.workspace;
+  const roots = `${selected.length < named.length ? `${selected.length} of ` : ''}${counted(named.length, 'root')}`;
+  const scope = result.problems.length > 0 ? 'what could be checked' : roots;
   const parts = breakdown(report);
   const state = `${tally}${mode === 'write' && result.taken.length > 0 ? ' left' : ''} in ${scope}${parts && `: ${parts}`}.`;
-  if (result.taken.length === 0) return mode === 'write' ? `Nothing was written. ${state}` : state;
+  if (takenFixesToTell(report).length === 0) return mode === 'write' ? `Nothing was written. ${state}` : state;
 
   const fixes = counted(result.taken.length, 'fix', 'fixes');
   const files = counted(result.workspace.changes().length, 'file');
@@ -32,9 +47,8 @@ function summary(report: Report): string {
 }
 
 function breakdown(report: Report): string {
-  const taken = new Set(report.result.taken);
   const standings = outcomesOf(report).flatMap(({ finding, fix }) => {
-    if (fix) return [taken.has(fix) ? 'fixable' : 'held'];
+    if (fix) return [isWritable(fix, report.options) ? 'fixable' : 'held'];
     return finding.severity === 'error' ? ['with no fix'] : [];
   });
   return ['fixable', 'held', 'with no fix']

@@ -1,16 +1,19 @@
-import type { Fix } from '../codemod/fix.ts';
+import { type Fix, isWritable } from '../codemod/fix.ts';
 import type { Outcome } from '../codemod/run.ts';
 import type { Finding } from '../plan/finding.ts';
-import { causeOf, failureMark } from './cause.ts';
+import { causeOf, failureMark, headline } from './cause.ts';
+import { customSections } from './custom.ts';
 import { explainDeadEnd } from './dead-end.ts';
 import { firstStageCommands } from './first-stage.ts';
 import { Frames } from './frame.ts';
 import { type Group, groupByCause } from './groups.ts';
 import { printable } from './printable.ts';
 import { atMost, someOf, wrap } from './prose.ts';
-import { formatPlace, outcomesOf, type Report, type Screen } from './report.ts';
-import { summaryLines } from './summary.ts';
+import { formatPlace, outcomesOf, type Report, type Screen, takenFixesToTell } from './report.ts';
+import { summarySentences } from './summary.ts';
+import { tallyOf } from './tally.ts';
 import { fixLines } from './text-fix.ts';
+import { tableLines } from './text-table.ts';
 
 const MOST_PLACES = 10;
 
@@ -20,19 +23,27 @@ export function textReport(report: Report, screen: Screen): string {
   // A patch speaks for the findings that it cures.
   const outcomes = outcomesOf(report).filter(({ fix }) => mode !== 'diff' || !fix || !taken.has(fix));
   const told = new Set(outcomes.map(({ fix }) => fix));
-  const describeFix = (fix: Fix): string[] =>
-    fixLines(fix, !taken.has(fix) ? 'held' : mode === 'write' ? 'written' : 'offered', screen);
+  const describeFix = (fix: Fix): string[] => {
+    if (taken.has(fix)) return fixLines(fix, mode === 'write' ? 'written' : 'offered', screen);
+    return fixLines(fix, isWritable(fix, report.options) ? 'offered' : 'held', screen);
+  };
+  const fixes = takenFixesToTell(report);
+  const table =
+    result.workspace.selected.length > 1 && result.custom?.files === undefined ? tallyOf(report) : undefined;
+  const summary = summarySentences(report).map((line, index) => (index === 0 ? screen.style.bold(line) : line));
   // They stand once, beside the summary, where nobody scrolls past them.
-  const warnings = [...new Set([...taken, ...told].flatMap((fix) => fix?.warnings ?? []))];
+  const warnings = [...new Set([...fixes, ...told].flatMap((fix) => fix?.warnings ?? []))];
   const sections = [
-    ...result.taken.filter((fix) => !told.has(fix)).map(describeFix),
+    ...fixes.filter((fix) => !told.has(fix)).map(describeFix),
     ...groupByCause(outcomes).map((group) => [
       ...diagnosis(group, report, screen),
       ...[...new Set(group.flatMap(({ fix }) => fix ?? []))].flatMap(describeFix),
       ...deadEnd(group, report, screen),
     ]),
+    ...customSections(report, screen),
+    ...(table ? [tableLines(table, screen)] : []),
     ...warnings.map((warning) => wrap('warning: ', warning, screen.width).map(screen.style.yellow)),
-    [...verified.flatMap((sentence) => wrap('', sentence, screen.width)), ...summaryLines(report, screen)],
+    [...verified.flatMap((sentence) => wrap('', sentence, screen.width)), ...summary],
   ];
   return sections.map((lines) => `${lines.join('\n')}\n`).join('\n');
 }
@@ -48,8 +59,13 @@ function diagnosis([{ finding }, ...others]: Group, report: Report, screen: Scre
     screen,
     [failure, ...cause].map(({ at }) => at),
   );
-  const nameOf = ({ address, root }: Finding): string =>
-    report.result.workspace.selected.length > 1 ? `${address} (root ${label(root.dir)})` : address;
+  const nameOf = ({ address, root: { dir, declared } }: Finding): string => {
+    const scope = [
+      ...(report.result.workspace.named.length > 1 ? [`root ${label(dir)}`] : []),
+      ...(declared?.environment === undefined ? [] : [`environment ${declared.environment}`]),
+    ];
+    return scope.length > 0 ? `${address} (${scope.join(', ')})` : address;
+  };
   const places = others.map(({ finding: other }) => {
     const doubt = other.severity === finding.severity ? '' : ', perhaps';
     return `${nameOf(other)} at ${formatPlace(other.at, label)}${doubt}`;
@@ -61,12 +77,6 @@ function diagnosis([{ finding }, ...others]: Group, report: Report, screen: Scre
     ...(places.length > 0 ? [style.bold(finding.severity === 'error' ? 'also fails:' : 'may also fail:')] : []),
     ...atMost(places, MOST_PLACES, (count) => `and ${count} more`).map((place) => `  ${printable(place)}`),
   ];
-}
-
-/** It starts with Terraform's own words, which are what a user searches for. */
-function headline({ severity, argument, notInstalled }: Finding, name: string): string {
-  const what = notInstalled?.origin === 'absent' ? 'for_each or count' : argument.name;
-  return `${severity === 'error' ? 'Invalid' : 'Possibly invalid'} ${what} argument in ${name}`;
 }
 
 function deadEnd(group: Group, report: Report, { style, width }: Screen): string[] {

@@ -39,7 +39,7 @@ describe('inputs', () => {
   it('report a broken var file without its text', () => {
     const box = sandbox({ 'main.tf': variables('a'), 'terraform.tfvars': '\na = "hunter2' });
     expect(problemsOf(() => box.root())).toEqual([
-      { message: expect.stringMatching(/^terraform\.tfvars, line 2: (?!.*hunter2)/) },
+      { message: expect.not.stringContaining('hunter2'), at: expect.objectContaining({ start: expect.any(Number) }) },
     ]);
     expect(problemsOf(() => box.open({ vars: [{ kind: 'file', path: 'none' }] }))).toMatchObject([
       { message: 'Cannot read none: it does not exist' },

@@ -29,7 +29,8 @@ const RETRY = 'Apply any pending changes, pass the variables that it was deploye
 
 export function sightOf(workspace: Workspace, root: Rewritten, options: FixOptions): Sight {
   const { before, after } = root;
-  const isDeclaredUndeployed = options.deployment === 'undeployed';
+  const deployment = statedDeployment(before, options);
+  const isDeclaredUndeployed = deployment === 'undeployed';
   // Only what holds for any inputs is plain from the code: another workspace or var file may give other keys.
   const general = compareByCases(sideOf(before, options.catalog, { kind: 'deployed', anyInputs: true }), after);
   const plain = plainMoves(general);
@@ -52,12 +53,18 @@ export function sightOf(workspace: Workspace, root: Rewritten, options: FixOptio
   if (reasons.length > 0) return { kind: 'hidden', reasons };
 
   const sign = deploymentSign(workspace, before);
-  if (!sign && !options.deployment) return { kind: 'undeployed' };
+  if (!sign && !deployment) return { kind: 'undeployed' };
   const label = rootName(workspace, before);
   const why = sign ? `${label} may be deployed: it has ${sign}` : `${label} is deployed`;
   const unlock = `Run \`${options.rerun(['--state', 'pull'])}\` to write it with moved blocks`;
-  const otherwise = options.deployment ? '' : ', or add --undeployed if nothing is deployed';
+  const otherwise = deployment ? '' : ', or add --undeployed if nothing is deployed';
   return { kind: 'hidden', reasons: [`The fix changes addresses, and ${why}. ${unlock}${otherwise}.`] };
+}
+
+/** What the command line, or else `.tffix.hcl`, says of a root. */
+export function statedDeployment({ declared }: Root, { deployment }: FixOptions): FixOptions['deployment'] {
+  if (deployment || declared?.deployed === undefined) return deployment;
+  return declared.deployed ? 'deployed' : 'undeployed';
 }
 
 export function rootName({ repository }: Workspace, { dir }: Root): string {
@@ -84,7 +91,10 @@ function touchedBlocks(moves: readonly Move[], general: readonly Comparison[]): 
   return new Set([...moved.map(blockOf), ...generic]);
 }
 
-/** A state is tried with the var file named after it, if there is one. A wrong guess matches no keys, and so does no harm. */
+/**
+ * A state that `.tffix.hcl` pairs with no var file is tried with the one named after it, if there is one. A wrong guess
+ * matches no keys, and so does no harm.
+ */
 function inState(
   workspace: Workspace,
   { before, after }: Rewritten,
@@ -92,7 +102,8 @@ function inState(
   touched: ReadonlySet<string>,
   { catalog }: FixOptions,
 ): Deployment | string {
-  const names = [`${state.name}.tfvars`, `${state.name}.tfvars.json`];
+  const isPaired = before.declared?.environment !== undefined && before.declared.varFiles.length > 0;
+  const names = isPaired ? [] : [`${state.name}.tfvars`, `${state.name}.tfvars.json`];
   const varFile = before.files
     .list(before.dir)
     ?.find((file) => names.includes(basename(file)) && !file.startsWith('.'));

@@ -4,7 +4,7 @@ import { type Address, formatAddress } from '../../plan/address.ts';
 import type { AddressChange, FixOptions } from '../fix.ts';
 import { nameSome } from '../proof/ordering.ts';
 import { chainMoves } from './chains.ts';
-import { type Rewritten, rootName, sightOf } from './deployments.ts';
+import { type Rewritten, rootName, sightOf, statedDeployment } from './deployments.ts';
 import type { Deployment } from './from-state.ts';
 import { withMovedBlocks } from './moved-blocks.ts';
 import { statementsIn } from './statements.ts';
@@ -36,7 +36,7 @@ export function settleMoves(
     warnings: [],
     crossesPackages: false,
   };
-  // Terragrunt units that deploy one module share its moved blocks.
+  // The environments of a root, and Terragrunt units that deploy one module, share its moved blocks.
   const byModule = new Map<string, Rewritten[]>();
   for (const root of roots) {
     const { dir } = root.after.tree.module;
@@ -90,7 +90,7 @@ function deploymentsOf(
       `the values that ${nameSome(root.merged)} loops over all differ, since a set merged duplicates and a map does not`,
     );
   }
-  if (!options.deployment && moves.length > 0) {
+  if (!statedDeployment(root.before, options) && moves.length > 0) {
     const inference = `Nothing shows that ${rootName(workspace, root.before)} is deployed, so its addresses change without moved blocks.`;
     settlement.warnings.push(`${inference} If it is, undo the fix and run \`${options.rerun(['--state', 'pull'])}\`.`);
   }

@@ -60,6 +60,7 @@ export async function planWithEngine(root: Root, options: EngineOptions): Promis
     // The engine refuses a value for a variable that this root lacks.
     return root.tree.module.variables.has(option.name) ? [`-var=${option.name}=${option.text}`] : [];
   });
+  vars.unshift(...(root.varFiles ?? []).map((path) => `-var-file=${path}`));
   const { lines, failure } = await runEngine(root, ['plan', '-json', '-lock=false', '-input=false', ...vars], options);
   const messages = lines.flatMap(parseMessage);
   const errors = messages.flatMap(({ diagnostic }): EngineError[] => {

@@ -30,10 +30,12 @@ export interface Verdict {
 
 /** Plans the roots before the write. Throws a ConfigError if the engine cannot judge one of them. */
 export async function planBefore(dirs: readonly string[], options: VerifyOptions): Promise<Baseline[]> {
-  const { workspace } = options.session;
   const label = (dir: string): string => nameOf(dir, options);
   const roots = dirs
-    .map((dir) => attempt(() => workspace.root(dir)) ?? fail(`--verify cannot plan ${label(dir)}: it cannot be read`))
+    .map(
+      (dir) =>
+        attempt(() => selectedVariant(dir, options)) ?? fail(`--verify cannot plan ${label(dir)}: it cannot be read`),
+    )
     .filter(({ kind }) => kind === 'root');
   if (roots.length === 0) fail('--verify has nothing to plan: the fixes touch only modules that no root calls');
   const baselines: Baseline[] = [];
@@ -52,6 +54,16 @@ export async function planBefore(dirs: readonly string[], options: VerifyOptions
     baselines.push({ root, plan });
   }
   return baselines;
+}
+
+/** Only one environment can be planned: the one named after the selected workspace, or else the first. */
+function selectedVariant(dir: string, { session: { workspace }, env }: VerifyOptions): Root {
+  const marker = join(workspace.repository.dataDir(dir), 'environment');
+  const name = env.TF_WORKSPACE || (workspace.source(marker)?.text.trim() ?? 'default');
+  return workspace.root(
+    dir,
+    workspace.declarationsOf(dir).find(({ environment }) => environment === name),
+  );
 }
 
 /** Plans the roots again after the write, up to the first that the engine objects to. */
@@ -110,7 +122,7 @@ function isPredicted({ kind, file = '', line }: EngineError, root: Root, session
   if (kind !== 'unknown') return false;
   const path = realPathOf(resolve(root.dir, file));
   return session
-    .findings(root.dir)
+    .failures(root.dir)
     .some(({ at }) => at.source.path === path && positionOf(at.source, at.start).line === line);
 }
 

@@ -1,0 +1,90 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { fail } from '../config/config-error.ts';
+import { realPathOf } from '../config/disk.ts';
+import { SETTINGS_FILE } from '../config/file-names.ts';
+import { slashedRelative } from '../config/paths.ts';
+import type { Workspace } from '../config/workspace.ts';
+import type { Finding } from '../plan/finding.ts';
+import { counted } from '../report/prose.ts';
+import { allOutcomesOf, type Report } from '../report/report.ts';
+import type { Arguments } from './arguments.ts';
+import { type BaselineEntry, readBaseline, writeBaseline } from './baseline-file.ts';
+import type { Host } from './host.ts';
+import { realCwd, tell } from './terminal.ts';
+
+const keyOf = ({ root, address }: BaselineEntry, severity: string): string => JSON.stringify([root, address, severity]);
+
+/** The findings that a repository has agreed to live with. */
+export class Baseline {
+  readonly #workspace: Workspace;
+  readonly #path: string;
+  readonly #host: Host;
+  readonly #isRenewed: boolean;
+  readonly #entries: readonly BaselineEntry[];
+
+  /** Reads the file at once, so that a fault in it stops the run before anything is written. */
+  constructor(workspace: Workspace, args: Arguments, host: Host) {
+    const { disk } = workspace.repository;
+    const named = args.baseline ? resolve(realCwd(host), args.baseline) : workspace.settings.baseline;
+    if (!named) fail('--write-baseline needs a file', `Name one with --baseline, or as baseline in ${SETTINGS_FILE}.`);
+    this.#workspace = workspace;
+    this.#path = realPathOf(named) ?? named;
+    this.#host = host;
+    this.#isRenewed = args.writeBaseline === true;
+    const entries = readBaseline(disk, this.#path);
+    if (!entries && !this.#isRenewed) fail(`There is no baseline ${disk.label(named)}`, '--write-baseline makes it.');
+    this.#entries = entries ?? [];
+  }
+
+  /** The report with its known findings marked. With `--write-baseline` that is all of them, once they are written. */
+  apply(report: Report): Report {
+    const groups = this.#group(allOutcomesOf(report).map(({ finding }) => finding));
+    const checked = new Set(report.result.checked);
+    const isChecked = ({ root }: BaselineEntry): boolean => checked.has(resolve(this.#workspace.top, root));
+    const entries = this.#isRenewed ? this.#renew([...groups.keys()], isChecked) : this.#entries;
+
+    const room = new Map<string, number>();
+    for (const entry of entries.filter(isChecked)) {
+      const key = keyOf(entry, entry.severity);
+      room.set(key, (room.get(key) ?? 0) + entry.count);
+    }
+    const known = new Set<Finding>();
+    const isWarning = (entry: BaselineEntry): number => Number(entry.severity === 'warning');
+    for (const [entry, findings] of [...groups].sort(([a], [b]) => isWarning(a) - isWarning(b))) {
+      // A known error may fade to a warning. Where a block fails more often than it did, any instance may be the new one.
+      const keys = [keyOf(entry, entry.severity), ...(isWarning(entry) ? [keyOf(entry, 'error')] : [])];
+      let uncovered = entry.count;
+      for (const key of keys) {
+        const covered = Math.min(uncovered, room.get(key) ?? 0);
+        room.set(key, (room.get(key) ?? 0) - covered);
+        uncovered -= covered;
+      }
+      if (uncovered === 0) for (const finding of findings) known.add(finding);
+    }
+    return { ...report, baseline: { known, gone: [...room.values()].reduce((sum, count) => sum + count, 0) } };
+  }
+
+  /** What is known of a root that this run did not check stays, as long as its folder does. */
+  #renew(found: readonly BaselineEntry[], isChecked: (entry: BaselineEntry) => boolean): BaselineEntry[] {
+    const { top, repository } = this.#workspace;
+    const kept = this.#entries.filter((entry) => !isChecked(entry) && existsSync(resolve(top, entry.root)));
+    const entries = [...kept, ...found];
+    writeBaseline(repository.disk, this.#path, entries);
+    const total = entries.reduce((sum, { count }) => sum + count, 0);
+    tell(this.#host, `Wrote ${counted(total, 'known finding')} to ${repository.disk.label(this.#path)}`);
+    return entries;
+  }
+
+  #group(findings: readonly Finding[]): Map<BaselineEntry, Finding[]> {
+    const groups = new Map<string, { entry: BaselineEntry; members: Finding[] }>();
+    for (const finding of findings) {
+      const { root, staticAddress: address, severity } = finding;
+      const entry = { root: slashedRelative(this.#workspace.top, root.dir) || '.', address, severity, count: 0 };
+      const group = groups.get(keyOf(entry, severity)) ?? { entry, members: [] };
+      group.members.push(finding);
+      groups.set(keyOf(entry, severity), group);
+    }
+    return new Map([...groups.values()].map(({ entry, members }) => [{ ...entry, count: members.length }, members]));
+  }
+}

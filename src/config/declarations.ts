@@ -1,0 +1,76 @@
+import { createRequire } from 'node:module';
+import { resolve } from 'node:path';
+import { attempt, fail, throwIfAny } from './config-error.ts';
+import type { FileView } from './file-view.ts';
+import type { Declaration, Problem, Setting } from './model.ts';
+import { slashedRelative } from './paths.ts';
+import { type DeploymentBlock, pathInRepository, type RootBlock } from './settings.ts';
+
+/** Matches the `root` blocks of `.tffix.hcl` to folders. */
+export class Declarations {
+  readonly #blocks: readonly { block: RootBlock; matches(dir: string): boolean }[];
+  readonly #byDir = new Map<string, readonly Declaration[]>();
+
+  /** Throws a ConfigError for a block that names a folder which is not there. */
+  constructor(view: FileView, blocks: readonly RootBlock[]) {
+    const problems: Problem[] = [];
+    this.#blocks = blocks.flatMap((block) => attempt(() => ({ block, matches: matcher(view, block) }), problems) ?? []);
+    throwIfAny(problems);
+  }
+
+  /** One for each environment, one for a root that has no environments, and none where no block matches. */
+  of(dir: string): readonly Declaration[] {
+    const found =
+      this.#byDir.get(dir) ?? merge(this.#blocks.filter(({ matches }) => matches(dir)).map(({ block }) => block));
+    this.#byDir.set(dir, found);
+    return found;
+  }
+}
+
+function matcher(view: FileView, { label }: RootBlock): (dir: string) => boolean {
+  const { top, disk } = view.repository;
+  const pattern = label.text.replace(/^\/+|\/+$/g, '');
+  if (!/[*?[{]/.test(pattern) || disk.realPath(resolve(top, pattern))) {
+    const named = pathInRepository(view, top, { ...label, text: pattern });
+    if (disk.whyUnlistable(named)) {
+      fail(`There is no folder "${label.text}"`, 'The path of a root counts from the top of the repository.', label.at);
+    }
+    return (dir) => dir === named;
+  }
+  const picomatch: typeof import('picomatch') = createRequire(import.meta.url)('picomatch');
+  const matches = picomatch(pattern, { dot: true, nonegate: true });
+  return (dir) => (dir === top ? pattern === '**' : matches(slashedRelative(top, dir)));
+}
+
+function merge(blocks: readonly RootBlock[]): Declaration[] {
+  if (blocks.length === 0) return [];
+  const root = overlay(blocks);
+  const environments = blocks.flatMap((block) => block.environments);
+  if (environments.length === 0) return [root];
+  return [...new Set(environments.map(({ label }) => label.text))].map((environment) => {
+    const own = overlay(environments.filter(({ label }) => label.text === environment));
+    return {
+      environment,
+      varFiles: [...root.varFiles, ...own.varFiles],
+      stateFiles: own.stateFiles,
+      isPulled: own.isPulled || root.isPulled,
+      deployed: own.deployed ?? root.deployed,
+    };
+  });
+}
+
+/** For each key the last block wins. A state says that something is deployed. */
+function overlay(blocks: readonly DeploymentBlock[]): Declaration {
+  const deployed = blocks
+    .map((block) => block.deployed ?? (block.state?.[0] && true))
+    .findLast((is) => is !== undefined);
+  const state = deployed === false ? [] : (blocks.findLast((block) => block.state)?.state ?? []);
+  const isPull = ({ text }: Setting): boolean => text === 'pull';
+  return {
+    environment: undefined,
+    varFiles: blocks.findLast((block) => block.varFiles)?.varFiles ?? [],
+    stateFiles: state.filter((source) => !isPull(source)),
+    isPulled: state.some(isPull),
+    deployed,
+  };
+}

@@ -1,0 +1,12 @@
+import { createRequire } from 'node:module';
+
+/** What to tell someone who wrote an unknown name: the one they probably meant, or else all of them. */
+export function suggestionFor(name: string, known: readonly string[]): string {
+  if (known.length === 0) return 'Remove it.';
+  const { closest, distance }: typeof import('fastest-levenshtein') = createRequire(import.meta.url)(
+    'fastest-levenshtein',
+  );
+  const nearest = closest(name, known);
+  const isNear = distance(name, nearest) <= Math.max(2, nearest.length / 3);
+  return isNear ? `Did you mean "${nearest}"?` : `Use one of these: ${known.join(', ')}.`;
+}

@@ -1,0 +1,26 @@
+import type { Outcome } from '../codemod/run.ts';
+import { slashedRelative } from '../config/paths.ts';
+import { causeOf, headline } from './cause.ts';
+import { explainDeadEnd } from './dead-end.ts';
+import { formatPlace, type Report } from './report.ts';
+
+/** A path as a code host knows it: from the top of the work tree, wherever tffix runs. */
+export function hostedPath({ result }: Report, path: string): string {
+  const { isGit, top, disk } = result.workspace.repository;
+  return (isGit ? slashedRelative(top, path) : disk.label(path).replaceAll('\\', '/')) || '.';
+}
+
+/** A finding in a few lines of plain text, for a place that shows the code itself. */
+export function annotationLines(outcome: Outcome, report: Report): string[] {
+  const { finding, fix } = outcome;
+  const label = (path: string): string => hostedPath(report, path);
+  const environment = finding.root.declared?.environment;
+  const root = `root ${label(finding.root.dir)}${environment === undefined ? '' : `, environment ${environment}`}`;
+  return [
+    `${headline(finding, finding.address)} (${root}), at ${formatPlace(finding.at, label)}.`,
+    ...causeOf(finding).map(({ at, message }) => `${formatPlace(at, label)}: ${message}`),
+    ...(fix
+      ? [`Fix: ${fix.title} [${fix.transform}, ${fix.status}]`, ...fix.notes, ...fix.holds, ...fix.warnings]
+      : [`No fix: ${explainDeadEnd(outcome, report).join(' ')}`]),
+  ];
+}

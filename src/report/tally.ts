@@ -1,0 +1,73 @@
+import type { Fix } from '../codemod/fix.ts';
+import { freshOnly, labelOf, outcomesOf, type Report, takenFixesToTell } from './report.ts';
+
+type Standing = 'taken' | 'held' | 'stuck' | 'doubtful';
+
+interface Row extends Record<Standing, number> {
+  readonly root: string;
+  readonly transform: string;
+  readonly reasons: Set<string>;
+}
+
+/** Rows of cells under a row of headings. A column with nothing in it is left out. */
+export interface Table {
+  readonly rows: readonly (readonly string[])[];
+  readonly isNumeric: readonly boolean[];
+}
+
+/** What became of the findings, by root and transform. Undefined if there is nothing to count. */
+export function tallyOf(report: Report): Table | undefined {
+  const rows = rowsOf(report);
+  if (rows.length === 0) return undefined;
+  const count = (heading: string, standing: Standing): [string, boolean, string[]] => [
+    heading,
+    true,
+    rows.map((row) => String(row[standing] || '')),
+  ];
+  const columns: [heading: string, isNumeric: boolean, cells: string[]][] = [
+    ['Root', false, rows.map(({ root }) => root)],
+    ['Transform', false, rows.map(({ transform }) => transform)],
+    count(report.mode === 'write' ? 'Fixed' : 'Fixable', 'taken'),
+    count('Held', 'held'),
+    count('No fix', 'stuck'),
+    count('Warnings', 'doubtful'),
+    ['Why held', false, rows.map(({ reasons }) => [...reasons].join(', '))],
+  ];
+  const shown = columns.filter(([, , cells]) => cells.some((cell) => cell !== ''));
+  return {
+    rows: [shown.map(([heading]) => heading), ...rows.map((_, row) => shown.map(([, , cells]) => cells[row] ?? ''))],
+    isNumeric: shown.map(([, isNumeric]) => isNumeric),
+  };
+}
+
+function rowsOf(report: Report): Row[] {
+  const { mode, result } = report;
+  const rows = new Map<string, Row>();
+  const add = (dir: string, fix: Fix | undefined, standing: Standing): void => {
+    const [root, transform] = [labelOf(report, dir), fix?.transform ?? ''];
+    // The row without a transform comes last in its root.
+    const key = `${root}\0${transform || '~'}`;
+    const row = rows.get(key) ?? { root, transform, taken: 0, held: 0, stuck: 0, doubtful: 0, reasons: new Set() };
+    row[standing]++;
+    if (standing === 'held') row.reasons.add(whyHeld(fix));
+    rows.set(key, row);
+  };
+
+  const taken = new Set(result.taken);
+  const cures = new Set(result.found.map(({ fix }) => fix));
+  for (const { finding, fix } of mode === 'write' ? result.found : freshOnly(report, result.found)) {
+    if (fix && taken.has(fix)) add(finding.root.dir, fix, 'taken');
+  }
+  // A fix that is preventive, or cures what another one uncovered, counts as one.
+  for (const fix of takenFixesToTell(report)) if (!cures.has(fix) && fix.roots[0]) add(fix.roots[0], fix, 'taken');
+  for (const { finding, fix } of outcomesOf(report)) {
+    if (!fix) add(finding.root.dir, fix, finding.severity === 'error' ? 'stuck' : 'doubtful');
+    else if (!taken.has(fix)) add(finding.root.dir, fix, 'held');
+  }
+  return [...rows].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, row]) => row);
+}
+
+function whyHeld(fix: Fix | undefined): string {
+  if (fix?.status === 'needs-state') return 'needs state';
+  return fix?.status === 'unsafe' ? 'rests on an assumption' : 'not accepted';
+}

@@ -1,0 +1,78 @@
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { repositoryOf } from '../support/repository.ts';
+import { CLEAN, FIXABLE, tffix, UNFIXABLE } from './harness.ts';
+import { call, DOUBTFUL, failingRoots, sample } from './monorepo.ts';
+
+const USE = ['--baseline', 'known.json'];
+const WRITE = [...USE, '--write-baseline'];
+const groups = (...keys) => call('../modules/m', `  for_each = toset(${JSON.stringify(keys)})\n`);
+const FILES = { 'app/main.tf': groups('x', 'y'), 'modules/m/main.tf': UNFIXABLE, 'envs/prod/main.tf': DOUBTFUL };
+const read = (dir) => readFileSync(join(dir, 'known.json'), 'utf8');
+
+describe('a baseline', () => {
+  it('is written as the sample of version 1, without lines or keys', async () => {
+    const dir = repositoryOf(FILES);
+    expect(await tffix(dir, WRITE)).toMatchObject({ status: 0, stderr: 'Wrote 3 known findings to known.json\n' });
+    expect(read(dir)).toBe(sample('baseline-v1.json'));
+  });
+
+  it('opens the sample of version 1, and survives moved lines and files', async () => {
+    const { 'modules/m/main.tf': text, ...rest } = FILES;
+    const dir = repositoryOf({
+      ...rest,
+      'modules/m/other.tf': `\n\n${text}`,
+      'known.json': sample('baseline-v1.json'),
+    });
+    expect(await tffix(dir, [...USE, '--fail-on=warning'])).toEqual({
+      status: 0,
+      stdout: 'No new errors in 2 roots.\n3 findings are known from the baseline.\n',
+      stderr: '',
+    });
+  });
+
+  it('fails on another root, another instance, and a warning that became an error', async () => {
+    const known = { ...FILES, 'known.json': sample('baseline-v1.json') };
+    const freshIn = (files) => failingRoots(repositoryOf({ ...known, ...files }), USE);
+    expect(await freshIn({ 'new/main.tf': UNFIXABLE })).toEqual(['new']);
+    expect(await freshIn({ 'app/main.tf': groups('x', 'y', 'z') })).toEqual(['app']);
+    expect(await freshIn({ 'envs/prod/main.tf': UNFIXABLE })).toEqual(['envs/prod']);
+  });
+
+  it('keeps what it knows of unchecked and broken roots, and drops what is gone', async () => {
+    const dir = repositoryOf(Object.fromEntries(['a', 'b', 'c', 'd'].map((name) => [`${name}/main.tf`, UNFIXABLE])));
+    await tffix(dir, WRITE);
+    writeFileSync(join(dir, 'a/main.tf'), CLEAN);
+    writeFileSync(join(dir, 'b/main.tf'), 'locals {');
+    rmSync(join(dir, 'c'), { recursive: true });
+    expect((await tffix(dir, [...USE, 'a'])).stdout).toContain('1 finding is gone');
+    await tffix(dir, [...WRITE, 'a', 'b']);
+    expect(JSON.parse(read(dir)).findings.map(({ root }) => root)).toEqual(['b', 'd']);
+  });
+
+  it('comes from .tffix.hcl, and does not stop --write', async () => {
+    const dir = repositoryOf({ 'main.tf': FIXABLE, '.tffix.hcl': 'baseline = "known.json"\n' });
+    await tffix(dir, ['--write-baseline']);
+    expect(await tffix(dir)).toMatchObject({ status: 0, stdout: expect.not.stringContaining('fix') });
+    expect((await tffix(dir, ['--no-baseline'])).status).toBe(1);
+    expect((await tffix(dir, ['--write'])).stdout).toContain('Wrote 1 fix');
+  });
+
+  it.each([
+    ['{"version":2,"findings":{}}', 'has version 2'],
+    ['{"version":1,"findings":[{"root":"."}]}', 'is not a baseline'],
+    ['{"version":4,"resources":[]}', 'is not a baseline'],
+    ['<<<<<<< HEAD', 'is not a baseline'],
+  ])('refuses %s, and does not overwrite it', async (text, message) => {
+    const dir = repositoryOf({ 'main.tf': UNFIXABLE, 'known.json': text });
+    expect(await tffix(dir, WRITE)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
+    expect(read(dir)).toBe(text);
+  });
+
+  it('must exist to be used, and have a name to be written', async () => {
+    const dir = repositoryOf(CLEAN);
+    expect(await tffix(dir, USE)).toMatchObject({ status: 2, stderr: expect.stringContaining('There is no baseline') });
+    expect((await tffix(dir, ['--write-baseline'])).stderr).toContain('needs a file');
+  });
+});

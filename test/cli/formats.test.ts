@@ -1,0 +1,115 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
+import Ajv from 'ajv';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { repositoryOf } from '../support/repository.ts';
+import { CLEAN, FIXABLE, tffix, UNFIXABLE } from './harness.ts';
+import { DOUBTFUL, findingsOf, REKEYED, THIRD_PARTY } from './monorepo.ts';
+
+const HELD = `${REKEYED}terraform {\n  backend "s3" {}\n}\n`;
+const MIXED = {
+  'app/main.tf': FIXABLE,
+  'app/stuck.tf': UNFIXABLE.replaceAll('seed', 'other').replace('each', 'stuck'),
+  'db/main.tf': HELD,
+  'fine/main.tf': CLEAN,
+  'maybe/main.tf': DOUBTFUL,
+};
+const under = (dir, files) => Object.fromEntries(Object.entries(files).map(([name, text]) => [`${dir}/${name}`, text]));
+
+describe('--format sarif', () => {
+  const schema = createRequire(import.meta.url)('@microsoft/jest-sarif/lib/schemas/sarif-2.1.0-rtm.5.json');
+  const ajv = new Ajv({ schemaId: 'auto', format: 'full', validateSchema: false, meta: false });
+  const validate = ajv.compile(schema);
+  const runOf = async (dir, argv = []) => {
+    const log = JSON.parse((await tffix(dir, ['--format=sarif', ...argv])).stdout);
+    validate(log);
+    expect(validate.errors).toBeNull();
+    return log.runs[0];
+  };
+  const placeOf = ({ physicalLocation: { artifactLocation, region } }) => `${artifactLocation.uri}:${region.startLine}`;
+
+  it('is valid with every kind of result, and offers no held fix', async () => {
+    const odd = { 'a b/main.tf': 'locals {', 'fine/idle.tf': '# tffix-ignore: why\n' };
+    const { results, invocations } = await runOf(repositoryOf({ ...MIXED, ...odd }));
+    expect(results.map(({ level, locations, fixes }) => [level, placeOf(locations[0]), fixes?.length])).toEqual([
+      ['error', 'app/main.tf:9', 1],
+      ['error', 'app/stuck.tf:4', undefined],
+      ['error', 'db/main.tf:11', undefined],
+      ['warning', 'maybe/main.tf:8', undefined],
+      ['warning', 'fine/idle.tf:1', undefined],
+    ]);
+    expect(invocations[0].executionSuccessful).toBe(false);
+    expect(placeOf(invocations[0].toolExecutionNotifications[0].locations[0])).toBe('a%20b/main.tf:1');
+    expect((await runOf(repositoryOf(CLEAN))).results).toEqual([]);
+  });
+
+  it("lands on the user's line, from the top, with the cause as a code flow", async () => {
+    const dir = repositoryOf({ '.git/HEAD': '', ...under('app', THIRD_PARTY) });
+    const [{ locations, codeFlows }] = (await runOf(join(dir, 'app'))).results;
+    expect(placeOf(locations[0])).toBe('app/main.tf:4');
+    const flow = codeFlows[0].threadFlows[0].locations.map(({ location }) => placeOf(location));
+    expect([flow[0], flow.at(-1)]).toEqual(['app/main.tf:4', 'app/.terraform/modules/group/main.tf:3']);
+  });
+
+  it.each([0, 1])('gives fix %i of a file so that it applies to the disk by itself', async (index) => {
+    const second = FIXABLE.slice(FIXABLE.lastIndexOf('resource')).replace('"each"', '"more"');
+    const dir = repositoryOf(`# é😀\n${FIXABLE}\n${second.trimEnd()}`);
+    const [{ replacements }] = (await runOf(dir)).results[index].fixes[0].artifactChanges;
+    let text = readFileSync(join(dir, 'main.tf'), 'utf8');
+    const offset = (line, column) =>
+      text.split('\n', line - 1).reduce((sum, { length }) => sum + length + 1, column - 1);
+    for (const { deletedRegion: at, insertedContent } of replacements.toReversed()) {
+      const [start, end] = [offset(at.startLine, at.startColumn), offset(at.endLine, at.endColumn)];
+      text = text.slice(0, start) + insertedContent.text + text.slice(end);
+    }
+    writeFileSync(join(dir, 'main.tf'), text);
+    const left = (await findingsOf(dir)).map(({ fails_at }) => fails_at.address);
+    expect(left).toEqual([index === 0 ? 'terraform_data.more' : 'terraform_data.each']);
+  });
+});
+
+describe('--format github', () => {
+  it("annotates the user's own line", async () => {
+    const { status, stdout } = await tffix(repositoryOf(THIRD_PARTY), ['--format=github']);
+    expect(status).toBe(1);
+    expect(stdout).toMatch(/^::error file=main.tf,line=4,endLine=4,col=3,endColumn=5,title=Invalid count argument in/);
+  });
+
+  it('escapes names, and annotates a broken file', async () => {
+    const dir = repositoryOf({ 'a,b:100%\n::c/main.tf': FIXABLE, 'broken/main.tf': 'locals {' });
+    const lines = (await tffix(dir, ['--format=github'])).stdout.trimEnd().split('\n');
+    expect(lines).toEqual([
+      expect.stringMatching(/^::error file=broken\/main.tf,line=1,/),
+      expect.stringMatching(/^::error file=a%2Cb%3A100%25%0A%3A%3Ac\/main.tf,line=9,/),
+      expect.stringMatching(/^1 error in/),
+    ]);
+  });
+});
+
+describe('a run over several roots', () => {
+  it('ends with a table by root and transform', async () => {
+    const { stdout } = await tffix(repositoryOf(MIXED), ['--write']);
+    expect(stdout.slice(stdout.indexOf('Root '))).toMatchSnapshot();
+  });
+
+  it('describes a pull request', async () => {
+    expect((await tffix(repositoryOf(MIXED), ['--write', '--format=markdown'])).stdout).toMatchSnapshot();
+  });
+
+  it('keeps names from being read as Markdown', async () => {
+    const { stdout } = await tffix(repositoryOf({ 'a|`b<i>_@me/main.tf': HELD }), ['--format=markdown']);
+    expect(stdout).toContain('| `` a\\|`b<i>_@me `` | pin-keys | 1 | needs state |');
+    expect(stdout.replace(/(`+).*?[^`]\1(?!`)/g, '')).not.toMatch(/<i>|@me/);
+  });
+
+  it('shows progress on a terminal, and takes it back', async () => {
+    let now = 0;
+    const clock = vi.spyOn(Date, 'now').mockImplementation(() => (now += 1000));
+    onTestFinished(() => clock.mockRestore());
+    const dir = repositoryOf({ 'a/main.tf': CLEAN, 'b/main.tf': CLEAN });
+    const { stderr } = await tffix(dir, [], { isTTY: true });
+    expect(stderr.split('\r\u001b[K')).toEqual(['', 'Checking 1 of 2: a', 'Checking 2 of 2: b', '']);
+    expect((await tffix(dir)).stderr).toBe('');
+  });
+});

@@ -1,0 +1,89 @@
+import { describe, expect, it } from 'vitest';
+import { repositoryOf } from '../support/repository.ts';
+import { CLEAN, FIXABLE, tffix, treeOf } from './harness.ts';
+import { call, switched, THIRD_PARTY } from './monorepo.ts';
+
+const CHAIN = `resource "terraform_data" "seed" {}
+
+locals {
+  other = 1
+  parts = split(
+    ",",
+    terraform_data.seed.id,
+  )
+}
+
+resource "terraform_data" "each" {
+  input = "text"
+  count = length(local.parts)
+}
+`;
+
+const above = (text, line, comment = '# tffix-ignore: two stages') => text.replace(line, `${comment}\n${line}`);
+const IGNORED = { status: 0, stdout: 'No errors in 1 root.\n1 finding is ignored by a comment.\n', stderr: '' };
+
+describe('tffix-ignore', () => {
+  it.each([
+    ['above the failing block', above(CHAIN, 'resource "terraform_data" "each"')],
+    ['above the argument', above(CHAIN, '  count', '// tffix-ignore: two stages')],
+    ['after the argument', CHAIN.replace('(local.parts)', '$& /* tffix-ignore: two stages */')],
+    ['above a step', above(CHAIN, '  parts', '/*\n * tffix-ignore: two\n * stages\n */')],
+    ['after the last line of a step', CHAIN.replace('\n  )', '$& # tffix-ignore: two stages')],
+    ['after the reference', CHAIN.replace('seed.id,', '$& # tffix-ignore: two stages')],
+    ['above the origin', above(CHAIN, 'resource "terraform_data" "seed"')],
+    ['above other comments', above(CHAIN, '  count', '# tffix-ignore: two stages\n# More words.')],
+    ['in a file with CRLF', above(CHAIN, '  count').replaceAll('\n', '\r\n')],
+  ])('works %s', async (_, text) => {
+    expect(await tffix(repositoryOf(text))).toEqual(IGNORED);
+  });
+
+  it.each([
+    ['above another local', above(CHAIN, '  other'), 'is unused'],
+    ['after the line before', CHAIN.replace('"text"', '$& # tffix-ignore: two stages'), 'is unused'],
+    ['before an empty line', above(CHAIN, '  count', '# tffix-ignore: two stages\n'), 'is unused'],
+    ['without a reason', above(CHAIN, '  count', '/* tffix-ignore: */'), 'has no reason'],
+    ['without a colon', above(CHAIN, '  count', '# tffix-ignore'), 'has no reason'],
+  ])('does nothing %s, and is reported', async (_, text, notice) => {
+    expect(await tffix(repositoryOf(text))).toMatchObject({ status: 1, stderr: expect.stringContaining(notice) });
+  });
+
+  it('is not read from a string', async () => {
+    const text = CHAIN.replace('length(local.parts)', 'length(concat(local.parts, ["# tffix-ignore: no"]))');
+    expect(await tffix(repositoryOf(text))).toMatchObject({ status: 1, stderr: '' });
+  });
+
+  it('works at the call of a third-party module, and not inside it', async () => {
+    const inside = '.terraform/modules/group/main.tf';
+    for (const line of ['module', '  ids']) {
+      const files = { ...THIRD_PARTY, 'main.tf': above(THIRD_PARTY['main.tf'], line) };
+      expect(await tffix(repositoryOf(files))).toEqual(IGNORED);
+    }
+    const files = { ...THIRD_PARTY, [inside]: above(THIRD_PARTY[inside], '  count') };
+    expect(await tffix(repositoryOf(files))).toMatchObject({ status: 1, stderr: '' });
+  });
+
+  it('keeps a finding from being fixed', async () => {
+    const dir = repositoryOf(above(FIXABLE, '  for_each'));
+    const before = treeOf(dir);
+    expect((await tffix(dir, ['--write', '--preventive'])).status).toBe(0);
+    expect(treeOf(dir)).toEqual(before);
+  });
+
+  it('is unused only if every root that uses its file was checked', async () => {
+    const shared = { 'modules/m/main.tf': above(switched(), '  count') };
+    const [off, on] = [call('../modules/m'), call('../modules/m', '  enabled = true\n')];
+    const needed = repositoryOf({ ...shared, 'a/main.tf': off, 'b/main.tf': on });
+    expect(await tffix(needed)).toMatchObject({ status: 0, stderr: '' });
+    const idle = repositoryOf({ ...shared, 'a/main.tf': off, 'b/main.tf': off });
+    expect(await tffix(idle, ['a'])).toMatchObject({ status: 0, stderr: '' });
+    expect((await tffix(idle)).stderr.match(/is unused\n +--> modules\/m\/main.tf:9:1/g)).toHaveLength(1);
+  });
+
+  it('fails a run when unused only with --fail-on warning', async () => {
+    const dir = repositoryOf(above(CLEAN, '  count'));
+    const { status, stdout } = await tffix(dir, ['--format=json']);
+    expect(status).toBe(0);
+    expect(JSON.parse(stdout).idle_ignores).toMatchObject([{ file: 'main.tf', line: 2 }]);
+    expect((await tffix(dir, ['--fail-on=warning'])).status).toBe(1);
+  });
+});
