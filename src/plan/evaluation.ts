@@ -10,7 +10,7 @@ import { piecesOf } from './values/strings.ts';
 import { isConcrete, type Value } from './values/value.ts';
 import type { World } from './world.ts';
 
-/** Steps of evaluation for one root. The largest of 1,200 public roots takes 350,000 to evaluate in full. */
+/** Steps of evaluation for one root. The largest of 1,200 public roots takes 355,000 to evaluate in full. */
 const BUDGET = 5_000_000;
 
 /** The root cannot be evaluated at all. */
@@ -27,20 +27,32 @@ export class EvaluationError extends Error {
 export class Evaluation {
   readonly root: Root;
   readonly catalog: Catalog;
+  /** @internal */
   readonly world: World;
+  /** @internal */
   readonly dialect: Dialect;
   readonly graph: Graph;
   readonly top: ModuleInstance;
-  /** The errors that Terraform would report in what has been evaluated so far, by the static address of the value. */
+  /**
+   * The errors that Terraform would report in what has been evaluated so far, by the static address of the value.
+   * @internal
+   */
   readonly errors = new Map<string, Problem>();
-  /** The fingerprints of the opaque conditions met so far. */
+  /** The fingerprints of the opaque conditions met so far. @internal */
   readonly conditions = new Set<string>();
-  /** The fingerprints of the values that a loop has taken from a set, which may have merged them with another. */
+  /**
+   * The fingerprints of the values that a loop has taken from a set, which may have merged them with another.
+   * @internal
+   */
   readonly mayHaveMerged = new Set<string>();
-  /** Counts operations that succeeded for us and may fail in Terraform, so that `try` can tell that it cannot tell. */
+  /**
+   * Counts operations that succeeded for us and may fail in Terraform, so that `try` can tell that it cannot tell.
+   * @internal
+   */
   doubts = 0;
   #spent = 0;
 
+  /** @internal */
   constructor(root: Root, catalog: Catalog, world: World) {
     this.root = root;
     this.catalog = catalog;
@@ -50,6 +62,7 @@ export class Evaluation {
     this.top = new ModuleInstance(this, root.tree, undefined);
   }
 
+  /** @internal */
   spend(steps: number, at?: Span): void {
     this.#spent += steps;
     if (this.#spent <= BUDGET) return;
@@ -60,7 +73,7 @@ export class Evaluation {
     });
   }
 
-  /** Loops go through each opaque member of a set, although two of them may be one. */
+  /** Loops go through each opaque member of a set, although two of them may be one. @internal */
   noteLoopOver(collection: Value): void {
     if (collection.kind !== 'set' || this.world.kind === 'first-plan' || isConcrete(collection)) return;
     if (allProvablyDistinct(collection.items)) return;

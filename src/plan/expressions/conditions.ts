@@ -29,8 +29,9 @@ export function not(truth: Truth): Truth {
 }
 
 /** Evaluates a condition. An opaque one is noted, so that a proof can go through its two cases in turn. */
-export function decide(expression: Expression, scope: Scope): Truth {
-  const truth = asTruth(evaluate(expression, scope));
+export function decide(expression: Expression, scope: Scope, whenNull?: Truth): Truth {
+  const value = evaluate(expression, scope);
+  const truth = whenNull && value.kind === 'null' ? whenNull : asTruth(value);
   const { world, conditions } = scope.module.evaluation;
   if (truth.kind !== 'opaque' || world.kind === 'first-plan') return truth;
   const negated = negatedIn(truth);

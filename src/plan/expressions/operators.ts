@@ -102,12 +102,14 @@ function evaluateLogic({ operator, left, right }: Binary, scope: Scope): Value {
   const { shortCircuit } = scope.module.evaluation.dialect;
   const settling = operator === '||';
   const settles = (truth: Truth): boolean => truth.kind === 'bool' && truth.value === settling;
-  const first = decide(left, scope);
+  // Engines that short-circuit take null as false, unless that leaves nothing to settle an `||`.
+  const whenNull: Truth | undefined = shortCircuit ? { kind: 'bool', value: false } : undefined;
+  const first = decide(left, scope, whenNull);
   if (shortCircuit && settles(first)) return first;
   const mayBeSkipped = first.kind === 'opaque' || (shortCircuit && first.kind === 'unknown');
   const second = mayBeSkipped
-    ? (attempt(() => decide(right, scope)) ?? asTruth(failureOf(right, scope)))
-    : decide(right, scope);
+    ? (attempt(() => decide(right, scope, whenNull)) ?? asTruth(failureOf(right, scope)))
+    : decide(right, scope, whenNull);
   const operands = [first, second];
   const sensitive = first.sensitive || second.sensitive;
   const hasUnknown = operands.some(({ kind }) => kind === 'unknown');
@@ -119,6 +121,7 @@ function evaluateLogic({ operator, left, right }: Binary, scope: Scope): Value {
       sensitive,
     );
   }
+  if (whenNull && operands.includes(whenNull)) throw new Invalid('an operand must not be null');
   if (first.kind === 'bool' || second.kind === 'bool') return marked(first.kind === 'bool' ? second : first, sensitive);
   return marked(term(operator, operands, BOOL, { notNull: true }), sensitive);
 }

@@ -26,6 +26,11 @@ export function index(collection: Value, key: Value): Value {
 
 function indexUnmarked(collection: Value, key: Value): Value {
   if (collection.kind === 'null' || key.kind === 'null') throw new Invalid('cannot index with or into null');
+  if (key.kind === 'unknown' && key.type === ANY)
+    return unknownFrom(
+      [collection, key].filter(({ kind }) => kind === 'unknown'),
+      ANY,
+    );
   const type = isSequence(collection) || isMapping(collection) ? undefined : typeOf(collection);
   if (collection.kind === 'set' || type?.kind === 'set') throw new Invalid('a set has no keys');
   if (type && isPrimitiveType(type)) throw new Invalid(`a ${type.kind} has no elements`);
