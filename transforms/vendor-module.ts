@@ -91,8 +91,8 @@ function packageContents(dir: string, { root: { files } }: Context): Map<string,
   const contents = new Map<string, string>();
   for (const path of (files.list(dir) ?? []).filter((name) => !LEFT_BEHIND.test(name))) {
     const bytes = files.read(join(dir, path));
-    const text = bytes?.toString('utf8');
-    if (!bytes || text === undefined || !bytes.equals(Buffer.from(text))) return undefined;
+    const text = bytes ? Buffer.from(bytes).toString('utf8') : undefined;
+    if (!bytes || text === undefined || !Buffer.from(text).equals(bytes)) return undefined;
     contents.set(path, text);
   }
   return contents.size > 0 ? contents : undefined;

@@ -60,6 +60,9 @@ export interface Catalog {
   /** `path` is the attribute's name, after the names of the nested blocks that hold it. */
   attribute(mode: ResourceMode, type: string, path: readonly string[]): AttributeFact;
   dataSource(type: string): DataSourceFact;
-  /** Whether a resource type is built on the older SDK, which plans a collection as unknown if an element is. */
+  /**
+   * Whether a resource type is built on the older SDK, which plans a collection as unknown if an element is.
+   * @internal
+   */
   usesLegacySdk(type: string): boolean;
 }

@@ -1,5 +1,5 @@
 import type { Root } from '../config/model.ts';
-import type { Workspace } from '../config/workspace.ts';
+import type { Source } from '../hcl/ast.ts';
 import type { Edit } from '../hcl/edits.ts';
 import type { Plan } from '../plan/check.ts';
 import type { Evaluation } from '../plan/evaluation.ts';
@@ -22,8 +22,15 @@ export interface Transform {
 export const RANKS = ['advised', 'keeps-addresses', 'adds-interface', 'moves', 'loses-order', 'last-resort'] as const;
 export type Rank = (typeof RANKS)[number];
 
+/** The repository, with the fixes so far. Paths are absolute. */
+export interface Files {
+  /** Undefined for a file that is missing, unreadable or outside the repository. */
+  source(path: string): Source | undefined;
+  isEditable(path: string): boolean;
+}
+
 export interface Context {
-  readonly workspace: Workspace;
+  readonly workspace: Files;
   readonly root: Root;
   readonly plan: Plan;
   /** The same root once it is deployed, where computed attributes are terms. */

@@ -54,11 +54,12 @@ export function isManaged(vertex: Vertex): boolean {
 
 /** What waits for what. Like Terraform's, it follows references whether or not they are evaluated. */
 export class Graph {
-  /** The references met so far that lead nowhere, each as the module's prefix and the name. */
+  /** The references met so far that lead nowhere, each as the module's prefix and the name. @internal */
   readonly undeclared = new Set<string>();
   readonly #vertices = new Map<ModuleNode, Map<string, Vertex>>();
   readonly #edges = new Map<Vertex, readonly Vertex[]>();
 
+  /** @internal */
   static of(tree: ModuleNode): Graph {
     const graph = graphs.get(tree) ?? new Graph();
     graphs.set(tree, graph);
@@ -118,7 +119,7 @@ export class Graph {
     return reached;
   }
 
-  /** A vertex on a cycle, if there is one. It visits the whole tree, and so completes `undeclared`. */
+  /** A vertex on a cycle, if there is one. It visits the whole tree, and so completes `undeclared`. @internal */
   findCycle(tree: ModuleNode): Vertex | undefined {
     const finished = new Map<Vertex, boolean>();
     const pending: [Vertex, 'enter' | 'leave'][] = [[this.vertex(tree, 'end'), 'enter']];

@@ -47,6 +47,7 @@ export class ModuleInstance {
   readonly callScope: Scope | undefined;
   readonly #memo = new Map<string, unknown>();
 
+  /** @internal */
   constructor(evaluation: Evaluation, node: ModuleNode, placement: Placement | undefined) {
     this.evaluation = evaluation;
     this.node = node;
@@ -60,7 +61,7 @@ export class ModuleInstance {
     evaluation.spend(node.module.resources.size + 10, node.call);
   }
 
-  /** The id of an instance of one of this module's blocks. */
+  /** The id of an instance of one of this module's blocks. @internal */
   idOf(name: string, key: Value | undefined): string {
     const id = extendId(this.id, { name, key });
     return this.evaluation.world.formerIds?.get(id) ?? id;
@@ -137,6 +138,7 @@ export class ModuleInstance {
     });
   }
 
+  /** @internal */
   expansion(address: string, block: Block): Expansion {
     const argument = repetitionArgument(block, this.evaluation.dialect);
     if (!argument) return SINGLE;
@@ -171,7 +173,10 @@ export class ModuleInstance {
     return byKey.get(slotName(key));
   }
 
-  /** Evaluates an expression that no `try` encloses. An error is noted under `label`, and gives an opaque value. */
+  /**
+   * Evaluates an expression that no `try` encloses. An error is noted under `label`, and gives an opaque value.
+   * @internal
+   */
   settle(label: string, expression: Expression, scope: Scope): Value {
     const { doubts } = this.evaluation;
     try {

@@ -36,6 +36,7 @@ export class ResourceInstance {
   #deferral: Deferral | null | undefined;
   #isImported: boolean | undefined;
 
+  /** @internal */
   constructor(resource: Resource, key: Value | undefined, scope: Scope) {
     this.resource = resource;
     this.scope = scope;
@@ -60,11 +61,12 @@ export class ResourceInstance {
     return modulePrefix(node) + name;
   }
 
-  /** What the terms of its computed attributes are named after. */
+  /** What the terms of its computed attributes are named after. @internal */
   get identity(): string {
     return this.resource.mode === 'managed' ? this.id : queryId(this.resource.type, this.provider, this.arguments);
   }
 
+  /** @internal */
   get isImported(): boolean {
     this.#isImported ??= mayBeImported(this.scope.module.evaluation, this.address);
     return this.#isImported;
@@ -83,7 +85,7 @@ export class ResourceInstance {
     return this.#deferral ?? undefined;
   }
 
-  /** Its object in the state, in the world that has one. */
+  /** Its object in the state, in the world that has one. @internal */
   get stored(): StateInstance | undefined {
     const { state } = this.scope.module.evaluation.world;
     if (!state || this.resource.mode === 'managed') return state?.instances.get(this.id);

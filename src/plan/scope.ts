@@ -5,9 +5,9 @@ import type { Value } from './values/value.ts';
 export interface Scope {
   readonly module: ModuleInstance;
   readonly bindings: Binding | undefined;
-  /** How many loops over opaque collections enclose the expression. It tells their variables apart. */
+  /** How many loops over opaque collections enclose the expression. It tells their variables apart. @internal */
   readonly genericDepth: number;
-  /** Only the bound names can be referred to, as in a template file. */
+  /** Only the bound names can be referred to, as in a template file. @internal */
   readonly isolated: boolean;
 }
 

@@ -56,7 +56,7 @@ function underProof(transform: Transform, start: Session, request: Request): Cus
   const log = new TransformLog(transform.name);
   const options = {
     ...start.options,
-    transforms: [guarded(transform, log)],
+    transforms: [guarded(transform, log, (path) => start.workspace.repository.disk.label(path))],
     transformOptions: request.options,
     preventive: start.options.preventive || !transform.propose,
   };

@@ -1,9 +1,10 @@
 import { ConfigError, fail } from '../../config/config-error.ts';
-import type { Workspace } from '../../config/workspace.ts';
 import { applyEdits } from '../../hcl/edits.ts';
 import { EvaluationError } from '../../plan/evaluation.ts';
-import { type Context, type Proposal, RANKS, type Transform } from '../transform.ts';
+import { type Context, type Files, type Proposal, RANKS, type Transform } from '../transform.ts';
 import type { TransformLog } from './log.ts';
+
+type Label = (path: string) => string;
 
 /** Throws a ConfigError unless the value has the shape of a Transform. */
 export function asTransform(value: unknown, label: string): Transform {
@@ -20,7 +21,7 @@ export function asTransform(value: unknown, label: string): Transform {
 }
 
 /** The same transform, with its faults logged as its own and not thrown into the engine. */
-export function guarded(transform: Transform, log: TransformLog): Transform {
+export function guarded(transform: Transform, log: TransformLog, label: Label): Transform {
   function proposalsOf(context: Context, make: () => Iterable<Proposal> | undefined): Proposal[] {
     const { workspace, root } = context;
     try {
@@ -28,11 +29,11 @@ export function guarded(transform: Transform, log: TransformLog): Transform {
       if (typeof proposals !== 'object' || !(Symbol.iterator in proposals)) {
         throw new TypeError('`propose` and `prevent` must yield proposals, or return an array, and cannot be async');
       }
-      return [...proposals].filter((proposal) => isSound(proposal, workspace, log));
+      return [...proposals].filter((proposal) => isSound(proposal, workspace, log, label));
     } catch (error) {
       // These tell of the configuration, and the engine deals with them.
       if (error instanceof ConfigError || error instanceof EvaluationError) throw error;
-      log.threw(error, `the root ${workspace.repository.disk.label(root.dir)}`);
+      log.threw(error, `the root ${label(root.dir)}`);
       return [];
     }
   }
@@ -46,7 +47,7 @@ export function guarded(transform: Transform, log: TransformLog): Transform {
   };
 }
 
-function isSound(proposal: Proposal, workspace: Workspace, log: TransformLog): boolean {
+function isSound(proposal: Proposal, workspace: Files, log: TransformLog, label: Label): boolean {
   if (typeof proposal?.title !== 'string' || !Array.isArray(proposal.edits)) {
     throw new TypeError('A proposal needs a `title` and an array of `edits`');
   }
@@ -54,6 +55,6 @@ function isSound(proposal: Proposal, workspace: Workspace, log: TransformLog): b
     const source = path ? workspace.source(path) : undefined;
     if (!source) throw new TypeError(`"${proposal.title}" edits text that is no file. Give hcl a node's \`source\`.`);
     const edits = proposal.edits.filter((edit) => edit.source.path === path);
-    return log.isValid({ path, text: applyEdits(source, edits) }, workspace.repository.disk.label(path));
+    return log.isValid({ path, text: applyEdits(source, edits) }, label(path));
   });
 }

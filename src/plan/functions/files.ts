@@ -15,14 +15,14 @@ import { demand } from './shapes.ts';
 /** The home folder is that of whoever runs Terraform. */
 const isUnderHome = (path: string): boolean => path.startsWith('~');
 
-function lookAt(path: string, { files, workingDir }: CallContext): Buffer | null | undefined {
+function lookAt(path: string, { files, workingDir }: CallContext): Uint8Array | null | undefined {
   return isUnderHome(path) ? undefined : files.read(resolve(workingDir, path));
 }
 
 function read(path: string, context: CallContext): Buffer | undefined {
   const bytes = lookAt(path, context);
   if (bytes === null) throw new Invalid(`no file exists at "${path}"`);
-  return bytes;
+  return bytes && Buffer.from(bytes);
 }
 
 const ofFile = (compute: (bytes: Buffer) => string): Builtin =>

@@ -34,7 +34,7 @@ export interface Null extends Marks {
 interface Container extends Marks {
   /** `any` for a tuple or an object. */
   readonly element: Type;
-  /** What lies inside, at any depth, as `Holds` bits. */
+  /** What lies inside, at any depth, as `Holds` bits. @internal */
   readonly holds: number;
 }
 
