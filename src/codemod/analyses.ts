@@ -3,6 +3,7 @@ import { ConfigError } from '../config/config-error.ts';
 import type { Problem, Root } from '../config/model.ts';
 import { type Plan, planRoot } from '../plan/check.ts';
 import { EvaluationError } from '../plan/evaluation.ts';
+import { Invalid } from '../plan/values/invalid.ts';
 import { DEPLOYED } from '../plan/world.ts';
 import { type Side, sideOf } from './proof/compare.ts';
 
@@ -44,6 +45,7 @@ export function orProblems<T extends object>(compute: () => T): T | { readonly p
   } catch (error) {
     if (error instanceof ConfigError) return { problems: error.problems };
     if (error instanceof EvaluationError) return { problems: [error.problem] };
+    if (error instanceof Invalid) return { problems: [{ message: error.message }] };
     throw error;
   }
 }

@@ -148,15 +148,13 @@ export class Session {
   }
 
   #ranked(finding: Finding, context: Context): Stage[] {
-    const proposed = orProblems(() =>
-      withinStack(() =>
-        this.options.transforms.flatMap((transform) =>
-          [...(transform.propose?.(finding, context) ?? [])].map((proposal) => ({ transform, proposal })),
-        ),
-      ),
-    );
+    // A transform that meets a value which cannot be evaluated has nothing to propose. The others still may.
+    const proposed = this.options.transforms.flatMap((transform) => {
+      const proposals = orProblems(() => withinStack(() => [...(transform.propose?.(finding, context) ?? [])]));
+      return 'problems' in proposals ? [] : proposals.map((proposal) => ({ transform, proposal }));
+    });
     const place = ({ transform, proposal }: Stage): number => RANKS.indexOf(proposal.rank ?? transform.rank);
-    return 'problems' in proposed ? [] : proposed.sort((a, b) => place(a) - place(b));
+    return proposed.sort((a, b) => place(a) - place(b));
   }
 
   #context(workspace: Workspace, dir: string, declared?: Declaration): Context | undefined {

@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import type { Block } from '../hcl/ast.ts';
 import { attempt, fail, throwIfAny } from './config-error.ts';
 import type { FileView } from './file-view.ts';
@@ -111,7 +112,9 @@ class TreeBuilder {
   }
 
   #absent(from: ModuleNode['package']): Target {
-    return { origin: 'absent', package: from, module: this.#context.loader.fromSources(this.#context.rootDir, []) };
+    // Its folder is no real one, so that nothing takes it for a module on disk.
+    const dir = join(this.#context.rootDir, '(not installed)');
+    return { origin: 'absent', package: from, module: this.#context.loader.fromSources(dir, []) };
   }
 
   #installed(key: string): InstalledModule | undefined {
