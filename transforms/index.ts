@@ -18,8 +18,8 @@ export const BUILT_IN_TRANSFORMS: readonly Transform[] = [
   staticCounts,
   replaceDependsOn,
   markNotNull,
+  pinKeys,
   spellOutIdentifiers,
   extractAttachments,
-  pinKeys,
   vendorModule,
 ];
