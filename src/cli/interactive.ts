@@ -30,9 +30,7 @@ export async function review(
     tell(host, 'Nothing was written.');
     return undefined;
   }
-  if (!progress.session.workspace.selected.every((dir) => progress.survey.has(dir))) {
-    tell(host, 'Checking the rest for the report');
-  }
+  tell(host, 'Checking what is left');
   return resultOf(progress);
 }
 

@@ -1,7 +1,6 @@
-import { Box, Text } from 'ink';
+import { Box, Text, Transform } from 'ink';
 import { createContext, type ReactElement, useContext } from 'react';
-import { cellsOf } from '../report/excerpt.ts';
-import { fit, type Line, widthOf } from './view/line.ts';
+import { clip, type Line, shown, widthOf } from './view/line.ts';
 import { FRAME, type Layout, LEAST_SIZE, type PlacedPane, type Size } from './view/panes.ts';
 import { type Colours, codesOf } from './view/theme.ts';
 
@@ -28,23 +27,26 @@ export function Screen({ layout, size }: { layout: Layout; size: Size }): ReactE
 /** Ink's own borders cannot carry a title. */
 function Pane({ pane }: { pane: PlacedPane }): ReactElement {
   const { columns, rows, title, badge = [], corner, lines } = pane;
-  const body = Array.from(
-    { length: rows - FRAME.rows },
-    (_, row): Line => [
-      { text: '│ ', ink: 'rule' },
-      ...fit(lines[row] ?? [], columns - FRAME.columns),
-      { text: ' │', ink: 'rule' },
-    ],
-  );
+  const side = Array.from({ length: rows - FRAME.rows }, (): Line => [{ text: '│', ink: 'rule' }]);
   const top = border('╭╮', title, badge, columns);
   const bottom = border('╰╯', [], corner ? [{ text: corner, ink: 'faint' }] : [], columns);
-  return <Rows lines={[top, ...body, bottom]} width={columns} />;
+  return (
+    <Box flexDirection="column" width={columns}>
+      <Rows lines={[top]} width={columns} />
+      <Box gap={1}>
+        <Rows lines={side} width={1} />
+        <Rows lines={lines} width={columns - FRAME.columns} />
+        <Rows lines={side} width={1} />
+      </Box>
+      <Rows lines={[bottom]} width={columns} />
+    </Box>
+  );
 }
 
 function border([first, last]: string, left: Line, right: Line, width: number): Line {
   const padded = (line: Line): Line => (widthOf(line) > 0 ? [{ text: ' ' }, ...line, { text: ' ' }] : []);
   const room = width - 4 - widthOf(padded(right));
-  const title = fit(padded(left), Math.min(room, widthOf(padded(left))));
+  const title = clip(padded(left), room);
   return [
     { text: `${first}─`, ink: 'rule' },
     ...title,
@@ -54,19 +56,21 @@ function border([first, last]: string, left: Line, right: Line, width: number): 
   ];
 }
 
-/** One `Text` for many rows: an element for each coloured word would make every key slow. */
+/** The rows already fit, so they replace blank ones after Ink's layout. Measuring them again would make each key slow. */
 function Rows({ lines, width }: { lines: readonly Line[]; width: number }): ReactElement {
   const colours = useContext(ColoursContext);
   return (
     <Box width={width} height={lines.length} flexShrink={0}>
-      <Text>{lines.map((line) => paint(fit(line, width), colours)).join('\n')}</Text>
+      <Transform transform={(_, row) => paint(clip(lines[row] ?? [], width), colours)}>
+        {lines.map(() => ' ').join('\n')}
+      </Transform>
     </Box>
   );
 }
 
 function paint(line: Line, colours: Colours): string {
   const painted = line.map((segment) => {
-    const text = cellsOf(segment.text).join('');
+    const text = shown(segment.text);
     const codes = text ? codesOf(segment, colours) : [];
     return codes.length > 0 ? `${codes.map((code) => `\x1b[${code}m`).join('')}${text}\x1b[0m` : text;
   });

@@ -41,7 +41,10 @@ export class Store {
   #update(change: (review: Review) => Review): void {
     try {
       this.#review = change(this.#review);
-      for (const listener of this.#listeners) listener();
+      // Arrow keys that arrive together are drawn once.
+      queueMicrotask(() => {
+        for (const listener of this.#listeners) listener();
+      });
       this.#schedule();
     } catch (error) {
       this.#onError(error);

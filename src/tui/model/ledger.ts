@@ -16,10 +16,13 @@ export interface Ledger {
   readonly accepted: readonly Acceptance[];
   /** The entries of the roots that no longer read as they do on disk. */
   readonly revised: ReadonlyMap<string, readonly Entry[]>;
+  /** Whether there will be no further offer. */
+  readonly isSpent: boolean;
 }
 
 export function emptyLedger(session: Session): Ledger {
-  return { progress: new Progress(new Survey(session), rememberedFixes), accepted: [], revised: new Map() };
+  const progress = new Progress(new Survey(session), rememberedFixes);
+  return { progress, accepted: [], revised: new Map(), isSpent: false };
 }
 
 /** None for a root that is not checked yet. */
@@ -30,13 +33,13 @@ export function entriesOf({ progress: { survey }, revised }: Ledger, dir: string
 export function withProgress(ledger: Ledger, change: (progress: Progress) => void): Ledger {
   const progress = ledger.progress.fork();
   change(progress);
-  return { ...ledger, progress };
+  return { ...ledger, progress, isSpent: false };
 }
 
-/** One step towards the next offer, or undefined if there will be none. A preventive one joins the list. */
-export function seek(ledger: Ledger): Ledger | undefined {
+/** One step towards the next offer. A preventive one joins the list. */
+export function seek(ledger: Ledger): Ledger {
   const progress = ledger.progress.fork();
-  if (!progress.step()) return undefined;
+  if (!progress.step()) return { ...ledger, isSpent: true };
   const { offer } = progress;
   const isListed = !offer || entriesOf(ledger, offer.dir).some(({ key, cure }) => key === offer.key && !cure);
   return isListed ? { ...ledger, progress } : withEntry({ ...ledger, progress }, preventiveEntry(offer));

@@ -70,7 +70,10 @@ export function sessionOf({ ledger }: Review): Session {
 }
 
 export function allEntries(review: Review): Entry[] {
-  return sessionOf(review).workspace.selected.flatMap((dir) => entriesOf(review.ledger, dir));
+  // This runs several times for each key, and `flatMap` is slow.
+  const entries: Entry[] = [];
+  for (const dir of sessionOf(review).workspace.selected) entries.push(...entriesOf(review.ledger, dir));
+  return entries;
 }
 
 export function listedEntries(review: Review): Entry[] {

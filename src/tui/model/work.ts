@@ -34,7 +34,12 @@ export function nextWork(review: Review): Work | undefined {
   const entry = selectedEntry(review);
   if (entry && needsProof(review, entry)) return { isUrgent: false, step: () => prove(review, entry) };
   const [dir] = uncheckedRoots(review);
-  if (dir === undefined) return undefined;
+  if (dir === undefined) {
+    // Only the search for offers brings a preventive fix into the list, so it goes on wherever the user has moved.
+    const { ledger } = review;
+    const isSeeking = sessionOf(review).options.preventive && !ledger.progress.offer && !ledger.isSpent;
+    return isSeeking ? { isUrgent: false, step: () => ({ ...review, ledger: seek(ledger) }) } : undefined;
+  }
   const step = (): Review => {
     review.ledger.progress.survey.finish(dir);
     return { ...review };
@@ -84,8 +89,7 @@ function pursue(review: Review, task: Task): Review {
   }
   const { offer } = review.ledger.progress;
   if (!offer) {
-    const ledger = seek(review.ledger);
-    if (ledger) return { ...review, ledger };
+    if (!review.ledger.isSpent) return { ...review, ledger: seek(review.ledger) };
     return task.kind === 'sweep' ? endSweep(review) : endOfOffers(review);
   }
   const entry = entriesOf(review.ledger, offer.dir).find(({ key }) => key === offer.key);
@@ -119,6 +123,7 @@ function endReplay(review: Review): Review {
   const place = selectedEntry(review) ?? listedEntries(review).find(({ dir, problem }) => problem && dir === home);
   return {
     ...select(review, place?.key),
+    filter: place ? review.filter : '',
     task: place ? undefined : { kind: 'seek' },
     mode: review.fates.length > 0 ? 'reloaded' : 'list',
     notice: review.fates.length > 0 ? undefined : 'Read the files again.',

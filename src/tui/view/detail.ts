@@ -79,7 +79,8 @@ function titleOf({ finding, problem }: Entry, width: number): Line {
       },
     ];
   const isError = finding.severity === 'error';
-  const what = `${isError ? 'Invalid' : 'Possibly invalid'} ${finding.argument.name} `;
+  const argument = finding.notInstalled?.origin === 'absent' ? 'for_each or count' : finding.argument.name;
+  const what = `${isError ? 'Invalid' : 'Possibly invalid'} ${argument} `;
   return [
     { text: what, ink: isError ? 'bad' : 'warn', bold: true },
     { text: tail(finding.address, width - what.length - 16) },

@@ -20,7 +20,7 @@ export function fixHeader(fix: Fix, width: number, label: Label): Line[] {
     { text: notes, ink: 'warn' },
   ];
   return [
-    ...tagged('Fix', [{ text: fix.title, bold: true }], width),
+    ...tagged('Fix', prose(fix.title, { bold: true }), width),
     ...tagged('', facts, width),
     ...tagged('Effect', effectOf(fix), width),
     ...holdsOf(fix).flatMap((hold, index) => tagged(index === 0 ? 'Held' : '', prose(hold), width, 'warn')),

@@ -8,8 +8,15 @@ export interface Segment extends Look {
 /** One row of the screen. Its texts are raw: whatever measures or draws them makes them printable. */
 export type Line = readonly Segment[];
 
+/** Most text on the screen is ASCII or frames, and needs neither escaping nor a search for clusters. */
+const ONE_CELL_EACH = /^[ -~\u2500-\u257f·…○●✓✗▸↪]*$/;
+
+export function shown(text: string): string {
+  return ONE_CELL_EACH.test(text) ? text : cellsOf(text).join('');
+}
+
 export function widthOf(line: Line): number {
-  return line.reduce((sum, { text }) => sum + cellsOf(text).length, 0);
+  return line.reduce((sum, { text }) => sum + (ONE_CELL_EACH.test(text) ? text : cellsOf(text)).length, 0);
 }
 
 /** Exactly `width` cells: padded, or cut with an ellipsis. */
@@ -18,6 +25,11 @@ export function fit(line: Line, width: number, padding: Look = {}): Line {
   const cut =
     widthOf(line) > width ? [...slice(line, 0, width - 1), { ...padding, text: '…', ink: 'faint' as const }] : line;
   return [...cut, { ...padding, text: ' '.repeat(width - widthOf(cut)) }];
+}
+
+/** At most `width` cells. */
+export function clip(line: Line, width: number): Line {
+  return widthOf(line) > width ? fit(line, width) : line;
 }
 
 /** The end of a text, where that is what tells it from its neighbours. */
@@ -35,16 +47,16 @@ export function spread(left: Line, right: Line, width: number): Line {
 
 /** Breaks a line after a space where one is near, else after punctuation, else anywhere. Rows after the first have `indent` cells less. */
 export function fold(line: Line, width: number, indent = 0): Line[] {
+  if (widthOf(line) <= width) return [line];
   const measured = line.map((segment) => ({ segment, cells: cellsOf(segment.text) }));
   const cells = measured.flatMap((each) => each.cells);
-  if (cells.length <= width) return [line];
   const rows: Line[] = [];
   for (let from = 0; from < cells.length; ) {
     const room = Math.max(2, from === 0 ? width : width - indent);
     let to = from + room;
     if (to < cells.length) {
       const row = cells.slice(from, to);
-      const breaks = [row.lastIndexOf(' '), row.findLastIndex((cell) => /[.,/([]/.test(cell))];
+      const breaks = [row.lastIndexOf(' '), row.findLastIndex((cell) => /[-.,/([]/.test(cell))];
       const last = breaks.find((index) => index > room / 2);
       if (last !== undefined) to = from + last + 1;
       else if (cells[to] === '') to--;
@@ -64,7 +76,9 @@ export function paragraph(lead: Line, body: Line, width: number): Line[] {
 
 /** A sentence whose `code` stands out. */
 export function prose(sentence: string, look: Look = {}): Line {
-  return sentence.split('`').map((text, index) => (index % 2 === 1 ? { text, ink: 'accent' } : { ...look, text }));
+  return sentence
+    .split('`')
+    .map((text, index) => (index % 2 === 1 ? { text, ink: 'accent', bold: true } : { ...look, text }));
 }
 
 export function heading(title: Line, width: number): Line {

@@ -1,6 +1,6 @@
 import type { Entry } from '../model/entries.ts';
 import { listedEntries, type Review, sessionOf, standingOf } from '../model/review.ts';
-import { fit, type Line, spread, tail, widthOf } from './line.ts';
+import { clip, type Line, spread, tail, widthOf } from './line.ts';
 import type { PaneContent } from './panes.ts';
 import { STANDINGS } from './standings.ts';
 
@@ -9,9 +9,14 @@ type Row = Entry | string;
 
 export function listRows(review: Review): Row[] {
   const hasHeadings = sessionOf(review).workspace.selected.length > 1;
-  return listedEntries(review).flatMap((entry, index, entries) =>
-    hasHeadings && entry.dir !== entries[index - 1]?.dir ? [entry.dir, entry] : [entry],
-  );
+  const rows: Row[] = [];
+  let dir: string | undefined;
+  for (const entry of listedEntries(review)) {
+    if (hasHeadings && entry.dir !== dir) rows.push(entry.dir);
+    rows.push(entry);
+    dir = entry.dir;
+  }
+  return rows;
 }
 
 /** Only the rows in sight are drawn, with the selection near the middle. */
@@ -65,6 +70,6 @@ function shortAddress(address: string, room: number): string {
   if (fits(bare) || !module || !own) return tail(bare, room);
   const key = /\["?([^[]*?)"?\]$/.exec(module)?.[1];
   const holder = key === undefined ? module.slice(module.lastIndexOf('.') + 1) : `[${key}]`;
-  const lead = fit([{ text: holder }], Math.min(widthOf([{ text: holder }]), Math.floor(room / 2)));
+  const lead = clip([{ text: holder }], Math.floor(room / 2));
   return `${lead.map(({ text }) => text).join('')} ${tail(own, room - widthOf(lead) - 1)}`;
 }

@@ -1,7 +1,7 @@
 import { counted } from '../../report/prose.ts';
 import { type Fate, proposedFix, type Review, sessionOf, tally, uncheckedRoots } from '../model/review.ts';
 import { bullets, effectOf, holdsOf, section, spaced } from './fix.ts';
-import { fold, type Line, paragraph } from './line.ts';
+import { fold, type Line, paragraph, prose } from './line.ts';
 import type { PaneContent } from './panes.ts';
 import { STANDINGS, tallyLine } from './standings.ts';
 import type { Ink } from './theme.ts';
@@ -24,7 +24,7 @@ const KEYS = [
 
 const FATES: Readonly<Record<Fate['fate'], { readonly title: string; readonly sign: string; readonly ink: Ink }>> = {
   changed: { title: 'No longer the same change, so not accepted until you review it again', sign: '○', ink: 'warn' },
-  waiting: { title: 'Set aside until the code can be read: mend it with e, or press r', sign: '×', ink: 'bad' },
+  waiting: { title: 'Set aside until the code can be read: mend it with e, or press r', sign: '⊘', ink: 'bad' },
   needless: { title: 'No longer needed', sign: '–', ink: 'faint' },
   kept: { title: 'Proved again, and still accepted', sign: '✓', ink: 'good' },
 };
@@ -58,7 +58,7 @@ function assumption(review: Review, width: number): Line[][] {
   const fix = proposedFix(review);
   if (!fix) return [];
   return [
-    fold([{ text: fix.title, bold: true }], width),
+    fold(prose(fix.title, { bold: true }), width),
     bullets(holdsOf(fix), width, 'warn'),
     fold([{ text: 'tffix cannot prove that. Accept the fix only if you know that it holds.' }], width),
   ];
@@ -85,7 +85,7 @@ function summary(review: Review, width: number): Line[][] {
     ),
   );
   const fixLines = fixes.flatMap((fix) => [
-    ...paragraph([{ text: '✓ ', ink: 'good' }], [{ text: fix.title }], width),
+    ...paragraph([{ text: '✓ ', ink: 'good' }], prose(fix.title), width),
     ...paragraph(
       [{ text: '  ' }],
       [{ text: `${fix.transform} · ${fix.status} · `, ink: 'faint' }, ...effectOf(fix)],
@@ -111,7 +111,7 @@ function fateSections(fates: readonly Fate[], width: number): Line[][] {
       .filter(({ fate }) => fate === kind)
       .flatMap(({ entry, fix }) => {
         const subject: Line = entry.finding ? [{ text: ` for ${entry.name}`, ink: 'faint' }] : [];
-        return paragraph([{ text: `${sign} `, ink }], [{ text: fix.title }, ...subject], width);
+        return paragraph([{ text: `${sign} `, ink }], [...prose(fix.title), ...subject], width);
       });
     return section(title, lines, width);
   });

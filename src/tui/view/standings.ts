@@ -11,7 +11,7 @@ export const STANDINGS: Readonly<Record<Standing, { sign: string; word: string; 
   'needs-state': { sign: '◆', word: 'needs state', ink: 'warn' },
   'no-fix': { sign: '✗', word: 'no fix', ink: 'bad' },
   warning: { sign: '?', word: 'may fail', ink: 'warn' },
-  broken: { sign: '×', word: 'unreadable', ink: 'bad' },
+  broken: { sign: '⊘', word: 'unreadable', ink: 'bad' },
 };
 
 export function tallyLine(counts: ReadonlyMap<string, number>, hasWords = true): Line {
