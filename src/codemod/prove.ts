@@ -10,7 +10,7 @@ import { compareByCases } from './proof/cases.ts';
 import { riskyEarlyReads } from './proof/early-reads.ts';
 import { blocksThatMayHaveMerged } from './proof/merged-keys.ts';
 import { describeLosses, lostOrderings, nameSome } from './proof/ordering.ts';
-import { brokenReference, lostComment, narrowedInterface, newFailure } from './proof/regressions.ts';
+import { brokenReference, lostComment, narrowedInterface, newFailure, strandedImport } from './proof/regressions.ts';
 import type { Ordering } from './transform.ts';
 
 /** Why a draft is no fix: what it would do, as in "change aws_vpc.main". */
@@ -92,6 +92,8 @@ function proveRoot(before: Root, draft: Draft, analyses: Analyses): RootProof | 
   if (difference) return { effect: difference.effect };
   const moves = comparisons.flatMap((comparison) => comparison.moves);
   if (isLibrary && moves.length > 0) return { effect: 'change addresses in a library, whose users are out of sight' };
+  const stranded = strandedImport(after.tree.module, moves);
+  if (stranded) return { effect: stranded };
 
   const lost = comparisons.flatMap(lostOrderings);
   const undeclared = lost.find((ordering) => !draft.stages.some(({ proposal }) => proposal.releases?.(ordering)));

@@ -189,6 +189,12 @@ describe('a shared module', () => {
   const outcomeWith = (files) =>
     outcomeOf({ ...failing, ...files }, [['modules/m/main.tf', LOOP, BY_INDEX]], { paths: ['a'] });
 
+  test('keeps the keys that an import block names', () => {
+    const imported = 'import {\n to = module.m.terraform_data.x["x"]\n id = "1"\n}';
+    const { attempt } = outcomeWith({ 'b/main.tf': caller('../modules/m', '["x"]', imported) });
+    expect(attempt.effect).toBe('change the keys of module.m.terraform_data.x, which an import block names in b');
+  });
+
   test('is proved against a caller outside the paths given', () => {
     const { attempt } = outcomeWith({ 'b/main.tf': caller('../modules/m', '["x", "x"]') });
     expect(attempt.effect).toBe('add module.m.terraform_data.x["1"] in b');

@@ -1,11 +1,12 @@
 import type { Module } from '../../config/model.ts';
-import type { Block } from '../../hcl/ast.ts';
+import type { Block, Expression } from '../../hcl/ast.ts';
 import { textOf } from '../../hcl/edits.ts';
 import { parseFile } from '../../hcl/parser.ts';
 import type { Plan } from '../../plan/check.ts';
 import type { Finding } from '../../plan/finding.ts';
 import type { FileChange } from '../fix.ts';
-import type { Side } from './compare.ts';
+import type { Move, Side } from './compare.ts';
+import { blockOf } from './snapshot.ts';
 
 /** Each function gives what a rewrite would do wrong, as in "make X fail", or undefined. */
 
@@ -54,4 +55,18 @@ export function lostComment(changes: readonly FileChange[]): string | undefined 
   const kept = new Set(edited.flatMap(({ path, after }) => comments(path, after)));
   const isLost = edited.some(({ path, before }) => comments(path, before).some((comment) => !kept.has(comment)));
   return isLost ? 'lose a comment' : undefined;
+}
+
+/** An `import` block names its target by key, and fails the plan once no instance has that key. */
+export function strandedImport({ imports }: Module, moves: readonly Move[]): string | undefined {
+  const namesIn = (address: Expression | undefined): string => {
+    if (address?.kind === 'index') return namesIn(address.object);
+    if (address?.kind === 'member') return `${namesIn(address.object)}${address.name}.`;
+    return address?.kind === 'variable' ? `${address.name}.` : '';
+  };
+  const targets = imports.map(({ body }) => namesIn(body.attributes.get('to')?.value));
+  const moved = moves
+    .map(({ before }) => blockOf(before))
+    .find((block) => targets.some((target) => target.startsWith(`${block}.`)));
+  return moved && `change the keys of ${moved}, which an import block names`;
 }
