@@ -32,7 +32,6 @@ export const SMALL_PROVIDER_FACTS: CuratedFacts = {
   },
   null_resource: { id: word() },
   'data.cloudinit_config': { rendered: NOT_EMPTY },
-  'data.template_cloudinit_config': { rendered: NOT_EMPTY },
   'data.null_data_source': { outputs: { formula: 'self.inputs' }, has_computed_default: { formula: '"default"' } },
 
   random_bytes: { base64: IDENTIFIER, hex: IDENTIFIER },
