@@ -44,7 +44,9 @@ export const markNotNull: Transform = {
     const tests = unfold(finding.trace).filter(({ step }) => step && isPresenceTest(step.expression));
     const handovers = handoversTo(tests, context);
     if (handovers.length === 0) return;
-    const doubtful = handovers.flatMap(({ origins }) => origins).find(({ attribute }) => !attribute?.fact.identifier);
+    const doubtful = handovers
+      .flatMap(({ origins }) => origins)
+      .find(({ attribute }) => !attribute?.fact.identifier && !attribute?.fact.notEmpty);
     const common = {
       needsMinor: REFINEMENTS_MINOR,
       assumption: doubtful && `${doubtful.subject} is never null`,
@@ -88,13 +90,17 @@ function handoversTo(tests: readonly Trace[], context: Context): Handover[] {
       for (const earlier of trace.from) pending.add(earlier);
       continue;
     }
-    const origins = [
-      ...(found.get(step.expression)?.origins ?? []),
-      ...unfold(trace).flatMap(({ origin }) => origin ?? []),
-    ];
+    const origins = [...(found.get(step.expression)?.origins ?? []), ...nearestOrigins(trace)];
     found.set(step.expression, { step, isList: shape === 'list', origins });
   }
   return [...found.values()];
+}
+
+/** The attributes that the value is made of. What made a data source wait is no part of its result. */
+function nearestOrigins(start: Trace): Origin[] {
+  const reached = new Set([start]);
+  for (const { origin, from } of reached) if (!origin) for (const earlier of from) reached.add(earlier);
+  return [...reached].flatMap(({ origin }) => origin ?? []);
 }
 
 /** Another caller, or another input, may make it null where it comes through a variable, a conditional or a `try`. */
