@@ -1,6 +1,6 @@
 import type { Root } from '../config/model.ts';
 import type { Workspace } from '../config/workspace.ts';
-import { withinStack } from '../plan/check.ts';
+import { type Plan, withinStack } from '../plan/check.ts';
 import { type Analyses, orProblems } from './analyses.ts';
 import type { Draft } from './draft.ts';
 import type { FileChange, Fix, FixOptions } from './fix.ts';
@@ -25,6 +25,9 @@ interface RootProof extends Rewritten {
 
 const MOVED_MINOR = 1;
 const MOVED_ACROSS_PACKAGES_MINOR = 3;
+
+/** By the rewritten root, then the plan of the original. Drafts for different callers of a module agree on all the others. */
+const rootProofs = new WeakMap<Root, WeakMap<Plan, RootProof | Rejection>>();
 
 /** Proves a draft against every root and library that uses a file that it changes. */
 export function prove(
@@ -78,6 +81,16 @@ export function prove(
 
 function proveRoot(before: Root, draft: Draft, analyses: Analyses): RootProof | Rejection {
   const after = draft.workspace.root(before.dir, before.declared);
+  const known = rootProofs.get(after) ?? new WeakMap<Plan, RootProof | Rejection>();
+  const plan = analyses.plan(before);
+  const proof = known.get(plan) ?? compareRoots(before, after, analyses);
+  rootProofs.set(after, known.set(plan, proof));
+  if ('effect' in proof) return proof;
+  const undeclared = proof.lost.find((ordering) => !draft.stages.some(({ proposal }) => proposal.releases?.(ordering)));
+  return undeclared ? { effect: `stop ${undeclared.waiter} waiting for ${undeclared.target}` } : proof;
+}
+
+function compareRoots(before: Root, after: Root, analyses: Analyses): RootProof | Rejection {
   const plans = [analyses.plan(before), analyses.plan(after)] as const;
   const deployed = analyses.deployed(before);
   const isLibrary = before.kind === 'library';
@@ -96,8 +109,6 @@ function proveRoot(before: Root, draft: Draft, analyses: Analyses): RootProof | 
   if (stranded) return { effect: stranded };
 
   const lost = comparisons.flatMap(lostOrderings);
-  const undeclared = lost.find((ordering) => !draft.stages.some(({ proposal }) => proposal.releases?.(ordering)));
-  if (undeclared) return { effect: `stop ${undeclared.waiter} waiting for ${undeclared.target}` };
   const merged = comparisons.flatMap((each) => blocksThatMayHaveMerged(each.moves, each.before.evaluation));
   return { before, after, moves, merged, lost, earlyReads: riskyEarlyReads(plans[0].evaluation, plans[1].evaluation) };
 }

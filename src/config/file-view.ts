@@ -17,7 +17,11 @@ export interface Change {
 interface Slots {
   readonly byPath: Map<string, number>;
   readonly byFolder: Map<string, string[]>;
+  /** The texts that were given most lately, the oldest first. */
+  readonly recent: Source[];
 }
+
+const MOST_RECENT = 48;
 
 /** The repository's files, with some texts laid over them. */
 export class FileView {
@@ -27,7 +31,7 @@ export class FileView {
 
   constructor(
     repository: Repository,
-    slots: Slots = { byPath: new Map(), byFolder: new Map() },
+    slots: Slots = { byPath: new Map(), byFolder: new Map(), recent: [] },
     overlay: readonly (Source | undefined)[] = [],
   ) {
     this.repository = repository;
@@ -81,7 +85,7 @@ export class FileView {
       if (this.#overlaid(path)?.text === text) continue;
       const slot = this.#slotOf(path);
       while (overlay.length < slot) overlay.push(undefined);
-      overlay[slot] = this.#textOnDisk(path) === text ? undefined : { path, text };
+      overlay[slot] = this.#textOnDisk(path) === text ? undefined : this.#sourceOf(path, text);
     }
     return new FileView(this.repository, this.#slots, overlay);
   }
@@ -114,6 +118,15 @@ export class FileView {
   #overlaid(path: string): Source | undefined {
     const slot = this.#slots.byPath.get(path);
     return slot === undefined ? undefined : this.#overlay[slot];
+  }
+
+  /** Each caller of a module asks for the same edit to it. As one object, that is parsed and proved once. */
+  #sourceOf(path: string, text: string): Source {
+    const { recent } = this.#slots;
+    const position = recent.findIndex((source) => source.path === path && source.text === text);
+    const [source = { path, text }] = position === -1 ? [] : recent.splice(position, 1);
+    if (recent.push(source) > MOST_RECENT) recent.shift();
+    return source;
   }
 
   #slotOf(path: string): number {
