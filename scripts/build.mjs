@@ -1,7 +1,7 @@
 // One bundle starts several times faster than a tree of modules. Dependencies stay outside it, so
 // that each is loaded only by the runs that need it.
 import { execFileSync } from 'node:child_process';
-import { rmSync } from 'node:fs';
+import { cpSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join, relative, resolve } from 'node:path';
 import { build } from 'esbuild';
@@ -46,6 +46,7 @@ await build({
   target: 'node20.19',
   logLevel: 'warning',
 });
+cpSync('src/catalog/generated', join(outdir, 'generated'), { recursive: true });
 
 // A build into a folder of one's own is for running, and needs no declarations.
 if (process.argv[2] === undefined) {

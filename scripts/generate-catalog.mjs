@@ -95,6 +95,6 @@ for (const mode of ['managed', 'data']) {
 
 mkdirSync(values.out, { recursive: true });
 for (const [provider, lines] of Object.entries(providers)) {
-  const header = '// Written by scripts/generate-catalog.mjs. See ../encoding.ts for the format.';
-  writeFileSync(join(values.out, `${provider}.ts`), `${header}\nexport default \`${lines.join('')}\n\`;\n`);
+  const header = '# Written by scripts/generate-catalog.mjs. See src/catalog/encoding.ts for the format.';
+  writeFileSync(join(values.out, `${provider}.txt`), `${header}${lines.join('')}\n`);
 }

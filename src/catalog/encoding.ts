@@ -1,4 +1,4 @@
-// A generated file is one string, because that loads in half the time of an object. It has a line for each type,
+// A generated file is plain text, of which only the lines in use are decoded. It has a line for each type,
 // `[data.]TYPE: WORD...`, with a word for each attribute, `[?=][!]NAME[:TYPE]`. `?` is unlisted, `=` is known, and
 // neither is computed; `!` is sensitive. A type is a letter for each level, so `Ls` is `list(string)`, and is
 // `string` when left out.

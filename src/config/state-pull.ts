@@ -55,7 +55,7 @@ export function pullStates(root: Root, rootLabel: string, env: Environment): Sta
 function firstError(stderr: string): string {
   const lines = stripVTControlCharacters(stderr)
     .split('\n')
-    .map((line) => line.replace(/^[│╷╵]/, '').trim())
+    .map((line) => line.replace(/^[\u2502\u2577\u2575]/, '').trim())
     .filter((line) => line !== '');
   return lines.find((line) => line.startsWith('Error: '))?.slice('Error: '.length) ?? lines[0] ?? 'it gave no reason';
 }

@@ -213,7 +213,7 @@ export class Scanner {
     const name = /[!-~]/.test(character)
       ? `"${character}"`
       : `U+${codePoint.toString(16).toUpperCase().padStart(4, '0')}`;
-    const hint = /['`‘’“”]/.test(character) ? ' Strings take straight double quotes.' : '';
+    const hint = /['`\u2018\u2019\u201c\u201d]/.test(character) ? ' Strings take straight double quotes.' : '';
     return this.error('Invalid character', `${name} has no meaning here.${hint}`, offset, offset + character.length);
   }
 }

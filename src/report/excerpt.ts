@@ -1,4 +1,4 @@
-import { eastAsianWidth } from 'get-east-asian-width';
+import { library } from '../plan/functions/libraries.ts';
 import { printable } from './printable.ts';
 
 /** A line of a file as a terminal shows it, with the cells that one range of it covers. */
@@ -53,5 +53,7 @@ export function cellsOf(text: string): string[] {
 }
 
 function isWide(cluster: string): boolean {
+  if (/^[ -~]$/.test(cluster)) return false;
+  const { eastAsianWidth } = library('get-east-asian-width');
   return eastAsianWidth(cluster.codePointAt(0) ?? 0) === 2 || /\p{Emoji_Presentation}|\p{Emoji}\uFE0F/u.test(cluster);
 }

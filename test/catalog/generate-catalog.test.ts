@@ -31,7 +31,7 @@ test('keeps what the majors of a provider agree on', () => {
     schemaText({ acme_widget: { attributes: { ...common, size: optional(), port: computed('number') } } }),
     schemaText({ acme_widget: { attributes: { ...common, size: computed(), port: computed(), url: computed() } } }),
   );
-  const text = readFileSync(join(folder, 'acme.ts'), 'utf8');
+  const text = readFileSync(join(folder, 'acme.txt'), 'utf8');
   expect(decodeType(text, 'data', 'acme_widget')).toBeUndefined();
   expect(Object.fromEntries(decodeType(text, 'managed', 'acme_widget'))).toEqual({
     id: { whenUnset: 'computed', type: 'string' },
@@ -47,5 +47,5 @@ test('names a bad input and writes nothing', () => {
   const { folder, status, stderr } = generate(schemaText({ acme_widget: {} }), '{}');
   expect(status).toBe(2);
   expect(stderr).toContain('major-1.json: expected the output of');
-  expect(readdirSync(folder)).not.toContain('acme.ts');
+  expect(readdirSync(folder)).not.toContain('acme.txt');
 }, 30_000);

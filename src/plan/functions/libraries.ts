@@ -2,6 +2,7 @@ import { createRequire } from 'node:module';
 
 interface Libraries {
   'csv-parse/sync': typeof import('csv-parse/sync');
+  'get-east-asian-width': typeof import('get-east-asian-width');
   'ipaddr.js': typeof import('ipaddr.js');
   'node:zlib': typeof import('node:zlib');
   picomatch: typeof import('picomatch');
