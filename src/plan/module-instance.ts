@@ -1,5 +1,5 @@
 import type { ModuleNode, Resource } from '../config/model.ts';
-import type { Block, Expression } from '../hcl/ast.ts';
+import type { Block, Call, Expression } from '../hcl/ast.ts';
 import { type Address, extendId } from './address.ts';
 import { type Evaluation, EvaluationError } from './evaluation.ts';
 import {
@@ -13,6 +13,7 @@ import {
 } from './expansion.ts';
 import { evaluate, traced } from './expressions/evaluate.ts';
 import { failureOf } from './expressions/failures.ts';
+import type { Invariant } from './expressions/invariants.ts';
 import { isOutOfSight, modulePrefix } from './graph.ts';
 import { ResourceInstance } from './resource-instance.ts';
 import type { Scope } from './scope.ts';
@@ -30,6 +31,7 @@ interface Placement {
   readonly repetition: Repetition;
 }
 
+const STEPS_PER_INSTANCE = 20;
 const IN_PROGRESS = Symbol('in progress');
 
 /** One instance of a module, and the values that have names in it. Methods throw Invalid for an undeclared name. */
@@ -45,6 +47,8 @@ export class ModuleInstance {
   readonly scope: Scope;
   /** The scope of the call's arguments. */
   readonly callScope: Scope | undefined;
+  /** @internal */
+  readonly invariants = new Map<Call, Invariant>();
   readonly #memo = new Map<string, unknown>();
 
   /** @internal */
@@ -58,7 +62,7 @@ export class ModuleInstance {
     this.id = placement ? placement.parent.idOf(step.name, step.key) : '';
     this.exists = !placement || (placement.parent.exists && !placement.expansion.generic);
     this.callScope = placement && repetitionScope(placement.parent.scope, placement.expansion, placement.repetition);
-    evaluation.spend(node.module.resources.size + 10, node.call);
+    evaluation.spend(node.module.resources.size + STEPS_PER_INSTANCE, node.call);
   }
 
   /** The id of an instance of one of this module's blocks. @internal */
@@ -223,6 +227,7 @@ export class ModuleInstance {
 
   #instance(resource: Resource, repetition: Repetition): ResourceInstance {
     return this.#remember(`${resource.address}[${slotName(repetition.key)}]`, () => {
+      this.evaluation.spend(STEPS_PER_INSTANCE, resource.block);
       const scope = repetitionScope(this.scope, this.expansion(resource.address, resource.block), repetition);
       return new ResourceInstance(resource, repetition.key, scope);
     });

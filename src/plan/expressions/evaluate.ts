@@ -19,12 +19,15 @@ import {
   type Unknown,
   type Value,
 } from '../values/value.ts';
-import { evaluateCall } from './calls.ts';
 import { evaluateConditional } from './conditionals.ts';
+import { evaluateCallOnce } from './invariants.ts';
 import { evaluateFor, evaluateSplat, SPLAT_ITEM } from './loops.ts';
 import { evaluateBinary, evaluateUnary } from './operators.ts';
 import { evaluateTemplate, evaluateTemplateFor } from './templates.ts';
 import { evaluateIndex, evaluateMember, evaluateVariable } from './traversals.ts';
+
+/** A trace is kept to the end, so it costs more than the time to make it. */
+const STEPS_PER_TRACE = 2;
 
 /** Throws Invalid where Terraform reports an error. */
 export function evaluate(expression: Expression, scope: Scope): Value {
@@ -48,7 +51,10 @@ export function evaluate(expression: Expression, scope: Scope): Value {
 
 /** Adds a step to the trace of each unknown part. */
 export function traced(value: Value, step: Step): Value {
-  return mapUnknowns(value, (unknown) => ({ ...unknown, trace: { step, from: [unknown.trace] } }));
+  return mapUnknowns(value, (unknown) => {
+    step.scope.module.evaluation.spend(STEPS_PER_TRACE, step.expression);
+    return { ...unknown, trace: { step, from: [unknown.trace] } };
+  });
 }
 
 function evaluateKind(expression: Expression, scope: Scope): Value {
@@ -65,7 +71,7 @@ function evaluateKind(expression: Expression, scope: Scope): Value {
     case 'index':
       return evaluateIndex(expression, scope);
     case 'call':
-      return evaluateCall(expression, scope);
+      return evaluateCallOnce(expression, scope);
     case 'template':
       return evaluateTemplate(expression, scope);
     case 'template-for':

@@ -1,3 +1,4 @@
+import { CHARACTERS_PER_PART, countParts } from './effort.ts';
 import { hash } from 'node:crypto';
 import { isSequence, type Mapping, type Opaque, type Sequence, type Value } from './value.ts';
 
@@ -8,6 +9,7 @@ const remembered = new WeakMap<Value, string>();
 export function fingerprint(value: Value): string {
   switch (value.kind) {
     case 'string':
+      countParts(value.value.length / CHARACTERS_PER_PART);
       return JSON.stringify(value.value);
     case 'number':
     case 'bool':
@@ -17,11 +19,13 @@ export function fingerprint(value: Value): string {
     case 'unknown':
       return '?';
     default: {
-      let print = remembered.get(value);
-      if (print === undefined) {
-        print = digest(spellOut(value));
-        remembered.set(value, print);
-      }
+      const known = remembered.get(value);
+      if (known !== undefined) return known;
+      const spelling = spellOut(value);
+      // A short one costs less to spell again than to remember.
+      if (spelling.length <= LONGEST_VERBATIM) return spelling;
+      const print = digest(spelling);
+      remembered.set(value, print);
       return print;
     }
   }
