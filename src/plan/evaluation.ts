@@ -5,6 +5,7 @@ import { type Dialect, dialectOf } from './dialect.ts';
 import { Graph } from './graph.ts';
 import { ModuleInstance } from './module-instance.ts';
 import { allProvablyDistinct, provablyDistinct } from './values/distinctness.ts';
+import { takeCountedParts } from './values/effort.ts';
 import { fingerprint } from './values/fingerprint.ts';
 import { piecesOf } from './values/strings.ts';
 import { isConcrete, type Value } from './values/value.ts';
@@ -12,6 +13,7 @@ import type { World } from './world.ts';
 
 /** Steps of evaluation for one root. The largest of 1,200 public roots takes 355,000 to evaluate in full. */
 const BUDGET = 5_000_000;
+const PARTS_PER_STEP = 4;
 
 /** The root cannot be evaluated at all. */
 export class EvaluationError extends Error {
@@ -54,6 +56,8 @@ export class Evaluation {
 
   /** @internal */
   constructor(root: Root, catalog: Catalog, world: World) {
+    // What is counted so far is another evaluation's.
+    takeCountedParts();
     this.root = root;
     this.catalog = catalog;
     this.world = world;
@@ -64,7 +68,7 @@ export class Evaluation {
 
   /** @internal */
   spend(steps: number, at?: Span): void {
-    this.#spent += steps;
+    this.#spent += steps + takeCountedParts() / PARTS_PER_STEP;
     if (this.#spent <= BUDGET) return;
     throw new EvaluationError({
       message: 'the configuration is too large to evaluate',

@@ -75,7 +75,7 @@ export function expand(block: Block, argument: Attribute, given: Value, blockId:
     return { argument, value, repetitions: [repetitionUnder(argument, value, key)], generic: true, failure: undefined };
   }
   module.evaluation.noteLoopOver(value);
-  if (value.kind === 'number') module.evaluation.spend(value.value, argument);
+  if (value.kind === 'number') module.evaluation.spend(Math.max(0, value.value), argument);
   const repetitions = isImport && isSequence(value) ? entriesOf(value) : repetitionsOf(value, isForEach);
   return { argument, value, repetitions, generic: false, failure: undefined };
 }

@@ -1,4 +1,5 @@
 import { convert } from '../values/convert.ts';
+import { CHARACTERS_PER_PART, countParts } from '../values/effort.ts';
 import { Invalid } from '../values/invalid.ts';
 import { derived, unknownFrom } from '../values/pending.ts';
 import { ANY, isUnseen, UNSEEN } from '../values/types.ts';
@@ -57,6 +58,7 @@ export function callFunction(name: string, args: readonly Value[], context: Call
     if (!parameter) throw new Invalid(`too many arguments for ${name}`);
     if (given.kind === 'null' && !parameter.nullable) throw new Invalid(`an argument of ${name} must not be null`);
     const arg = convert(given, parameter.type);
+    if (arg.kind === 'string') countParts(arg.value.length / CHARACTERS_PER_PART);
     if (arg.kind === 'unknown' && !parameter.seesUnknown) blockers.push(arg);
     sensitive ||= marksResult(arg, parameter, builtin);
     if (parameter.seesMark) return arg;

@@ -15,8 +15,13 @@ import { demand } from './shapes.ts';
 /** The home folder is that of whoever runs Terraform. */
 const isUnderHome = (path: string): boolean => path.startsWith('~');
 
-function lookAt(path: string, { files, workingDir }: CallContext): Uint8Array | null | undefined {
-  return isUnderHome(path) ? undefined : files.read(resolve(workingDir, path));
+const STEPS_PER_READ = 100;
+const BYTES_PER_STEP = 1024;
+
+function lookAt(path: string, context: CallContext): Uint8Array | null | undefined {
+  const bytes = isUnderHome(path) ? undefined : context.files.read(resolve(context.workingDir, path));
+  context.spend(STEPS_PER_READ + (bytes?.length ?? 0) / BYTES_PER_STEP);
+  return bytes;
 }
 
 function read(path: string, context: CallContext): Buffer | undefined {
@@ -60,7 +65,7 @@ function render(name: string, template: Source | Value, variables: Value, contex
     return doubted(derived(name, ['kind' in template ? template : text(template.text), variables], UNSEEN));
   }
   if (templateDepth >= DEEPEST_TEMPLATE) throw new Invalid('templates are nested too deeply');
-  context.spend(1 + template.text.length / 64);
+  context.spend(1 + template.text.length / 16);
   templateDepth++;
   try {
     return context.render(template, variables.entries);

@@ -1,3 +1,4 @@
+import { CHARACTERS_PER_PART, countParts } from '../values/effort.ts';
 import { keyedEntriesOf } from '../values/entries.ts';
 import { Invalid } from '../values/invalid.ts';
 import { formatNumber } from '../values/strings.ts';
@@ -11,6 +12,7 @@ export function quoteJson(value: string): string {
 
 /** The JSON of a concrete value, as `jsonencode` writes it. */
 export function toJson(value: Value): string {
+  countParts(value.kind === 'string' ? 1 + value.value.length / CHARACTERS_PER_PART : 1);
   if (isSequence(value)) return `[${value.items.map(toJson).join()}]`;
   if (isMapping(value)) {
     return `{${keyedEntriesOf(value)

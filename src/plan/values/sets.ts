@@ -1,4 +1,5 @@
 import { allProvablyDistinct } from './distinctness.ts';
+import { countParts } from './effort.ts';
 import { fingerprint } from './fingerprint.ts';
 import { term, unknownFrom } from './pending.ts';
 import { compareText, formatNumber } from './strings.ts';
@@ -42,6 +43,7 @@ function compareItems(a: Value, b: Value): number {
 
 /** Terraform orders a set of collections by this kind of spelling of each. */
 function sortKey(value: Value): string {
+  countParts(1);
   if (isSequence(value)) return `[${value.items.map((item) => `${sortKey(item)};`).join('')}]`;
   if (isMapping(value)) {
     const entries = [...value.entries].sort(([a], [b]) => compareText(a, b));

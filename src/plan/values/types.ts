@@ -1,3 +1,4 @@
+import { countParts } from './effort.ts';
 import type { Value } from './value.ts';
 
 export type Type = AnyType | { readonly kind: 'string' | 'number' | 'bool' } | CollectionType | TupleType | ObjectType;
@@ -49,6 +50,7 @@ export function isUnseen(type: Type): boolean {
 
 /** The types one level down. */
 export function partsOf(type: Type): readonly Type[] {
+  countParts(1);
   if (isCollectionType(type)) return [type.element];
   if (type.kind === 'tuple') return type.elements;
   return type.kind === 'object' ? [...type.attributes.values()] : [];
@@ -68,6 +70,7 @@ export function mayBeSameType(a: Type, b: Type): boolean {
 }
 
 function matches(a: Type, b: Type, anyFits: boolean): boolean {
+  countParts(1);
   if (anyFits && (a.kind === 'any' || b.kind === 'any')) return true;
   if (a.kind !== b.kind) return false;
   const both = (mine: Type, theirs: Type | undefined): boolean =>
@@ -81,6 +84,7 @@ function matches(a: Type, b: Type, anyFits: boolean): boolean {
 }
 
 export function describeType(type: Type): string {
+  countParts(1);
   if (isCollectionType(type)) return `${type.kind}(${describeType(type.element)})`;
   if (type.kind === 'tuple') return `tuple([${type.elements.map(describeType).join(', ')}])`;
   if (type.kind !== 'object') return type.kind;

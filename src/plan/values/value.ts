@@ -1,4 +1,5 @@
 import type { Trace } from '../trace.ts';
+import { countParts } from './effort.ts';
 import { ANY, BOOL, NUMBER, STRING, type Type } from './types.ts';
 
 /**
@@ -114,6 +115,7 @@ export function holdsOf(value: Value): number {
 
 /** The items must already have the element type. Sets are built by `set`, in sets.ts. */
 export function sequence(kind: Sequence['kind'], element: Type, items: readonly Value[], order?: string): Sequence {
+  countParts(items.length);
   const permutation = items.length > 1 ? order : undefined;
   let holds = permutation === undefined ? 0 : Holds.opaque;
   for (const item of items) holds |= holdsOf(item);
@@ -126,6 +128,7 @@ export function mapping(
   entries: ReadonlyMap<string, Value>,
   opaqueKeys?: ReadonlyMap<string, Opaque>,
 ): Mapping {
+  countParts(2 * entries.size);
   let holds = opaqueKeys?.size ? Holds.opaque : 0;
   for (const value of entries.values()) holds |= holdsOf(value);
   return { kind, element, holds, entries, opaqueKeys: opaqueKeys?.size ? opaqueKeys : undefined };
@@ -171,6 +174,7 @@ export function mapElements<C extends Sequence | Mapping>(container: C, change: 
 }
 
 export function elementsOf(container: Sequence | Mapping): readonly Value[] {
+  countParts(isSequence(container) ? container.items.length : container.entries.size);
   return isSequence(container) ? container.items : [...container.entries.values()];
 }
 
@@ -183,8 +187,10 @@ export function typeOf(value: Value): Type {
     case 'bool':
       return BOOL;
     case 'tuple':
+      countParts(value.items.length);
       return { kind: 'tuple', elements: value.items.map(typeOf) };
     case 'object':
+      countParts(value.entries.size);
       return { kind: 'object', attributes: new Map([...value.entries].map(([name, part]) => [name, typeOf(part)])) };
     case 'list':
     case 'set':
