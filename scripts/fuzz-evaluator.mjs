@@ -2,17 +2,14 @@
 // first, as rows for fixtures/truth-table. Batch N depends on nothing but the seed, N and the sizes.
 //
 //   node scripts/fuzz-evaluator.mjs [--seed 1] [--batches 10] [--rows 300] [--depth 3] [--binary terraform]
-import { createHash } from 'node:crypto';
 import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { fileURLToPath, pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
-import { build } from 'esbuild';
 import { plan, run } from '../fixtures/truth-table/plan-rows.mjs';
 import { randomRow } from './fuzz/grammar.mjs';
+import { loadSources, project, seededRandom } from './fuzz/setup.mjs';
 
-const project = fileURLToPath(new URL('..', import.meta.url));
 const option = (value) => ({ type: 'string', default: value });
 const { values: args } = parseArgs({
   options: {
@@ -23,21 +20,6 @@ const { values: args } = parseArgs({
     binary: option('terraform'),
   },
 });
-
-async function loadEvaluator() {
-  const outfile = join(project, '.cache/fuzz/evaluator.mjs');
-  const contents = ['catalog/catalog', 'config/workspace', 'plan/check']
-    .map((name) => `export * from './src/${name}.ts';`)
-    .join('');
-  const stdin = { contents, resolveDir: project };
-  await build({ stdin, outfile, bundle: true, packages: 'external', platform: 'node', format: 'esm' });
-  return import(pathToFileURL(outfile).href);
-}
-
-function seededRandom(seed) {
-  let draws = 0;
-  return () => createHash('md5').update(`${seed}/${draws++}`).digest().readUInt32BE() / 2 ** 32;
-}
 
 function prepare(dir) {
   const { prelude } = JSON.parse(readFileSync(join(project, 'fixtures/truth-table/language.json'), 'utf8'));
@@ -76,7 +58,7 @@ function judge(actual, predicted) {
   return predicted === 'error' ? 'rejected a valid expression' : 'wrong keys';
 }
 
-const evaluator = await loadEvaluator();
+const evaluator = await loadSources('evaluator', ['catalog/catalog', 'config/workspace', 'plan/check']);
 const dir = realpathSync(mkdtempSync(join(tmpdir(), 'tffix-fuzz-')));
 const results = [];
 try {

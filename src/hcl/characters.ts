@@ -29,7 +29,8 @@ export const Char = {
   ByteOrderMark: 0xfeff,
 } as const;
 
-const UNICODE_IDENTIFIER = /[\p{ID_Start}_][\p{ID_Continue}-]*/uy;
+/** Unicode 15.1 let two joiners and two middle dots into names. HCL's tables are older. */
+const UNICODE_IDENTIFIER = /[\p{ID_Start}_](?:(?!\u200c|\u200d|\u30fb|\uff65)[\p{ID_Continue}-])*/uy;
 const WHITE_SPACE = /\p{White_Space}/u;
 
 export function isDigit(code: number): boolean {

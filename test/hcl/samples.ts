@@ -82,4 +82,8 @@ export const INVALID = [
   'a = { b = 1 c = 2 }\n',
   'a = { b = 1\n, c = 2 }\n',
   'a = 1 /* open\n',
+  'a = b\u200c\n',
+  'a\u200d = 1\n',
+  'a = b\u30fbc\n',
+  'a = b\uff65c\n',
 ];
