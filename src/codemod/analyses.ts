@@ -1,17 +1,17 @@
 import type { Catalog } from '../catalog/facts.ts';
 import { ConfigError } from '../config/config-error.ts';
 import type { Problem, Root } from '../config/model.ts';
-import { type Plan, planRoot } from '../plan/check.ts';
+import { type Plan, planRoot, withinStack } from '../plan/check.ts';
 import { EvaluationError } from '../plan/evaluation.ts';
 import { Invalid } from '../plan/values/invalid.ts';
-import { DEPLOYED } from '../plan/world.ts';
+import { DEPLOYED, type World } from '../plan/world.ts';
 import { type Side, sideOf } from './proof/compare.ts';
 
 /** What has been worked out about each version of each root. A root that an edit does not touch stays the same object. */
 export class Analyses {
   readonly #catalog: Catalog;
   readonly #plans = new WeakMap<Root, Plan>();
-  readonly #deployed = new WeakMap<Root, Side>();
+  #deployed = new WeakMap<Root, Side | EvaluationError>();
 
   constructor(catalog: Catalog) {
     this.#catalog = catalog;
@@ -26,8 +26,9 @@ export class Analyses {
   /** A library is deployed by callers out of sight, with any inputs. */
   deployed(root: Root): Side {
     const world = root.kind === 'library' ? { ...DEPLOYED, anyInputs: true } : DEPLOYED;
-    const side = this.#deployed.get(root) ?? sideOf(root, this.#catalog, world);
+    const side = this.#deployed.get(root) ?? sideOrError(root, this.#catalog, world);
     this.#deployed.set(root, side);
+    if (side instanceof EvaluationError) throw side;
     return side;
   }
 
@@ -35,6 +36,21 @@ export class Analyses {
   forget(root: Root): void {
     this.#plans.delete(root);
     this.#deployed.delete(root);
+  }
+
+  /** They are far larger than plans, and only a search for fixes needs them. */
+  forgetDeployments(): void {
+    this.#deployed = new WeakMap();
+  }
+}
+
+/** Running out of budget takes seconds, so it must not happen again for each proposal. */
+function sideOrError(root: Root, catalog: Catalog, world: World): Side | EvaluationError {
+  try {
+    return withinStack(() => sideOf(root, catalog, world));
+  } catch (error) {
+    if (error instanceof EvaluationError) return error;
+    throw error;
   }
 }
 

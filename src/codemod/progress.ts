@@ -115,6 +115,7 @@ export class Progress {
       return this.#queue.length > 0;
     }
     if (this.offer || this.#search(dir)) return true;
+    this.session.endSearch();
     this.survey.finish(dir);
     this.#settled.add(dir);
     this.#enter(this.#position + 1);

@@ -75,6 +75,11 @@ export class Session {
     this.workspace.release(dir);
   }
 
+  /** Frees what only a search for fixes needs. @internal */
+  endSearch(): void {
+    this.#analyses.forgetDeployments();
+  }
+
   /** The fixes for a finding, best first, each proved only when it is asked for, among the attempts that failed. */
   *fixesFor(finding: Finding): Iterable<Fix | Attempt> {
     const { dir, declared } = finding.root;

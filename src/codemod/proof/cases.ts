@@ -5,6 +5,7 @@ import { elementsOf, isMapping, isSequence, type Value } from '../../plan/values
 import { type Comparison, compare, type Side, sideOf } from './compare.ts';
 
 const MOST_CONDITIONS = 4;
+const casesBySide = new WeakMap<Side, Map<string, Side>>();
 
 /**
  * Two forms of one choice, such as a filter inside a loop and a conditional around it, are different terms while the
@@ -13,17 +14,27 @@ const MOST_CONDITIONS = 4;
  */
 export function compareByCases(before: Side, rewritten: Root): Comparison[] {
   const comparison = compare(before, rewritten);
-  const { root, catalog, world } = before.evaluation;
+  const { world } = before.evaluation;
   const condition = (world.assumptions?.size ?? 0) < MOST_CONDITIONS ? conditionAtDifference(comparison) : undefined;
   if (condition === undefined) return [comparison];
   const cases: Comparison[] = [];
   for (const assumed of [true, false]) {
-    const assumptions = new Map(world.assumptions).set(condition, assumed);
-    const inCase = compareByCases(sideOf(root, catalog, { ...world, assumptions }), rewritten);
+    const inCase = compareByCases(caseOf(before, condition, assumed), rewritten);
     if (inCase.some(({ differences }) => differences.length > 0)) return [comparison];
     cases.push(...inCase);
   }
   return cases;
+}
+
+/** The drafts for one finding tend to turn on the same conditions. */
+function caseOf(side: Side, condition: string, assumed: boolean): Side {
+  const { root, catalog, world } = side.evaluation;
+  const cases = casesBySide.get(side) ?? new Map<string, Side>();
+  const key = `${assumed} ${condition}`;
+  const assumptions = new Map(world.assumptions).set(condition, assumed);
+  const inCase = cases.get(key) ?? sideOf(root, catalog, { ...world, assumptions });
+  casesBySide.set(side, cases.set(key, inCase));
+  return inCase;
 }
 
 /** The innermost condition that is an operand of a term that only one side has. */
