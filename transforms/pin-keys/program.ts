@@ -164,6 +164,7 @@ export class Program {
 
   /** Whether it is known while planning. What has no value at present, as in a branch not taken, goes by its references. */
   isKnown(expression: Expression): boolean {
+    if (!this.#values.has(expression) && this.#isUnknownHere(expression)) return false;
     const values = this.valuesOf(expression);
     if (values.some(holdsUnknown)) return false;
     if (values.some((value) => !isSequence(value) || value.items.length > 0)) return true;
@@ -175,8 +176,22 @@ export class Program {
   }
 
   scopesOf(node: Node): Scope[] {
+    const scopes = this.#scopesIn(this.instancesOf(this.moduleOf(node)), node);
+    return scopes.length > 0 ? scopes : this.steps.flatMap((step) => (step.expression === node ? [step.scope] : []));
+  }
+
+  /** The root at hand often settles it, which spares planning every other caller of a shared module. */
+  #isUnknownHere(expression: Expression): boolean {
+    const { dir } = this.moduleOf(expression);
+    const instances = [...this.#context.plan.evaluation.modules()].filter(({ node }) => node.module.dir === dir);
+    return this.#scopesIn(instances, expression)
+      .flatMap((scope) => valueAt(expression, scope) ?? [])
+      .some(holdsUnknown);
+  }
+
+  #scopesIn(instances: readonly ModuleInstance[], node: Node): Scope[] {
     const block = this.topBlockOf(node);
-    let scopes = this.instancesOf(this.moduleOf(node)).flatMap((instance) => blockScopes(instance, block, node));
+    let scopes = instances.flatMap((instance) => blockScopes(instance, block, node));
     for (const loop of this.loopsAround(node).toReversed()) {
       scopes = scopes.flatMap((scope) => {
         const collection = valueAt(loop.collection, scope);
@@ -184,7 +199,7 @@ export class Program {
         return entries.map((entry) => loopScope(loop, entry, scope));
       });
     }
-    return scopes.length > 0 ? scopes : this.steps.flatMap((step) => (step.expression === node ? [step.scope] : []));
+    return scopes;
   }
 
   #index(module: Module): ReadonlyMap<string, readonly Expression[]> {
