@@ -11,6 +11,7 @@ import { noticesOf } from '../report/notices.ts';
 import { outcomesOf, type Report } from '../report/report.ts';
 import { type Arguments, parseArguments } from './arguments.ts';
 import type { Baseline } from './baseline.ts';
+import { explain } from './explain.ts';
 import { EXIT, type Host } from './host.ts';
 import { review, terminalForReview } from './interactive.ts';
 import { settleInterruptedWrites, warnOfInterruptedWrites } from './interrupted-writes.ts';
@@ -21,6 +22,7 @@ import { realCwd, screenOf, tell, tellProblems } from './terminal.ts';
 /** Runs tffix and gives its exit status. It never throws. */
 export async function runCommand(argv: readonly string[], host: Host): Promise<number> {
   try {
+    if (argv[0] === 'explain') return explain(argv.slice(1), BUILT_IN_TRANSFORMS, host);
     const args = parseArguments(argv, BUILT_IN_TRANSFORMS, host.stdout);
     return args ? await execute(args, host) : EXIT.clean;
   } catch (error) {

@@ -22,5 +22,6 @@ Examples:
   tffix                          report what a first plan would fail on
   tffix --diff envs/prod         show the fixes for one root
   tffix --write --state pull     write them, with moved blocks from the state
-  tffix --write --verify         write them, and have the engine confirm`;
+  tffix --write --verify         write them, and have the engine confirm
+  tffix explain pin-keys         print the page of a transform`;
 }

@@ -33,7 +33,10 @@ export class KeyNames {
 
   /** What the keys of one of several merged collections start with. */
   labelFor(collection: Expression): string {
-    const [wanted = 'items'] = this.#fromReferences(collection.kind === 'for' ? collection.collection : collection);
+    const source = collection.kind === 'for' ? collection.collection : collection;
+    const [reference] = referencesIn(source);
+    // One module often gives several of the collections, so its name alone would not tell them apart.
+    const [wanted = 'items'] = this.#fromReferences(source).slice(reference?.root === 'module' ? 1 : 0);
     const label = freshName(wanted, (candidate) => this.#labels.has(candidate));
     this.#labels.add(label);
     return label;
