@@ -12,6 +12,7 @@ import { outcomesOf, type Report } from '../report/report.ts';
 import { type Arguments, parseArguments } from './arguments.ts';
 import type { Baseline } from './baseline.ts';
 import { explain } from './explain.ts';
+import { limitHeapGrowth } from './heap.ts';
 import { EXIT, type Host } from './host.ts';
 import { review, terminalForReview } from './interactive.ts';
 import { settleInterruptedWrites, warnOfInterruptedWrites } from './interrupted-writes.ts';
@@ -40,6 +41,7 @@ async function execute(args: Arguments, host: Host): Promise<number> {
   const terminal = args.interactive ? terminalForReview(args, host) : undefined;
   const writes = args.write || args.interactive;
   let session = open();
+  await limitHeapGrowth(session.workspace.selected.length);
   if (!writes) warnOfInterruptedWrites(session.workspace, host);
   else if (await settleInterruptedWrites(session.workspace, host)) session = open();
 
