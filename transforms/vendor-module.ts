@@ -56,6 +56,8 @@ function* vendor({ call, parent, module, package: from }: ModuleNode, context: C
   if (!contents) return;
 
   const homeOf = (name: string): string => join(parent.module.dir, 'modules', name);
+  // Where `modules` is a link that leaves the repository, no name under it is free.
+  if (files.read(homeOf('.vendored')) === undefined) return;
   const home = homeOf(freshName(packageName(address), (name) => files.list(homeOf(name))?.length !== 0));
   const origin = `${address}${from.version ? ` ${from.version}` : ''}`;
   const copies = new Map([...contents].map(([path, text]) => [join(home, path), text]));

@@ -1,5 +1,9 @@
-import type { Problem } from '../config/model.ts';
+import { mayGetGeneratedFiles } from '../config/generated-files.ts';
+import type { Module, ModuleNode, Problem, Root } from '../config/model.ts';
 import type { Finding } from '../plan/finding.ts';
+import { cycleIn } from '../plan/local-cycles.ts';
+import { undeclaredIn } from '../plan/undeclared.ts';
+import { orProblems } from './analyses.ts';
 import { IgnoreLedger } from './ignore-ledger.ts';
 import type { Session } from './session.ts';
 
@@ -15,6 +19,7 @@ export class Survey {
   readonly start: Session;
   readonly ignores = new IgnoreLedger();
   readonly #roots = new Map<string, RootSurvey>();
+  readonly #faults = new WeakMap<Module, readonly Problem[]>();
   readonly #onProgress: ((done: number, total: number, dir: string) => void) | undefined;
 
   constructor(start: Session, onProgress?: (done: number, total: number, dir: string) => void) {
@@ -47,11 +52,31 @@ export class Survey {
 
   #check(dir: string): RootSurvey {
     this.#onProgress?.(this.#roots.size, this.start.workspace.selected.length, dir);
-    const plans = this.start.plans(dir);
+    const root = orProblems(() => this.start.workspace.root(dir));
+    const faults = 'problems' in root ? [] : [...new Set(this.#faultsUnder(root.tree, root))];
+    const plans = faults.length > 0 ? { problems: faults } : this.start.plans(dir);
     if ('problems' in plans) return { findings: [], problems: plans.problems, modulesOutOfSight: 0 };
     this.ignores.note(plans);
     const nodes = plans.flatMap(({ evaluation }) => [...evaluation.modules()].map(({ node }) => node));
     const absent = nodes.filter(({ origin }) => origin === 'absent').map(({ path }) => path.join());
     return { findings: this.start.findings(dir), problems: [], modulesOutOfSight: new Set(absent).size };
+  }
+
+  /** What Terraform rejects in the repository's own modules, and evaluation would meet only by chance. */
+  #faultsUnder(node: ModuleNode, root: Root): Problem[] {
+    if (node.origin !== 'local') return [];
+    const { module } = node;
+    // Terragrunt can generate declarations into the module that it deploys.
+    const isUnit = node === root.tree && root.terragruntFile !== undefined;
+    const own = isUnit ? [] : (this.#faults.get(module) ?? this.#faultsIn(node));
+    if (!isUnit) this.#faults.set(module, own);
+    return [...own, ...[...node.children.values()].flatMap((child) => this.#faultsUnder(child, root))];
+  }
+
+  #faultsIn(node: ModuleNode): Problem[] {
+    const undeclared = undeclaredIn(node);
+    const isExcused = undeclared.length > 0 && mayGetGeneratedFiles(this.start.workspace.repository, node.module.dir);
+    const cycle = cycleIn(node.module);
+    return [...(isExcused ? [] : undeclared), ...(cycle ? [cycle] : [])];
   }
 }

@@ -3,10 +3,15 @@ import { createRequire } from 'node:module';
 /** What to tell someone who wrote an unknown name: the one they probably meant, or else all of them. */
 export function suggestionFor(name: string, known: readonly string[]): string {
   if (known.length === 0) return 'Remove it.';
+  return guessAt(name, known) ?? `Use one of these: ${known.join(', ')}.`;
+}
+
+export function guessAt(name: string, known: readonly string[]): string | undefined {
+  if (known.length === 0) return undefined;
   const { closest, distance }: typeof import('fastest-levenshtein') = createRequire(import.meta.url)(
     'fastest-levenshtein',
   );
   const nearest = closest(name, known);
   const isNear = distance(name, nearest) <= Math.max(2, nearest.length / 3);
-  return isNear ? `Did you mean "${nearest}"?` : `Use one of these: ${known.join(', ')}.`;
+  return isNear ? `Did you mean "${nearest}"?` : undefined;
 }

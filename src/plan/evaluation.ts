@@ -4,6 +4,7 @@ import type { Span } from '../hcl/ast.ts';
 import { type Dialect, dialectOf } from './dialect.ts';
 import { Graph } from './graph.ts';
 import { ModuleInstance } from './module-instance.ts';
+import { Secrets } from './secrets.ts';
 import { allProvablyDistinct, provablyDistinct } from './values/distinctness.ts';
 import { takeCountedParts } from './values/effort.ts';
 import { fingerprint } from './values/fingerprint.ts';
@@ -52,6 +53,8 @@ export class Evaluation {
    * @internal
    */
   doubts = 0;
+  /** @internal */
+  readonly secrets = new Secrets();
   #spent = 0;
 
   /** @internal */

@@ -57,7 +57,7 @@ export class ModuleInstance {
     this.node = node;
     this.parent = placement?.parent;
     this.scope = { module: this, bindings: undefined, genericDepth: 0, isolated: false };
-    const step = { name: `module.${node.path.at(-1)}`, key: placement?.repetition.key };
+    const step = { name: `module.${node.path.at(-1)}`, key: evaluation.secrets.conceal(placement?.repetition.key) };
     this.address = placement ? [...placement.parent.address, step] : [];
     this.id = placement ? placement.parent.idOf(step.name, step.key) : '';
     this.exists = !placement || (placement.parent.exists && !placement.expansion.generic);
@@ -80,6 +80,7 @@ export class ModuleInstance {
       let value: Value;
       try {
         value = variableValue(this, name, variable, passed);
+        if (isSwitchedTo(variable, 'sensitive', true)) this.evaluation.secrets.noteVariable(value);
       } catch (error) {
         this.#noteError(`var.${name}`, error, expression ?? variable);
         return term('failure', [text(name), ...(passed ? [passed] : [])]);

@@ -40,7 +40,10 @@ export class ResourceInstance {
   constructor(resource: Resource, key: Value | undefined, scope: Scope) {
     this.resource = resource;
     this.scope = scope;
-    this.address = [...scope.module.address, { name: resource.address, key }];
+    this.address = [
+      ...scope.module.address,
+      { name: resource.address, key: scope.module.evaluation.secrets.conceal(key) },
+    ];
     this.id = scope.module.idOf(resource.address, key);
   }
 

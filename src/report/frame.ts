@@ -14,6 +14,9 @@ export interface Mark {
 }
 
 const MOST_LINES = 6;
+/** What leads up to a password or a token in a URL, such as a module's source, and then the secret. */
+const CREDENTIALS =
+  /(:\/\/(?!git@)(?=[^\s/"@]{1,999}@)|[?&]\w{0,30}(?:key|key_id|secret|token|password|sig|signature)=)((?<==)[^\s"&]+|[^\s/"]+(?=@))/gi;
 const LEAST_LABEL_ROOM = 56;
 
 /** Draws lines of code with marks under them. The frames of one diagnostic share the width of their gutter. */
@@ -104,7 +107,7 @@ export class Frames {
 /** A file of values is where secrets are kept, so only the name and the punctuation of a line are shown. */
 function shownText(source: Source, line: number): string {
   const text = lineText(source, line);
-  if (!isVarFile(source.path)) return text;
+  if (!isVarFile(source.path)) return text.replace(CREDENTIALS, (_, lead, secret) => lead + '*'.repeat(secret.length));
   const name = /^\s*(?:[\w-]+\s+=|"[\w-]+"\s*[:=]|[\w-]+=(?=\s*["[{]))/.exec(text)?.[0] ?? '';
   return name + text.slice(name.length).replace(/[^\s"[\]{},]/g, '*');
 }

@@ -3,9 +3,10 @@ import type { Root } from '../../config/model.ts';
 import type { State, StateInstance } from '../../config/state.ts';
 import { type Address, addressId, hasKnownKeys, staticAddress } from '../../plan/address.ts';
 import type { Evaluation } from '../../plan/evaluation.ts';
+import { SHORTEST_SECRET, textsIn } from '../../plan/secrets.ts';
 import { fromJson } from '../../plan/values/json.ts';
 import { piecesOf } from '../../plan/values/strings.ts';
-import { elementsOf, isMapping, isSequence, type Value } from '../../plan/values/value.ts';
+import type { Value } from '../../plan/values/value.ts';
 import { compareByCases } from '../proof/cases.ts';
 import { type Comparison, type Move, sideOf } from '../proof/compare.ts';
 import { blockOf } from '../proof/snapshot.ts';
@@ -22,8 +23,6 @@ export interface Deployment {
   /** The ids of the instances, and module instances, that exist or are declared at their address once it is rewritten. */
   readonly occupied: ReadonlySet<string>;
 }
-
-const SHORTEST_SECRET = 4;
 
 export function deploymentOf(comparisons: readonly Comparison[], moves: readonly KnownMove[]): Deployment {
   const occupied = comparisons.flatMap(({ after }) =>
@@ -133,12 +132,6 @@ function matchesPieces(pieces: readonly Value[], key: string): boolean {
 }
 
 function secretsOf({ instances }: State, evaluation: Evaluation): string[] {
-  const textsIn = (value: Value): string[] =>
-    value.kind === 'string'
-      ? [value.value]
-      : isSequence(value) || isMapping(value)
-        ? elementsOf(value).flatMap(textsIn)
-        : [];
   const stored = instances.flatMap(({ mode, type, attributes, sensitive }) =>
     Object.entries(attributes)
       .filter(

@@ -24,6 +24,7 @@ export function evaluateCall(call: Call, scope: Scope): Value {
   if (name === 'can') return evaluateCan(call.args, scope);
   if (name === 'convert') return evaluateConvert(call.args, scope);
   const args = call.args.map((arg) => evaluate(arg, scope));
+  if (name === 'nonsensitive') scope.module.evaluation.secrets.noteDisclosure();
   const last = call.expandsLast ? args.pop() : undefined;
   if (last?.kind === 'unknown') return unknownFrom([last], ANY);
   // Only merge gives the same for any order of its arguments, as long as their keys differ.

@@ -27,7 +27,7 @@ import { evaluateTemplate, evaluateTemplateFor } from './templates.ts';
 import { evaluateIndex, evaluateMember, evaluateVariable } from './traversals.ts';
 
 /** A trace is kept to the end, so it costs more than the time to make it. */
-const STEPS_PER_TRACE = 2;
+const STEPS_PER_TRACE = 5;
 
 /** Throws Invalid where Terraform reports an error. */
 export function evaluate(expression: Expression, scope: Scope): Value {

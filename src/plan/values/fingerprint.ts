@@ -1,5 +1,5 @@
-import { CHARACTERS_PER_PART, countParts } from './effort.ts';
 import { hash } from 'node:crypto';
+import { CHARACTERS_PER_PART, countParts } from './effort.ts';
 import { isSequence, type Mapping, type Opaque, type Sequence, type Value } from './value.ts';
 
 const LONGEST_VERBATIM = 96;
