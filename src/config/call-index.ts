@@ -8,6 +8,7 @@ import { configFolders } from './folders.ts';
 import { isLocalSource, resolveLocalSource } from './module-source.ts';
 import { blocksOf, parsed, stringArgument } from './parse.ts';
 import { readUnit } from './terragrunt.ts';
+import { ViewMemo } from './view-memo.ts';
 
 /**
  * Which folders might call which, across the repository and in any view of it. It is made from a search
@@ -20,6 +21,7 @@ export class CallIndex {
   readonly #unreadable = new Set<string>();
   /** The local paths in overlaid texts, which wait for the scan to say who links their files. */
   readonly #edited = new Map<string, Set<string>>();
+  readonly #callees = new ViewMemo<ReadonlySet<string>>();
   #isScanned = false;
 
   constructor(disk: FileView) {
@@ -33,6 +35,10 @@ export class CallIndex {
   possibleCallers(dir: string): Iterable<string> {
     this.#scan();
     return this.#mentions.get(dir) ?? [];
+  }
+
+  callees(view: FileView, dir: string): ReadonlySet<string> {
+    return this.#callees.get(view, dir, (noting) => calleesOf(noting, dir));
   }
 
   /** The other folders that hold a file through a link. */
@@ -87,7 +93,7 @@ export class CallIndex {
 }
 
 /** The folders that a folder calls, under either engine. Of a broken file, those that it seems to call. */
-export function calleesOf(view: FileView, dir: string): Set<string> {
+function calleesOf(view: FileView, dir: string): Set<string> {
   const byCall = new Map<string, string | undefined>();
   const guessed: string[] = [];
   const files = view.configFiles(dir);

@@ -28,6 +28,7 @@ export class FileView {
   readonly repository: Repository;
   readonly #slots: Slots;
   readonly #overlay: readonly (Source | undefined)[];
+  #noted: Set<string> | undefined;
 
   constructor(
     repository: Repository,
@@ -49,6 +50,7 @@ export class FileView {
 
   /** Everything in a folder but its subfolders, sorted by name. */
   files(dir: string): Entry[] {
+    this.#noted?.add(dir);
     const files = this.repository.disk.entries(dir).filter((entry) => entry.kind !== 'folder');
     const added = (this.#slots.byFolder.get(dir) ?? [])
       .filter((path) => this.#overlaid(path) && !files.some((file) => file.name === basename(path)))
@@ -61,6 +63,7 @@ export class FileView {
   }
 
   source(path: string): Source {
+    this.#noted?.add(dirname(path));
     return this.#overlaid(path) ?? this.repository.disk.source(path);
   }
 
@@ -88,6 +91,20 @@ export class FileView {
       overlay[slot] = this.#textOnDisk(path) === text ? undefined : this.#sourceOf(path, text);
     }
     return new FileView(this.repository, this.#slots, overlay);
+  }
+
+  /** The same view, which adds to `folders` each one that it lists or reads a file in. */
+  noting(folders: Set<string>): FileView {
+    const view = new FileView(this.repository, this.#slots, this.#overlay);
+    view.#noted = folders;
+    return view;
+  }
+
+  agreesWith(other: FileView, folders: Iterable<string>): boolean {
+    for (const dir of folders) {
+      if (this.#slots.byFolder.get(dir)?.some((path) => this.#overlaid(path) !== other.#overlaid(path))) return false;
+    }
+    return true;
   }
 
   /** What `file()` sees in this view, which may hold the templates of a module that a fix adds. */

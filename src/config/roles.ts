@@ -1,6 +1,6 @@
 import { dirname } from 'node:path';
 import type { Block } from '../hcl/ast.ts';
-import { type CallIndex, calleesOf } from './call-index.ts';
+import type { CallIndex } from './call-index.ts';
 import { attempt } from './config-error.ts';
 import type { Declarations } from './declarations.ts';
 import { isVarFile, STATE_FILE, WORKSPACES_FOLDER } from './file-names.ts';
@@ -19,7 +19,6 @@ export class Roles {
   readonly #index: CallIndex;
   readonly #moduleOf: (dir: string) => Module | undefined;
   readonly #declarations: Declarations;
-  readonly #callees = new Map<string, Set<string>>();
   readonly #isEntry = new Map<string, boolean>();
 
   /** `moduleOf` gives undefined for a broken folder. */
@@ -151,10 +150,8 @@ export class Roles {
     return [...this.#index.possibleCallers(dir)].filter((caller) => caller !== dir && this.#calleesOf(caller).has(dir));
   }
 
-  #calleesOf(dir: string): Set<string> {
-    const callees = this.#callees.get(dir) ?? calleesOf(this.#view, dir);
-    this.#callees.set(dir, callees);
-    return callees;
+  #calleesOf(dir: string): ReadonlySet<string> {
+    return this.#index.callees(this.#view, dir);
   }
 }
 

@@ -9,6 +9,7 @@ import { ModuleLoader } from './module-loader.ts';
 import { pathInRepository } from './settings.ts';
 import { readUnit } from './terragrunt.ts';
 import { buildTree } from './tree.ts';
+import { ViewMemo } from './view-memo.ts';
 
 interface RootSettings {
   readonly engine: Engine | undefined;
@@ -24,12 +25,18 @@ export class RootLoader {
   readonly settings: RootSettings;
   readonly modules = new ModuleLoader();
   readonly #roots = new Memo<Root>();
+  /** A fix makes a new view, in which most roots need not be read again. */
+  readonly #loaded = new ViewMemo<Root>();
 
   constructor(settings: RootSettings) {
     this.settings = settings;
   }
 
   load(view: FileView, dir: string, kindOf: (dir: string) => Root['kind'], declared: Declaration | undefined): Root {
+    return this.#loaded.get(view, dir, (noting) => this.#read(noting, dir, kindOf, declared), declared);
+  }
+
+  #read(view: FileView, dir: string, kindOf: (dir: string) => Root['kind'], declared: Declaration | undefined): Root {
     const { env, standIns, files } = this.settings;
     const { disk } = view.repository;
     const unit = readUnit(view, dir);
@@ -69,9 +76,11 @@ export class RootLoader {
 
   forget(view: FileView, root: Root): void {
     this.#roots.forget(root.dir);
+    this.#loaded.forget(root.dir);
     const visit = (node: ModuleNode): void => {
       const isInstalled = node.origin === 'installed';
       if (isInstalled || node.module.dir === root.dir) this.modules.forget(node.module);
+      if (isInstalled) this.#loaded.forget(node.module.dir);
       if (isInstalled) for (const { source } of node.module.files) view.repository.disk.forget(source.path);
       node.children.forEach(visit);
     };

@@ -32,6 +32,17 @@ describe('an overlay', () => {
     ]);
   });
 
+  it('gives the same root for the same edit, whatever else two views change', () => {
+    const box = sandbox(FILES);
+    const before = box.open();
+    const edited = (text) =>
+      before.withTexts(new Map(Object.entries({ [box.at('m/more.tf')]: '# new', [box.at('b/main.tf')]: text })));
+    const [first, second] = [edited('# one'), edited('# two')];
+    expect(first.root(box.at('a'))).toBe(second.root(box.at('a')));
+    expect(first.root(box.at('b'))).not.toBe(second.root(box.at('b')));
+    expect(before.root(box.at('a'))).not.toBe(first.root(box.at('a')));
+  });
+
   it('has no changes once a text is put back', () => {
     const box = sandbox(FILES);
     const edit = (workspace, text) => workspace.withTexts(new Map([[box.at('b/main.tf'), text]]));
