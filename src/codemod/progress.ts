@@ -1,5 +1,6 @@
 import { textOf } from '../hcl/edits.ts';
 import type { Finding } from '../plan/finding.ts';
+import { unfold } from '../plan/trace.ts';
 import type { Stage } from './draft.ts';
 import { type Fix, type FixOptions, isWritable } from './fix.ts';
 import type { Attempt, Session } from './session.ts';
@@ -24,6 +25,15 @@ type FixesFor = (session: Session, finding: Finding) => Iterable<Fix | Attempt>;
 
 /** Far more than any root needs. It ends a run in which two transforms undo each other. */
 const MOST_FIXES_PER_ROOT = 500;
+
+/** Each search goes over the whole root, so one for each of a thousand instances of a module would take minutes. */
+const MOST_VAIN_SEARCHES_PER_ROUTE = 10;
+
+/** The same for the instances of a block that fail through the same code. */
+function routeOf({ root, staticAddress, trace }: Finding): string {
+  const places = unfold(trace).map(({ step }) => step && `${step.expression.source.path}:${step.expression.start}`);
+  return [root.dir, staticAddress, ...new Set(places)].join('\0');
+}
 
 export const keyOf = ({ root, address }: Finding): string => `${root.dir}\0${address}`;
 
@@ -67,6 +77,8 @@ export class Progress {
   #judged = new Set<string>();
   /** The preventive proposals that came to nothing in this visit to a root. */
   #declined = new Set<string>();
+  /** How many searches found no fix at all in this session, by route. */
+  #vainSearches = new Map<string, number>();
 
   constructor(survey: Survey, fixesFor: FixesFor = (session, finding) => session.fixesFor(finding)) {
     this.survey = survey;
@@ -89,6 +101,7 @@ export class Progress {
     copy.#fixCounts = new Map(this.#fixCounts);
     copy.#passed = new Set(this.#passed);
     copy.#judged = new Set(this.#judged);
+    copy.#vainSearches = new Map(this.#vainSearches);
     copy.#declined = new Set(this.#declined);
     return copy;
   }
@@ -132,6 +145,7 @@ export class Progress {
     for (const root of fix.roots) this.#settled.delete(root);
     this.#fixCounts.set(dir, (this.#fixCounts.get(dir) ?? 0) + 1);
     this.#judged.clear();
+    this.#vainSearches.clear();
     this.taken.push(fix);
     this.session = this.session.after(fix);
     this.offer = undefined;
@@ -210,10 +224,23 @@ export class Progress {
   }
 
   #record(finding: Finding, verdict: Verdict): void {
-    for (const key of [keyOf(finding), ...(verdict.fix ? this.curedBy(verdict.fix, [finding.root.dir]) : [])]) {
+    for (const key of [
+      keyOf(finding),
+      ...(verdict.fix ? this.curedBy(verdict.fix, [finding.root.dir]) : this.#givenUpWith(finding)),
+    ]) {
       this.#judged.add(key);
       this.#verdicts.set(key, verdict);
     }
+  }
+
+  /** Counts a search that found nothing, and gives the keys of the findings that are no longer worth one. */
+  #givenUpWith(finding: Finding): string[] {
+    const route = routeOf(finding);
+    const searches = (this.#vainSearches.get(route) ?? 0) + 1;
+    this.#vainSearches.set(route, searches);
+    if (searches < MOST_VAIN_SEARCHES_PER_ROUTE) return [];
+    const open = this.#wanting(finding.root.dir).filter((other) => !this.#judged.has(keyOf(other)));
+    return open.filter((other) => routeOf(other) === route).map(keyOf);
   }
 
   #preventiveOffer(dir: string): Offer | undefined {

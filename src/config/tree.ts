@@ -132,13 +132,22 @@ class TreeBuilder {
 
   #refuseCycle(parent: ModuleNode, call: Block, { module, origin }: Target): void {
     if (origin === 'absent') return;
-    const chain = [module.dir];
-    for (let node: ModuleNode | undefined = parent; node; node = node.parent) {
-      chain.unshift(node.module.dir);
-      if (node.module.dir !== module.dir) continue;
-      const labels = chain.map((dir) => this.#context.view.repository.disk.label(dir));
-      fail('Modules call each other in a cycle', labels.join(' -> '), call.body.attributes.get('source')?.value);
+    const links = [{ dir: parent.module.dir, call }];
+    for (let node = parent; node.module.dir !== module.dir; node = node.parent) {
+      if (!node.parent || !node.call) return;
+      links.unshift({ dir: node.parent.module.dir, call: node.call });
     }
+    // Told from the same member wherever it is entered, so that several roots give one message.
+    const dirs = links.map(({ dir }) => dir);
+    const start = dirs.indexOf(dirs.toSorted()[0] ?? '');
+    const labels = [...dirs.slice(start), ...dirs.slice(0, start + 1)].map((dir) =>
+      this.#context.view.repository.disk.label(dir),
+    );
+    fail(
+      'Modules call each other in a cycle',
+      labels.join(' -> '),
+      links.at(start - 1)?.call.body.attributes.get('source')?.value,
+    );
   }
 }
 

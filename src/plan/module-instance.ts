@@ -31,7 +31,7 @@ interface Placement {
   readonly repetition: Repetition;
 }
 
-const STEPS_PER_INSTANCE = 20;
+const STEPS_PER_INSTANCE = 80;
 const IN_PROGRESS = Symbol('in progress');
 
 /** One instance of a module, and the values that have names in it. Methods throw Invalid for an undeclared name. */

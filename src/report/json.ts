@@ -8,7 +8,7 @@ import { escapeCharacter, UNPRINTABLE } from './printable.ts';
 import { labelOf, outcomesOf, placeOf, type Report } from './report.ts';
 
 export function jsonReport(report: Report): string {
-  const { taken, modulesOutOfSight, ignored, custom } = report.result;
+  const { taken, modulesOutOfSight, ignored, custom, problems } = report.result;
   const idle = noticesOf(report).map(({ at, message }) => ({
     ...placeOf(at, (path) => labelOf(report, path)),
     message,
@@ -18,6 +18,10 @@ export function jsonReport(report: Report): string {
     findings: outcomesOf(report).map((outcome) => findingJson(outcome, report)),
     fixes: report.mode === 'write' || custom ? taken.map((fix) => writtenFixJson(fix, report)) : undefined,
     modules_out_of_sight: modulesOutOfSight,
+    problems:
+      problems.length > 0
+        ? problems.map(({ at, message }) => ({ ...(at && placeOf(at, (path) => labelOf(report, path))), message }))
+        : undefined,
     messages: custom?.messages.map(({ path, text }) => ({ file: labelOf(report, path), message: text })),
     stats: custom && Object.fromEntries(custom.stats),
     known: report.baseline?.known.size,

@@ -15,7 +15,7 @@ test("check gives the command's JSON report, and its problems", async () => {
   const cwd = repositoryOf({ 'a/main.tf': FIXABLE, 'b/main.tf': 'a {' });
   const { problems, ...report } = await check({ cwd });
   expect(report.findings).toHaveLength(1);
-  expect(report).toEqual(JSON.parse((await tffix(cwd, ['--format', 'json'])).stdout));
+  expect({ ...report, problems }).toMatchObject(JSON.parse((await tffix(cwd, ['--format', 'json'])).stdout));
   expect(problems).toMatchObject([{ file: join('b', 'main.tf'), line: 1 }]);
   expect((await check({ cwd, paths: ['a'], vars: { enabled: 'true' } })).findings).toMatchObject([{ fix: null }]);
   await expect(check({ cwd, only: ['nothing'] })).rejects.toThrow('There is no transform "nothing"');

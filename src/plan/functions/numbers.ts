@@ -1,4 +1,5 @@
 import { convert } from '../values/convert.ts';
+import { countParts } from '../values/effort.ts';
 import { Invalid } from '../values/invalid.ts';
 import { ANY, listOf, NUMBER, type Type } from '../values/types.ts';
 import { isConcrete, isSequence, list, number, type Value } from '../values/value.ts';
@@ -33,6 +34,8 @@ function range(numbers: number[]): Value {
   for (let current = start; step > 0 ? current < end : current > end; current = add(current, step)) {
     if (items.push(number(current)) > LONGEST_RANGE) throw new Invalid(`more than ${LONGEST_RANGE} values`);
   }
+  // Unlike the elements of most lists, these are all new.
+  countParts(3 * items.length);
   return list(NUMBER, items);
 }
 

@@ -1,0 +1,42 @@
+import { expect, test } from 'vitest';
+import { FIXABLE, tffix, UNFIXABLE } from '../cli/harness.ts';
+import { repositoryOf } from '../support/repository.ts';
+import { chain, counting, OVERSIZED } from './oversized.ts';
+
+test.for(Object.entries(OVERSIZED))('refuses %s, and does not call the root clean', async ([, files]) => {
+  const { status, stdout, stderr } = await tffix(repositoryOf(files), ['--format', 'json']);
+  expect(stderr).toMatch(/^error: .* too large/);
+  expect(status).toBe(2);
+  expect(JSON.parse(stdout).problems).toHaveLength(1);
+});
+
+test.for([
+  ['a chain of 200 locals', chain(200, '1', '@') + counting('local.last')],
+  ['10,000 combinations', counting('length(setproduct(range(100), range(100)))')],
+  ['a huge value that no count needs', chain(60, '1', '[@, @]') + counting('1')],
+])('takes %s', async ([, files]) => {
+  expect(await tffix(repositoryOf(files))).toMatchObject({ status: 0, stderr: '' });
+});
+
+test('reports each of many instances that have no fix', async () => {
+  const files = { 'main.tf': 'module "m" {\n  source = "./m"\n  count = 300\n}\n', 'm/main.tf': UNFIXABLE };
+  const { findings } = JSON.parse((await tffix(repositoryOf(files), ['--format', 'json'])).stdout);
+  expect(findings).toHaveLength(300);
+  expect(findings.at(-1).no_fix.reason).toBe(findings[0].no_fix.reason);
+});
+
+test('a root that is too large does not stop the next one', async () => {
+  const files = { 'a/main.tf': OVERSIZED['a doubling type'], 'b/main.tf': FIXABLE };
+  const { status, stdout, stderr } = await tffix(repositoryOf(files));
+  expect([status, stderr.match(/too large/g).length]).toEqual([2, 1]);
+  expect(stdout).toContain('1 fixable');
+});
+
+test.for([
+  'output "all" {\n  value = setproduct(range(1000), range(1000), range(1000))\n}\n',
+  `${chain(60, '1', '[@, @]').replace(/^resource.*/, '')}resource "null_resource" "all" {\n  triggers = local.last\n}\n`,
+])('writes no fix whose proof is past the budget (%#)', async (oversized) => {
+  const { status, stdout } = await tffix(repositoryOf(FIXABLE + oversized), ['--write']);
+  expect(status).toBe(1);
+  expect(stdout.replace(/\s+/g, ' ')).toContain('too large to evaluate');
+});
