@@ -3,7 +3,6 @@ import type { Module, ModuleNode, Problem, Root } from '../config/model.ts';
 import type { Finding } from '../plan/finding.ts';
 import { cycleIn } from '../plan/local-cycles.ts';
 import { undeclaredIn } from '../plan/undeclared.ts';
-import { orProblems } from './analyses.ts';
 import { IgnoreLedger } from './ignore-ledger.ts';
 import type { Session } from './session.ts';
 
@@ -52,10 +51,11 @@ export class Survey {
 
   #check(dir: string): RootSurvey {
     this.#onProgress?.(this.#roots.size, this.start.workspace.selected.length, dir);
-    const root = orProblems(() => this.start.workspace.root(dir));
-    const faults = 'problems' in root ? [] : [...new Set(this.#faultsUnder(root.tree, root))];
-    const plans = faults.length > 0 ? { problems: faults } : this.start.plans(dir);
+    const plans = this.start.plans(dir);
     if ('problems' in plans) return { findings: [], problems: plans.problems, modulesOutOfSight: 0 };
+    const root = plans[0]?.evaluation.root;
+    const faults = root ? [...new Set(this.#faultsUnder(root.tree, root))] : [];
+    if (faults.length > 0) return { findings: [], problems: faults, modulesOutOfSight: 0 };
     this.ignores.note(plans);
     const nodes = plans.flatMap(({ evaluation }) => [...evaluation.modules()].map(({ node }) => node));
     const absent = nodes.filter(({ origin }) => origin === 'absent').map(({ path }) => path.join());
