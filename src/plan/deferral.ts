@@ -89,7 +89,7 @@ function pendingAmong(
   return pending.length > 0 ? { at, call, pending, certain } : undefined;
 }
 
-export function presenceOf({ resource }: Vertex, modules: readonly ModuleInstance[]): Presence {
+function presenceOf({ resource }: Vertex, modules: readonly ModuleInstance[]): Presence {
   let presence: Presence = 'none';
   for (const module of modules) {
     const expansion = resource && module.expansion(resource.address, resource.block);
