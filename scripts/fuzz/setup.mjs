@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { cpSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
@@ -10,6 +11,7 @@ export async function loadSources(bundle, names) {
   const outfile = join(project, `.cache/fuzz/${bundle}.mjs`);
   const stdin = { contents: names.map((name) => `export * from './src/${name}.ts';`).join(''), resolveDir: project };
   await build({ stdin, outfile, bundle: true, packages: 'external', platform: 'node', format: 'esm' });
+  cpSync(join(project, 'src/catalog/generated'), join(project, '.cache/fuzz/generated'), { recursive: true });
   return import(pathToFileURL(outfile).href);
 }
 
