@@ -2,6 +2,7 @@ import type { Workspace } from '../config/workspace.ts';
 import type { Source } from '../hcl/ast.ts';
 import type { Edit } from '../hcl/edits.ts';
 import { rewrite } from '../hcl/layout.ts';
+import { rescueComments } from './stranded-comments.ts';
 import type { Proposal, Transform } from './transform.ts';
 
 export interface Stage {
@@ -36,7 +37,7 @@ export function extendDraft(draft: Draft, stage: Stage): Draft | undefined {
 
   const texts = new Map(files);
   for (const [path, file] of byPath) {
-    const text = rewrite(file.source, file.edits);
+    const text = rewrite(file.source, [...rescueComments(file.source, file.edits, edits), ...file.edits]);
     if (text !== file.source.text) texts.set(path, text);
   }
   if (texts.size === 0) return undefined;

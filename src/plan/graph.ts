@@ -93,7 +93,8 @@ export class Graph {
       if (child.module.outputs.has(String(output))) return this.vertex(child, 'output', String(output));
       return this.vertex(child, output !== undefined && isOutOfSight(child) ? 'unseen-output' : 'end');
     }
-    const address = ['data', 'ephemeral'].includes(root) ? `${root}.${name}.${steps[1]}` : `${root}.${name}`;
+    const hasMode = root === 'data' || root === 'ephemeral' || root === 'resource';
+    const address = hasMode ? `${root}.${name}.${steps[1]}`.replace(/^resource\./, '') : `${root}.${name}`;
     if (resources.has(address)) return this.vertex(node, 'resource', address);
     this.undeclared.add(modulePrefix(node) + address);
     return undefined;

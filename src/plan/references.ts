@@ -12,6 +12,7 @@ export interface Reference {
 
 /** Their values look like references and are not. */
 const KEYWORD_ARGUMENTS = new Set(['provider', 'providers', 'ignore_changes', 'iterator', 'when', 'on_failure']);
+const NAMESPACES = new Set(['var', 'local', 'module', 'data', 'ephemeral', 'resource', 'each']);
 const remembered = new WeakMap<Node, readonly Reference[]>();
 
 export function referencesIn(node: Node): readonly Reference[] {
@@ -41,8 +42,12 @@ function collect(node: Node, bound: readonly string[], found: Reference[]): void
     for (const child of childrenOf(node)) collect(child, child === node.collection ? bound : inside, found);
     return;
   }
-  const inside = node.kind === 'block' && node.type === 'dynamic' ? [...bound, iteratorOf(node)] : bound;
-  for (const child of childrenOf(node)) collect(child, inside, found);
+  if (node.kind === 'block' && node.type === 'dynamic') {
+    const [forEach, inside] = [node.body.attributes.get('for_each'), [...bound, iteratorOf(node)]];
+    for (const child of childrenOf(node.body)) collect(child, child === forEach ? bound : inside, found);
+    return;
+  }
+  for (const child of childrenOf(node)) collect(child, bound, found);
 }
 
 /** Tells `provider = aws.eu` from an ordinary argument of the same name, such as `when = var.schedule`. */
@@ -50,7 +55,7 @@ function isKeyword(value: Expression): boolean {
   if (value.kind === 'tuple') return value.items.every(isKeyword);
   if (value.kind === 'object') return value.items.every((item) => isKeyword(item.value));
   const root = traversalOf(value)?.root;
-  return root !== undefined && !['var', 'local', 'module', 'data', 'each'].includes(root) && !root.includes('_');
+  return root !== undefined && !NAMESPACES.has(root) && !root.includes('_');
 }
 
 export function iteratorOf(dynamic: Block): string {

@@ -81,10 +81,10 @@ describe('rejects a rewrite that would', () => {
     ],
     [
       'lose a comment',
-      keyed('input = each.value # why'),
+      keyed(undefined, '# why'),
       [
         [SET, MAP],
-        [' # why', ''],
+        ['# why', ''],
       ],
       /^lose a comment/,
     ],
@@ -145,6 +145,29 @@ test('does not take an output of a module that is not installed to wait for all 
     ['depends_on = [module.vpc]', ''],
   ]);
   expect(attempt.effect).toMatch(/^stop terraform_data\.x waiting for module\.vpc/);
+});
+
+test.for([
+  [
+    'the resource. prefix',
+    'triggers_replace = [1, resource.terraform_data.first][0]',
+    ['[1, resource.terraform_data.first][0]', '1'],
+  ],
+  [
+    'a dynamic block that is named like a namespace',
+    'dynamic "local" {\n for_each = [[], local.first][0]\n content {}\n}',
+    ['[[], local.first][0]', '[]'],
+  ],
+])('sees an ordering that comes through %s', ([, body, dropped]) => {
+  const rest = 'resource "terraform_data" "first" {}\nlocals { first = terraform_data.first }';
+  const { attempt } = outcomeOf(keyed(`input = each.value\n ${body}`, rest), [[SET, MAP], dropped]);
+  expect(attempt.effect).toBe('stop terraform_data.x waiting for terraform_data.first');
+});
+
+test('puts a comment from inside replaced code above its argument', () => {
+  const commented = SET.replace(', ', ', # why\n');
+  const { changed } = fix(keyed().replace(SET, commented), { transforms: [replacing([[commented, MAP]])] });
+  expect(changed['main.tf']).toContain(`  # why\n  for_each = ${MAP}\n`);
 });
 
 test('keeps a declared loss of ordering, and tells the user', () => {

@@ -43,6 +43,7 @@ export interface MapPin extends Pin {
 /** A map whose keys are unknown, with the same values under static keys. */
 export function pinMap(expression: Expression, request: Request): MapPin | undefined {
   switch (expression.kind) {
+    case 'template-wrap':
     case 'parentheses':
       return pinParts(expression, [expression.inner], () => request);
     case 'conditional':

@@ -36,7 +36,7 @@ export class Patch {
   /** A short way to refer to the expression as it now reads. Unless it is a reference, it moves into a new local. */
   referenceTo(expression: Expression, wanted: string): string {
     checkApart(this.#edits);
-    const code = textWith(expression, this.#edits);
+    const code = textWith(expression, this.#edits).replace(/^"\$\{([\w.-]+)\}"$/, '$1');
     if (/^[\w.-]+$/.test(code) && this.#program.isClosed(expression)) return code;
     const known = this.#hoisted.get(expression);
     if (known) return known;

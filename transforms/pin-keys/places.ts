@@ -13,7 +13,8 @@ export interface Place {
 }
 
 /** It sees through loop variables and `each.value`. */
-export function placeOf(expression: Expression, program: Program): Place | undefined {
+export function placeOf(wrapped: Expression, program: Program): Place | undefined {
+  const expression = unwrap(wrapped);
   const inside = (whole: Expression | undefined, name?: string): Place | undefined => {
     const place = whole && placeOf(whole, program);
     return place && { ...place, path: [...place.path, name] };

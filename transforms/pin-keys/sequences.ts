@@ -36,7 +36,7 @@ export function pinSequence(expression: Expression, request: Request): Pin | und
   const inner = unwrap(expression);
   if (inner !== expression) {
     const pin = pinSequence(inner, request);
-    return pin && expression.kind === 'parentheses'
+    return pin && (expression.kind === 'parentheses' || pin.text === textOf(inner))
       ? { ...pin, text: textWith(expression, [replace(inner, pin.text)]) }
       : pin;
   }
