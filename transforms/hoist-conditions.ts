@@ -56,7 +56,7 @@ export const hoistConditions: Transform = {
       for (const block of [...[...resources.values()].map((resource) => resource.block), ...calls.values()]) {
         const forEach = block.body.attributes.get('for_each')?.value;
         const loop = forEach && definitionOf(forEach, node.module);
-        if (loop?.kind !== 'for' || !isEditable(loop, context) || referencesIn(loop.collection).length === 0) continue;
+        if (loop?.kind !== 'for' || !isEditable(loop, context) || hasPlainShape(loop.collection, node.module)) continue;
         const switches = invariantsOf(loop).filter((part) => isSwitch(part, node.module));
         if (switches.length > 0) yield* hoist(loop, switches, scope);
       }
@@ -91,6 +91,13 @@ function definitionOf(expression: Expression, module: Module): Expression {
   const local =
     traversal?.root === 'local' && traversal.steps.length === 1 && module.locals.get(String(traversal.steps[0]));
   return local ? definitionOf(local.value, module) : unwrap(expression);
+}
+
+/** No caller can make such a collection unknown. */
+function hasPlainShape(collection: Expression, module: Module): boolean {
+  const inner = definitionOf(collection, module);
+  if (inner.kind === 'object') return inner.items.every(({ key }) => key.kind === 'literal');
+  return referencesIn(inner).length === 0;
 }
 
 /** Made of boolean inputs alone, which callers are taken to know while planning. */

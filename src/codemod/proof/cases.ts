@@ -1,5 +1,5 @@
 import type { Root } from '../../config/model.ts';
-import { LOOP_KEY } from '../../plan/expressions/loops.ts';
+import { LOOP_KEY, LOOPS } from '../../plan/expressions/loops.ts';
 import { fingerprint } from '../../plan/values/fingerprint.ts';
 import { elementsOf, isMapping, isSequence, type Value } from '../../plan/values/value.ts';
 import { type Comparison, compare, type Side, sideOf } from './compare.ts';
@@ -72,6 +72,19 @@ function subtermsOf(values: readonly (Value | undefined)[]): Map<string, Value> 
   return found;
 }
 
+/** A loop that lies wholly inside the condition does not make it vary. */
 function variesInLoop(condition: Value): boolean {
-  return [...subtermsOf([condition]).values()].some((part) => part.kind === 'opaque' && part.operation === LOOP_KEY);
+  const known = new Map<Value, ReadonlySet<string>>();
+  const freeKeysIn = (value: Value): ReadonlySet<string> => {
+    const earlier = known.get(value);
+    if (earlier) return earlier;
+    const parts = partsOf(value);
+    const free = new Set(parts.flatMap((part) => [...freeKeysIn(part)]));
+    const variable = parts.at(-1);
+    if (value.kind === 'opaque' && value.operation === LOOP_KEY) free.add(fingerprint(value));
+    if (value.kind === 'opaque' && LOOPS.has(value.operation) && variable) free.delete(fingerprint(variable));
+    known.set(value, free);
+    return free;
+  };
+  return freeKeysIn(condition).size > 0;
 }

@@ -32,6 +32,8 @@ import { failureOf } from './failures.ts';
 export const SPLAT_ITEM = '[*]';
 /** The operation of the term that stands for each key of an opaque collection in turn. */
 export const LOOP_KEY = 'loop key';
+/** The operations of the terms that bind such a key, which is their last operand. */
+export const LOOPS: ReadonlySet<string> = new Set(['for', 'splat']);
 
 type Loop = ForExpression | TemplateFor;
 
@@ -53,7 +55,7 @@ export function elementUnder(collection: Opaque, key: Opaque): Value {
 }
 
 /** One pass that stands for all the passes of a loop over an opaque collection. */
-export function genericPass(collection: Opaque, scope: Scope): { entry: Entry; scope: Scope } {
+export function genericPass(collection: Opaque, scope: Scope): { variable: Opaque; entry: Entry; scope: Scope } {
   const { type } = collection;
   const keyType =
     type.kind === 'set' ? type.element : type.kind === 'list' ? NUMBER : type.kind === 'map' ? STRING : UNSEEN;
@@ -61,6 +63,7 @@ export function genericPass(collection: Opaque, scope: Scope): { entry: Entry; s
   const value = elementUnder(collection, key);
   scope.module.evaluation.doubts++;
   return {
+    variable: key,
     entry: { key: type.kind === 'set' ? value : key, value },
     scope: { ...scope, genericDepth: scope.genericDepth + 1 },
   };
@@ -154,7 +157,7 @@ function opaqueSelection(loop: ForExpression, yields: readonly Yield[], order: s
 }
 
 function evaluateGenericFor(loop: ForExpression, collection: Opaque, outer: Scope): Value {
-  const { entry, scope } = genericPass(collection, outer);
+  const { variable, entry, scope } = genericPass(collection, outer);
   const pass = attempt(() => runPass(loop, loopScope(loop, entry, scope)));
   if (!pass) return failureOf(loop, outer);
   const { outcome, secret } = pass;
@@ -163,7 +166,7 @@ function evaluateGenericFor(loop: ForExpression, collection: Opaque, outer: Scop
   if ('kind' in outcome) return marked(doubted(unknownFrom([outcome], ANY)), secret);
   const { condition, key, value } = outcome;
   const inner = holdsUnknown(value) ? doubted(loop.groups ? tuple([value]) : value) : undefined;
-  const operands = [collection, condition, key ?? NULL, value, bool(loop.groups)];
+  const operands = [collection, condition, key ?? NULL, value, bool(loop.groups), variable];
   return marked(
     term('for', operands, UNSEEN, { notNull: true, inner }),
     secret || key?.sensitive || holdsSensitive(condition),
@@ -194,7 +197,7 @@ function applySplat(source: Value, each: (item: Value, around?: Scope) => Value,
   const pass = genericPass(source, scope);
   const value = each(isList || kind === 'any' ? pass.entry.value : source, pass.scope);
   const inner = holdsUnknown(value) ? doubted(value) : undefined;
-  return term('splat', [source, value], UNSEEN, { notNull: true, inner });
+  return term('splat', [source, value, pass.variable], UNSEEN, { notNull: true, inner });
 }
 
 function splatUnknown(source: Unknown, each: (item: Value) => Value): Value {
