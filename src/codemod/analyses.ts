@@ -1,35 +1,43 @@
 import type { Catalog } from '../catalog/facts.ts';
 import { ConfigError } from '../config/config-error.ts';
 import type { Problem, Root } from '../config/model.ts';
-import { type Plan, planRoot, withinStack } from '../plan/check.ts';
-import { EvaluationError } from '../plan/evaluation.ts';
+import { type Plan, planRoot, replanRoot } from '../plan/check.ts';
+import { Evaluation, EvaluationError } from '../plan/evaluation.ts';
+import { impactOf } from '../plan/impact/impact.ts';
 import { Invalid } from '../plan/values/invalid.ts';
-import { DEPLOYED, type World } from '../plan/world.ts';
-import { type Side, sideOf } from './proof/compare.ts';
+import { DEPLOYED } from '../plan/world.ts';
+import { compareByCases } from './proof/cases.ts';
+import { type Comparison, sideOf } from './proof/compare.ts';
 
 /** What has been worked out about each version of each root. A root that an edit does not touch stays the same object. */
 export class Analyses {
   readonly #catalog: Catalog;
   readonly #plans = new WeakMap<Root, Plan>();
-  #deployed = new WeakMap<Root, Side | EvaluationError>();
+  #deployed = new WeakMap<Root, Evaluation>();
 
   constructor(catalog: Catalog) {
     this.#catalog = catalog;
   }
 
-  plan(root: Root): Plan {
-    const plan = this.#plans.get(root) ?? planRoot(root, { catalog: this.#catalog });
+  /** It is quicker with the plan of an `earlier` version of the root. */
+  plan(root: Root, earlier?: Plan): Plan {
+    const plan =
+      this.#plans.get(root) ?? (earlier ? replanRoot(root, earlier) : planRoot(root, { catalog: this.#catalog }));
     this.#plans.set(root, plan);
     return plan;
   }
 
   /** A library is deployed by callers out of sight, with any inputs. */
-  deployed(root: Root): Side {
+  deployed(root: Root): Evaluation {
     const world = root.kind === 'library' ? { ...DEPLOYED, anyInputs: true } : DEPLOYED;
-    const side = this.#deployed.get(root) ?? sideOrError(root, this.#catalog, world);
-    this.#deployed.set(root, side);
-    if (side instanceof EvaluationError) throw side;
-    return side;
+    const evaluation = this.#deployed.get(root) ?? new Evaluation(root, this.#catalog, world);
+    this.#deployed.set(root, evaluation);
+    return evaluation;
+  }
+
+  /** Compares what two versions of a root deploy, as far as the edit between them reaches. */
+  compare(before: Root, after: Root): Comparison[] {
+    return compareByCases(sideOf(this.deployed(before), impactOf(before, after).values), after);
   }
 
   /** Frees memory. Whatever is asked for again is worked out again. */
@@ -41,16 +49,6 @@ export class Analyses {
   /** They are far larger than plans, and only a search for fixes needs them. */
   forgetDeployments(): void {
     this.#deployed = new WeakMap();
-  }
-}
-
-/** Running out of budget takes seconds, so it must not happen again for each proposal. */
-function sideOrError(root: Root, catalog: Catalog, world: World): Side | EvaluationError {
-  try {
-    return withinStack(() => sideOf(root, catalog, world));
-  } catch (error) {
-    if (error instanceof EvaluationError) return error;
-    throw error;
   }
 }
 

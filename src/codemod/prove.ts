@@ -1,12 +1,12 @@
 import type { Root } from '../config/model.ts';
 import type { Workspace } from '../config/workspace.ts';
 import { type Plan, withinStack } from '../plan/check.ts';
+import { impactOf } from '../plan/impact/impact.ts';
 import { type Analyses, orProblems } from './analyses.ts';
 import type { Draft } from './draft.ts';
 import type { FileChange, Fix, FixOptions } from './fix.ts';
 import type { Rewritten } from './moves/deployments.ts';
 import { type Settlement, settleMoves } from './moves/settle.ts';
-import { compareByCases } from './proof/cases.ts';
 import { riskyEarlyReads } from './proof/early-reads.ts';
 import { blocksThatMayHaveMerged } from './proof/merged-keys.ts';
 import { describeLosses, lostOrderings, nameSome } from './proof/ordering.ts';
@@ -91,16 +91,16 @@ function proveRoot(before: Root, draft: Draft, analyses: Analyses): RootProof | 
 }
 
 function compareRoots(before: Root, after: Root, analyses: Analyses): RootProof | Rejection {
-  const plans = [analyses.plan(before), analyses.plan(after)] as const;
-  const deployed = analyses.deployed(before);
+  const plans = [analyses.plan(before), analyses.plan(after, analyses.plan(before))] as const;
+  const impact = impactOf(before, after);
   const isLibrary = before.kind === 'library';
   const fault =
-    brokenReference(...plans) ??
-    newFailure(...plans, deployed) ??
+    brokenReference(before, after, impact) ??
+    newFailure(...plans, analyses.deployed(before)) ??
     (isLibrary ? narrowedInterface(before.tree.module, after.tree.module) : undefined);
   if (fault) return { effect: fault };
 
-  const comparisons = compareByCases(deployed, after);
+  const comparisons = analyses.compare(before, after);
   const [difference] = comparisons.flatMap(({ differences }) => differences);
   if (difference) return { effect: difference.effect };
   const moves = comparisons.flatMap((comparison) => comparison.moves);
@@ -108,9 +108,10 @@ function compareRoots(before: Root, after: Root, analyses: Analyses): RootProof 
   const stranded = strandedImport(after.tree.module, moves);
   if (stranded) return { effect: stranded };
 
-  const lost = comparisons.flatMap(lostOrderings);
+  const lost = comparisons.flatMap((comparison) => lostOrderings(comparison, impact));
   const merged = comparisons.flatMap((each) => blocksThatMayHaveMerged(each.moves, each.before.evaluation));
-  return { before, after, moves, merged, lost, earlyReads: riskyEarlyReads(plans[0].evaluation, plans[1].evaluation) };
+  const earlyReads = riskyEarlyReads(plans[0].evaluation, plans[1].evaluation, impact.order);
+  return { before, after, moves, merged, lost, earlyReads };
 }
 
 function changesOf(base: Workspace, texts: ReadonlyMap<string, string>): FileChange[] {

@@ -7,7 +7,6 @@ import { Analyses, orProblems } from './analyses.ts';
 import { type Draft, emptyDraft, extendDraft, type Stage } from './draft.ts';
 import type { Fix, FixOptions } from './fix.ts';
 import { commentsIgnoring } from './ignores.ts';
-import { compareByCases } from './proof/cases.ts';
 import { prove, type Rejection } from './prove.ts';
 import { type Context, RANKS } from './transform.ts';
 
@@ -131,7 +130,9 @@ export class Session {
   }
 
   #planIn(workspace: Workspace, dir: string, declared?: Declaration): Plan | { readonly problems: readonly Problem[] } {
-    return orProblems(() => this.#analyses.plan(workspace.root(dir, declared)));
+    const earlier = workspace === this.workspace ? undefined : this.#planIn(this.workspace, dir, declared);
+    const basis = earlier && 'findings' in earlier ? earlier : undefined;
+    return orProblems(() => this.#analyses.plan(workspace.root(dir, declared), basis));
   }
 
   #prove(draft: Draft, dir: string): Fix | Attempt {
@@ -143,10 +144,7 @@ export class Session {
   #buildsTheSame(draft: Draft, { dir, declared }: Root): boolean {
     const comparisons = orProblems(() =>
       withinStack(() =>
-        compareByCases(
-          this.#analyses.deployed(this.workspace.root(dir, declared)),
-          draft.workspace.root(dir, declared),
-        ),
+        this.#analyses.compare(this.workspace.root(dir, declared), draft.workspace.root(dir, declared)),
       ),
     );
     return Array.isArray(comparisons) && comparisons.every(({ differences }) => differences.length === 0);
@@ -172,7 +170,7 @@ export class Session {
       root,
       plan,
       get deployed() {
-        return analyses.deployed(root).evaluation;
+        return analyses.deployed(root);
       },
       plansUsing: (path) =>
         workspace

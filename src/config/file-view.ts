@@ -125,9 +125,12 @@ export class FileView {
     };
   }
 
+  overlaid(): Source[] {
+    return this.#overlay.filter((source) => source !== undefined);
+  }
+
   changes(): Change[] {
-    return this.#overlay
-      .filter((source) => source !== undefined)
+    return this.overlaid()
       .map(({ path, text }) => ({ path, before: this.#textOnDisk(path), after: text }))
       .sort((a, b) => (a.path < b.path ? -1 : 1));
   }

@@ -32,6 +32,8 @@ export interface Resource {
 export interface ModuleNode {
   /** The names of the calls from the root down. */
   readonly path: readonly string[];
+  /** The same as the start of an address: `module.a.module.b.` @internal */
+  readonly prefix: string;
   readonly parent: ModuleNode | undefined;
   /** The `module` block in the parent. */
   readonly call: Block | undefined;
@@ -78,6 +80,8 @@ export interface Root {
   /** The lowest minor version that `required_version` allows. @internal */
   readonly oldestMinor: number | undefined;
   readonly files: RepositoryFiles;
+  /** The files other than configuration that a fix has added or changed, which `files` shows. @internal */
+  readonly rewrittenData: readonly Source[];
   /** @internal */
   readonly declared?: Declaration;
   /** The real paths of the var files that `declared` names. @internal */

@@ -63,6 +63,7 @@ export class RootLoader {
         ...resolveEngine(hint, modules),
         terragruntFile: unit?.file.path,
         files: view.over(files),
+        rewrittenData: view.overlaid().filter(({ path }) => !/\.(tf|tofu)$/.test(path)),
         declared,
         varFiles: declaredFiles.map(({ path }) => path),
       };

@@ -50,7 +50,9 @@ class TreeBuilder {
       fail(`The tree of modules under ${root} is too large`, `The limit is ${limits}.`, call);
     }
     const children = new Map<string, ModuleNode>();
-    const node: ModuleNode = { path, parent, call, ...target, children };
+    const prefix = parent ? `${parent.prefix}module.${path.at(-1)}.` : '';
+    const { origin, module } = target;
+    const node: ModuleNode = { path, prefix, parent, call, origin, package: target.package, module, children };
     this.modules.add(target.module);
     for (const [name, block] of target.module.calls) {
       if (this.#failedCalls.has(block)) continue;

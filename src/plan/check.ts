@@ -5,7 +5,9 @@ import { formatAddress, staticAddress } from './address.ts';
 import { waitOfCall } from './deferral.ts';
 import { Evaluation, EvaluationError } from './evaluation.ts';
 import type { Finding } from './finding.ts';
-import { CALL_META_ARGUMENTS } from './graph.ts';
+import { CALL_META_ARGUMENTS, type Graph, type Vertex, vertexId } from './graph.ts';
+import { type Footprint, footprintOf, WHOLE } from './impact/footprint.ts';
+import { impactOf } from './impact/impact.ts';
 import type { ModuleInstance } from './module-instance.ts';
 import { type Trace, unfold } from './trace.ts';
 import { unknownFrom, unknownsIn } from './values/pending.ts';
@@ -22,9 +24,29 @@ export interface Plan {
 
 /** Throws EvaluationError for a root that cannot be evaluated. */
 export function planRoot(root: Root, { catalog }: { readonly catalog: Catalog }): Plan {
+  return planPart(root, catalog, WHOLE);
+}
+
+/** The same for an edited root. What did not fail before, and lies beyond the edit's reach, is not evaluated. */
+export function replanRoot(root: Root, { evaluation, findings }: Plan): Plan {
+  const { graph, catalog } = evaluation;
+  const reach = impactOf(evaluation.root, root).order;
+  const failed = footprintOf(findings.map((finding) => vertexOf(finding, graph)));
+  return planPart(root, catalog, {
+    enters: (node) => reach.enters(node) || failed.enters(node),
+    covers: (id) => reach.covers(id) || failed.covers(id),
+  });
+}
+
+function vertexOf({ module: { node }, block, staticAddress: address }: Finding, graph: Graph): Vertex {
+  const called = block.type === 'module' ? node.children.get(block.labels[0] ?? '') : undefined;
+  return called ? graph.vertex(called, 'start') : graph.vertex(node, 'resource', address.slice(node.prefix.length));
+}
+
+function planPart(root: Root, catalog: Catalog, footprint: Footprint): Plan {
   return withinStack(() => {
     const evaluation = new Evaluation(root, catalog, FIRST_PLAN);
-    return { evaluation, findings: [...evaluation.modules()].flatMap(findingsIn) };
+    return { evaluation, findings: evaluation.modulesIn(footprint).flatMap((module) => findingsIn(module, footprint)) };
   });
 }
 
@@ -40,18 +62,22 @@ export function withinStack<T>(compute: () => T): T {
   }
 }
 
-function findingsIn(module: ModuleInstance): Finding[] {
-  const { resources, calls, imports } = module.node.module;
-  const blocks: [string, Block][] = [
-    ...[...resources].map(([address, { block }]): [string, Block] => [address, block]),
-    ...[...calls].map(([name, block]): [string, Block] => [`module.${name}`, block]),
-    ...imports.map((block, position): [string, Block] => [`import[${position}]`, block]),
-  ];
-  const findings = blocks.flatMap(([name, block]) => {
+function findingsIn(module: ModuleInstance, footprint: Footprint): Finding[] {
+  const { node } = module;
+  if (node.origin === 'absent') return doubtsAbout(module);
+  const findings: Finding[] = [];
+  const check = (name: string, block: Block): void => {
     const { argument, failure } = module.expansion(name, block);
-    return argument && failure ? [findingAt(module, name, block, argument, failure)] : [];
-  });
-  return module.node.origin === 'absent' ? doubtsAbout(module) : findings;
+    if (argument && failure) findings.push(findingAt(module, name, block, argument, failure));
+  };
+  for (const { address, block } of node.module.resources.values()) {
+    if (footprint.covers(vertexId(node, 'resource', address))) check(address, block);
+  }
+  for (const [name, child] of node.children) {
+    if (child.call && footprint.covers(vertexId(child, 'start'))) check(`module.${name}`, child.call);
+  }
+  for (const [position, block] of node.module.imports.entries()) check(`import[${position}]`, block);
+  return findings;
 }
 
 function findingAt(module: ModuleInstance, name: string, block: Block, argument: Attribute, failure: Unknown): Finding {

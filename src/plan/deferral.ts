@@ -1,7 +1,7 @@
 import type { ModuleNode, Resource } from '../config/model.ts';
 import type { Span } from '../hcl/ast.ts';
 import type { Evaluation } from './evaluation.ts';
-import { isManaged, type Vertex } from './graph.ts';
+import { isManaged, isRepeated, type Vertex } from './graph.ts';
 import type { ModuleInstance } from './module-instance.ts';
 import { dependenciesOf, type Reference, referencesIn } from './references.ts';
 import type { Wait } from './trace.ts';
@@ -68,8 +68,7 @@ export function waitOfCall(evaluation: Evaluation, node: ModuleNode): PendingWai
 }
 
 function namesModuleInstance({ root, steps }: Reference, { module }: ModuleNode): boolean {
-  const body = root === 'module' ? module.calls.get(String(steps[0]))?.body : undefined;
-  return steps.length === 2 && Boolean(body?.attributes.has('count') || body?.attributes.has('for_each'));
+  return root === 'module' && steps.length === 2 && isRepeated(module.calls.get(String(steps[0])));
 }
 
 function pendingAmong(

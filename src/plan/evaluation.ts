@@ -3,6 +3,7 @@ import type { ModuleNode, Problem, Root } from '../config/model.ts';
 import type { Span } from '../hcl/ast.ts';
 import { type Dialect, dialectOf } from './dialect.ts';
 import { Graph } from './graph.ts';
+import { type Footprint, WHOLE } from './impact/footprint.ts';
 import { ModuleInstance } from './module-instance.ts';
 import { Secrets } from './secrets.ts';
 import { allProvablyDistinct, provablyDistinct } from './values/distinctness.ts';
@@ -92,11 +93,17 @@ export class Evaluation {
   }
 
   /** Every module instance, parents first. A call whose keys are not known has one instance that stands for all. */
-  *modules(from: ModuleInstance = this.top): Iterable<ModuleInstance> {
-    yield from;
-    for (const name of from.node.children.keys()) {
-      for (const child of from.children(name)) yield* this.modules(child);
+  modules(from: ModuleInstance = this.top): Iterable<ModuleInstance> {
+    return this.modulesIn(WHOLE, from);
+  }
+
+  /** @internal */
+  modulesIn(footprint: Footprint, from = this.top, found: ModuleInstance[] = []): ModuleInstance[] {
+    found.push(from);
+    for (const [name, node] of from.node.children) {
+      if (footprint.enters(node)) for (const child of from.children(name)) this.modulesIn(footprint, child, found);
     }
+    return found;
   }
 
   instancesOf(node: ModuleNode): readonly ModuleInstance[] {

@@ -8,7 +8,7 @@ import { dependenciesOf, type Reference, referencesIn } from './references.ts';
  * `unseen` stands for the resources of a module that is not installed, and `unseen-output` for an output of one, which
  * may wait for all of the module or for none of it.
  */
-type VertexKind =
+export type VertexKind =
   'resource' | 'variable' | 'local' | 'output' | 'provider' | 'start' | 'end' | 'unseen' | 'unseen-output';
 
 export interface Vertex {
@@ -44,9 +44,15 @@ const PREFIXES: Readonly<Record<VertexKind, string>> = {
 const BUILT_IN_NAMES = new Set(['each', 'count', 'self', 'path', 'terraform', 'tofu']);
 const graphs = new WeakMap<ModuleNode, Graph>();
 
-export const modulePrefix = (node: ModuleNode): string => node.path.map((name) => `module.${name}.`).join('');
+export const modulePrefix = (node: ModuleNode): string => node.prefix;
+
+export const vertexId = (node: ModuleNode, kind: VertexKind, name = ''): string => node.prefix + PREFIXES[kind] + name;
 
 export const isOutOfSight = ({ origin }: ModuleNode): boolean => origin === 'absent' || origin === 'stand-in';
+
+export function isRepeated(block: Block | undefined): boolean {
+  return block !== undefined && (block.body.attributes.has('count') || block.body.attributes.has('for_each'));
+}
 
 export function isManaged(vertex: Vertex): boolean {
   return vertex.kind === 'unseen' || vertex.resource?.mode === 'managed';
@@ -88,8 +94,7 @@ export class Graph {
     if (root === 'local' && locals.has(name)) return this.vertex(node, 'local', name);
     const child = root === 'module' ? node.children.get(name) : undefined;
     if (child) {
-      const repeated = child.call?.body.attributes.has('count') || child.call?.body.attributes.has('for_each');
-      const output = steps[repeated ? 2 : 1];
+      const output = steps[isRepeated(child.call) ? 2 : 1];
       if (child.module.outputs.has(String(output))) return this.vertex(child, 'output', String(output));
       return this.vertex(child, output !== undefined && isOutOfSight(child) ? 'unseen-output' : 'end');
     }
@@ -110,6 +115,23 @@ export class Graph {
     return edges;
   }
 
+  /** What a vertex's value comes from directly, without what it only waits for. @internal */
+  sources(vertex: Vertex): readonly Vertex[] {
+    const { kind, node, name, resource } = vertex;
+    const { module, parent, call } = node;
+    if (kind === 'variable' || kind === 'local' || kind === 'provider') return this.edges(vertex);
+    if (kind === 'start') return parent && call ? this.#startEdges(parent, call, []) : [];
+    const start = this.vertex(node, 'start');
+    if (kind === 'end') {
+      const outputs = [...module.outputs.keys()].map((output) => this.vertex(node, 'output', output));
+      return [start, ...outputs, ...(isOutOfSight(node) && parent && call ? this.#reads(parent, call) : [])];
+    }
+    const block = kind === 'output' ? module.outputs.get(name) : resource?.block;
+    if (!block) return [start];
+    if (block.body.attributes.has('depends_on')) return [start, ...this.#reads(node, block)];
+    return this.edges(vertex).filter((earlier) => earlier.kind !== 'provider');
+  }
+
   /** The vertices, and all that they may wait for, or surely do. */
   closure(vertices: Iterable<Vertex>, certainty: 'may' | 'surely' = 'may'): Set<Vertex> {
     const reached = new Set(vertices);
@@ -120,10 +142,10 @@ export class Graph {
     return reached;
   }
 
-  /** A vertex on a cycle, if there is one. It visits the whole tree, and so completes `undeclared`. @internal */
-  findCycle(tree: ModuleNode): Vertex | undefined {
+  /** A vertex on a cycle that these lead to, if there is one. It visits all that they wait for. @internal */
+  findCycle(from: readonly Vertex[]): Vertex | undefined {
     const finished = new Map<Vertex, boolean>();
-    const pending: [Vertex, 'enter' | 'leave'][] = [[this.vertex(tree, 'end'), 'enter']];
+    const pending: [Vertex, 'enter' | 'leave'][] = from.map((vertex) => [vertex, 'enter']);
     let onCycle: Vertex | undefined;
     for (let next = pending.pop(); next; next = pending.pop()) {
       const [vertex, move] = next;
@@ -143,7 +165,7 @@ export class Graph {
     const start = this.vertex(node, 'start');
     switch (kind) {
       case 'start':
-        return parent && call ? [this.vertex(parent, 'start'), ...this.#startEdges(parent, call)] : [];
+        return parent && call ? this.#startEdges(parent, call, dependenciesOf(call)) : [];
       case 'end':
         return [start, ...this.#contents(node)];
       case 'unseen-output':
@@ -168,10 +190,10 @@ export class Graph {
     }
   }
 
-  #startEdges(parent: ModuleNode, call: Block): Vertex[] {
+  #startEdges(parent: ModuleNode, call: Block, awaited: readonly Reference[]): Vertex[] {
     const repetition = call.body.attributes.get('count') ?? call.body.attributes.get('for_each');
     const settings = [...(repetition ? [repetition] : []), ...call.body.blocks];
-    return this.#resolveAll(parent, [...settings.flatMap(referencesIn), ...dependenciesOf(call)]);
+    return [this.vertex(parent, 'start'), ...this.#resolveAll(parent, [...settings.flatMap(referencesIn), ...awaited])];
   }
 
   #contents(node: ModuleNode): Vertex[] {
@@ -191,6 +213,16 @@ export class Graph {
 
   #blockEdges(node: ModuleNode, block: Block | undefined): Vertex[] {
     return block ? this.#resolveAll(node, [...referencesIn(block), ...dependenciesOf(block)]) : [];
+  }
+
+  #reads(node: ModuleNode, block: Block): Vertex[] {
+    const list = block.body.attributes.get('depends_on');
+    const isAwaited = ({ expression: { source, start } }: Reference): boolean =>
+      source === list?.source && list.start <= start && start < list.end;
+    return this.#resolveAll(
+      node,
+      referencesIn(block).filter((reference) => !isAwaited(reference)),
+    );
   }
 
   #resolveAll(node: ModuleNode, references: readonly Reference[]): Vertex[] {

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { STAND_INS } from '../../src/catalog/stand-ins.ts';
 import { compareByCases } from '../../src/codemod/proof/cases.ts';
 import { sideOf } from '../../src/codemod/proof/compare.ts';
+import { Evaluation } from '../../src/plan/evaluation.ts';
 import { fix } from '../support/engine.ts';
 import { catalog, planOf, workspaceOf } from '../support/repository.ts';
 
@@ -58,7 +59,7 @@ test.for(['18.0.0', '18.31.2', '19.0.0', '19.21.0', '20.0.0', '20.5.0', '20.37.2
     const groups = ['eks_managed_node_groups', 'self_managed_node_groups', 'fargate_profiles'];
     const body = [...groups.map((name) => `${name} = { a = {} }`), 'kubernetes_version = "1.33"'].join('\n');
     const workspace = workspaceOf(call(version, body), open);
-    const { evaluation } = sideOf(workspace.root(workspace.top), catalog, { kind: 'deployed' });
+    const { evaluation } = sideOf(new Evaluation(workspace.root(workspace.top), catalog, { kind: 'deployed' }));
     expect(evaluation.graph.findCycle(evaluation.root.tree)).toBeUndefined();
     expect([...evaluation.graph.undeclared, ...evaluation.errors]).toEqual([]);
     expect(failures(version, body)).toEqual([]);
@@ -118,7 +119,7 @@ describe('what a model does not follow has to stay equal', () => {
       const workspace = workspaceOf(call(version, body.replace('VALUE', value)), open);
       return workspace.root(workspace.top);
     };
-    const before = sideOf(rootWith('one'), catalog, { kind: 'deployed' });
+    const before = sideOf(new Evaluation(rootWith('one'), catalog, { kind: 'deployed' }));
     const differences = (value) => compareByCases(before, rootWith(value)).flatMap((each) => each.differences);
     expect(differences('one')).toEqual([]);
     expect(differences('two')).not.toEqual([]);

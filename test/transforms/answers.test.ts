@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { compare, sideOf } from '../../src/codemod/proof/compare.ts';
 import { Workspace } from '../../src/config/workspace.ts';
 import { planRoot } from '../../src/plan/check.ts';
+import { Evaluation } from '../../src/plan/evaluation.ts';
 import { DEPLOYED } from '../../src/plan/world.ts';
 import { fix, optionsFor } from '../support/engine.ts';
 import { allFixtures, filesIn, installedInput } from '../support/fixtures.ts';
@@ -29,9 +30,9 @@ describe('a fix holds for other inputs', () => {
   test.for(rows)('%s with %s', ([, setting, fixture]) => {
     const input = { ...installedInput(fixture), 'terraform.tfvars': `${setting}\n` };
     const after = rootOf({ ...input, ...filesIn(`${fixture.dir}/output`) });
-    expect(compare(sideOf(rootOf(input), catalog, DEPLOYED), after).differences.map(({ effect }) => effect)).toEqual(
-      [],
-    );
+    expect(
+      compare(sideOf(new Evaluation(rootOf(input), catalog, DEPLOYED)), after).differences.map(({ effect }) => effect),
+    ).toEqual([]);
     expect(planRoot(after, { catalog }).findings.map(({ address }) => address)).toEqual([]);
   });
 });

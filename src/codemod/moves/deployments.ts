@@ -4,6 +4,8 @@ import type { Root } from '../../config/model.ts';
 import type { State } from '../../config/state.ts';
 import type { Workspace } from '../../config/workspace.ts';
 import { hasKnownKeys, staticAddress } from '../../plan/address.ts';
+import { Evaluation } from '../../plan/evaluation.ts';
+import { impactOf } from '../../plan/impact/impact.ts';
 import type { FixOptions } from '../fix.ts';
 import { compareByCases } from '../proof/cases.ts';
 import { type Comparison, type Move, sideOf } from '../proof/compare.ts';
@@ -32,7 +34,8 @@ export function sightOf(workspace: Workspace, root: Rewritten, options: FixOptio
   const deployment = statedDeployment(before, options);
   const isDeclaredUndeployed = deployment === 'undeployed';
   // Only what holds for any inputs is plain from the code: another workspace or var file may give other keys.
-  const general = compareByCases(sideOf(before, options.catalog, { kind: 'deployed', anyInputs: true }), after);
+  const anywhere = new Evaluation(before, options.catalog, { kind: 'deployed', anyInputs: true });
+  const general = compareByCases(sideOf(anywhere, impactOf(before, after).values), after);
   const plain = plainMoves(general);
   if (plain?.length === 0) return { kind: 'seen', deployments: [deploymentOf(general, [])] };
   const { states, problems } =

@@ -2,7 +2,7 @@ import type { Catalog } from '../../catalog/facts.ts';
 import type { Root } from '../../config/model.ts';
 import type { State, StateInstance } from '../../config/state.ts';
 import { type Address, addressId, hasKnownKeys, staticAddress } from '../../plan/address.ts';
-import type { Evaluation } from '../../plan/evaluation.ts';
+import { Evaluation } from '../../plan/evaluation.ts';
 import { SHORTEST_SECRET, textsIn } from '../../plan/secrets.ts';
 import { fromJson } from '../../plan/values/json.ts';
 import { piecesOf } from '../../plan/values/strings.ts';
@@ -43,10 +43,8 @@ export function movesInState(
 ): Deployment | string {
   const stored = storedInstances(roots.before, state);
   const instances = new Map(stored.map(({ address, instance }) => [addressId(address), instance]));
-  const before = sideOf(roots.before, catalog, {
-    kind: 'deployed',
-    state: { workspace: state.workspace, instances, reads: new Map() },
-  });
+  const view = { workspace: state.workspace, instances, reads: new Map() };
+  const before = sideOf(new Evaluation(roots.before, catalog, { kind: 'deployed', state: view }));
   const comparisons = compareByCases(before, roots.after);
   const difference = comparisons.flatMap(({ differences }) => differences)[0];
   if (difference) {

@@ -1,11 +1,12 @@
 import type { Root } from '../../config/model.ts';
+import { Evaluation } from '../../plan/evaluation.ts';
 import { LOOP_KEY, LOOPS } from '../../plan/expressions/loops.ts';
 import { fingerprint } from '../../plan/values/fingerprint.ts';
 import { elementsOf, isMapping, isSequence, type Value } from '../../plan/values/value.ts';
 import { type Comparison, compare, type Side, sideOf } from './compare.ts';
 
 const MOST_CONDITIONS = 4;
-const casesBySide = new WeakMap<Side, Map<string, Side>>();
+const casesByEvaluation = new WeakMap<Evaluation, Map<string, Evaluation>>();
 
 /**
  * Two forms of one choice, such as a filter inside a loop and a conditional around it, are different terms while the
@@ -27,14 +28,14 @@ export function compareByCases(before: Side, rewritten: Root): Comparison[] {
 }
 
 /** The drafts for one finding tend to turn on the same conditions. */
-function caseOf(side: Side, condition: string, assumed: boolean): Side {
-  const { root, catalog, world } = side.evaluation;
-  const cases = casesBySide.get(side) ?? new Map<string, Side>();
+function caseOf({ evaluation, footprint }: Side, condition: string, assumed: boolean): Side {
+  const { root, catalog, world } = evaluation;
+  const cases = casesByEvaluation.get(evaluation) ?? new Map<string, Evaluation>();
   const key = `${assumed} ${condition}`;
   const assumptions = new Map(world.assumptions).set(condition, assumed);
-  const inCase = cases.get(key) ?? sideOf(root, catalog, { ...world, assumptions });
-  casesBySide.set(side, cases.set(key, inCase));
-  return inCase;
+  const inCase = cases.get(key) ?? new Evaluation(root, catalog, { ...world, assumptions });
+  casesByEvaluation.set(evaluation, cases.set(key, inCase));
+  return sideOf(inCase, footprint);
 }
 
 /** The innermost condition that is an operand of a term that only one side has. */

@@ -1,14 +1,15 @@
-import type { Catalog } from '../../catalog/facts.ts';
 import type { Root } from '../../config/model.ts';
 import { type Address, formatAddress } from '../../plan/address.ts';
 import { Evaluation } from '../../plan/evaluation.ts';
+import { type Footprint, WHOLE } from '../../plan/impact/footprint.ts';
 import { fingerprint } from '../../plan/values/fingerprint.ts';
 import { isMapping, isSequence, type Value } from '../../plan/values/value.ts';
-import type { World } from '../../plan/world.ts';
-import { blockOf, type Item, type Snapshot, snapshotOf } from './snapshot.ts';
+import { blockOf, hasError, type Item, type Snapshot, snapshotOf } from './snapshot.ts';
 
 export interface Side {
   readonly evaluation: Evaluation;
+  /** What the snapshot is of. */
+  readonly footprint: Footprint;
   readonly snapshot: Snapshot;
 }
 
@@ -37,9 +38,8 @@ export interface Comparison {
 /** Each round matches what depends only on things matched before, so this bounds a chain of re-keyed blocks. */
 const MOST_ROUNDS = 12;
 
-export function sideOf(root: Root, catalog: Catalog, world: World): Side {
-  const evaluation = new Evaluation(root, catalog, world);
-  return { evaluation, snapshot: snapshotOf(evaluation) };
+export function sideOf(evaluation: Evaluation, footprint: Footprint = WHOLE): Side {
+  return { evaluation, footprint, snapshot: snapshotOf(evaluation, footprint) };
 }
 
 /**
@@ -49,12 +49,12 @@ export function sideOf(root: Root, catalog: Catalog, world: World): Side {
 export function compare(before: Side, rewritten: Root): Comparison {
   const { catalog, world } = before.evaluation;
   const formerIds = new Map<string, string>();
-  let after = sideOf(rewritten, catalog, world);
+  let after = sideOf(new Evaluation(rewritten, catalog, world), before.footprint);
   for (let round = 0; round < MOST_ROUNDS; round++) {
     const matches = matchNewcomers(before.snapshot, after.snapshot);
     if (matches.length === 0) break;
     for (const [now, formerly] of matches) formerIds.set(now, formerly);
-    after = sideOf(rewritten, catalog, { ...world, formerIds: new Map(formerIds) });
+    after = sideOf(new Evaluation(rewritten, catalog, { ...world, formerIds: new Map(formerIds) }), before.footprint);
   }
   const moves = [...new Set(formerIds.values())].flatMap((id): Move[] => {
     const [was, is] = [before.snapshot.get(id), after.snapshot.get(id)];
@@ -91,7 +91,7 @@ function matchNewcomers(before: Snapshot, after: Snapshot): [string, string][] {
 function differencesOf(before: Side, after: Side): Difference[] {
   const differences: Difference[] = [];
   for (const [label, { message }] of after.evaluation.errors) {
-    if (!before.evaluation.errors.has(label))
+    if (!hasError(before.evaluation, label, before.footprint))
       differences.push({ effect: `break ${label} (${message})`, before: undefined, after: undefined });
   }
   for (const [id, was] of before.snapshot) {

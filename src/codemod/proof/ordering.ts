@@ -1,41 +1,77 @@
+import type { ModuleNode } from '../../config/model.ts';
 import type { Evaluation } from '../../plan/evaluation.ts';
-import { isManaged, type Vertex } from '../../plan/graph.ts';
+import { type Graph, isManaged, type Vertex, vertexId } from '../../plan/graph.ts';
+import type { Impact } from '../../plan/impact/impact.ts';
 import type { Ordering } from '../transform.ts';
 import type { Comparison } from './compare.ts';
 import { blockOf, type Item } from './snapshot.ts';
 
-/** The orderings between resources with instances that hold before a rewrite and not after it. */
-export function lostOrderings({ before, after }: Comparison): Ordering[] {
-  const [was, is] = [managedVertices(before.evaluation), managedVertices(after.evaluation)];
-  const successors = new Map<Vertex, Set<Vertex>>();
-  for (const [id, item] of before.snapshot) {
-    const counterpart = after.snapshot.get(id);
-    const [from, to] = [was.get(vertexId(item)), counterpart && is.get(vertexId(counterpart))];
-    if (from && to) successors.set(from, (successors.get(from) ?? new Set()).add(to));
-  }
+type Certainty = 'may' | 'surely';
 
+/** The orderings between resources with instances that hold before a rewrite and not after it. */
+export function lostOrderings(comparison: Comparison, { rewired, order }: Impact): Ordering[] {
+  const { before, after, moves } = comparison;
+  const [was, is] = [before.evaluation.graph, after.evaluation.graph];
+  const staysInPlace = moves.every((move) => blockOf(move.before) === blockOf(move.after));
+  if (staysInPlace && rewired?.every(([old, now]) => keepsUpstream(was, old, is, now))) return [];
+  const successors = successorsIn(comparison);
   const lost: Ordering[] = [];
   for (const [waiter, waitersNow] of successors) {
-    const surely = before.evaluation.graph.closure([waiter], 'surely');
-    const upstreamNow = (certainty: 'may' | 'surely'): Set<Vertex>[] =>
-      [...waitersNow].map((vertex) => after.evaluation.graph.closure([vertex], certainty));
+    if (!order.covers(waiter.id)) continue;
+    const surely = was.closure([waiter], 'surely');
+    const upstreamNow = (certainty: Certainty): Set<Vertex>[] =>
+      [...waitersNow].map((vertex) => is.closure([vertex], certainty));
     const [surelyNow, maybeNow] = [upstreamNow('surely'), upstreamNow('may')];
-    for (const target of before.evaluation.graph.closure([waiter])) {
+    for (const target of was.closure([waiter])) {
       const targetsNow = target === waiter ? [] : [...(successors.get(target) ?? [])];
       const upstreams = surely.has(target) ? surelyNow : maybeNow;
       const isKept = targetsNow.every((vertex) => upstreams.every((upstream) => upstream.has(vertex)));
-      if (!isKept) lost.push({ waiter: waiter.id, target: target.id });
+      if (isKept || ![waiter, target].every((vertex) => hasInstances(vertex, before.evaluation))) continue;
+      lost.push({ waiter: waiter.id, target: target.id });
     }
   }
   return lost;
 }
 
+/** Where each rewritten vertex still waits for all that it did, so does every other. */
+function keepsUpstream(was: Graph, old: Vertex, is: Graph, now: Vertex): boolean {
+  return (['may', 'surely'] as const).every((certainty) => {
+    const upstream = new Set([...is.closure([now], certainty)].filter(isManaged).map(({ id }) => id));
+    return [...was.closure([old], certainty)].every((vertex) => !isManaged(vertex) || upstream.has(vertex.id));
+  });
+}
+
+/** For each resource, those that hold its instances after the rewrite. */
+function successorsIn({ before, after }: Comparison): Map<Vertex, Set<Vertex>> {
+  const [was, is] = [managedVertices(before.evaluation), managedVertices(after.evaluation)];
+  const successors = new Map<Vertex, Set<Vertex>>();
+  for (const [id, vertex] of was) {
+    const isCompared = before.footprint.covers(vertex.kind === 'unseen' ? vertexId(vertex.node, 'end') : id);
+    const same = isCompared ? undefined : is.get(id);
+    successors.set(vertex, new Set(same && [same]));
+  }
+  for (const [id, item] of before.snapshot) {
+    const counterpart = after.snapshot.get(id);
+    const [from, to] = [was.get(holderOf(item)), counterpart && is.get(holderOf(counterpart))];
+    if (from && to) successors.get(from)?.add(to);
+  }
+  return new Map([...successors].filter(([, now]) => now.size > 0));
+}
+
 /** The arguments of a module out of sight stand for its resources. */
-const vertexId = (item: Item): string => blockOf(item).replace(/\(arguments\)$/, '(resources)');
+const holderOf = (item: Item): string => blockOf(item).replace(/\(arguments\)$/, '(resources)');
 
 function managedVertices({ graph, root }: Evaluation): Map<string, Vertex> {
-  const all = [...graph.closure([graph.vertex(root.tree, 'end')])];
-  return new Map(all.filter(isManaged).map((vertex) => [vertex.id, vertex]));
+  const under = (node: ModuleNode): Vertex[] => [
+    ...(node.origin === 'absent' ? [graph.vertex(node, 'unseen')] : []),
+    ...[...node.module.resources.keys()].map((address) => graph.vertex(node, 'resource', address)).filter(isManaged),
+    ...[...node.children.values()].flatMap(under),
+  ];
+  return new Map(under(root.tree).map((vertex) => [vertex.id, vertex]));
+}
+
+function hasInstances({ node, resource }: Vertex, evaluation: Evaluation): boolean {
+  return evaluation.instancesOf(node).some((module) => !resource || module.instances(resource).length > 0);
 }
 
 const MOST_NAMED = 3;

@@ -1,16 +1,19 @@
-import type { Module } from '../../config/model.ts';
+import type { Module, Root } from '../../config/model.ts';
 import type { Block, Expression } from '../../hcl/ast.ts';
 import { textOf } from '../../hcl/edits.ts';
 import { parseFile } from '../../hcl/parser.ts';
 import type { Plan } from '../../plan/check.ts';
+import type { Evaluation } from '../../plan/evaluation.ts';
 import type { Finding } from '../../plan/finding.ts';
+import { Graph } from '../../plan/graph.ts';
+import type { Impact } from '../../plan/impact/impact.ts';
 import type { FileChange } from '../fix.ts';
-import type { Move, Side } from './compare.ts';
-import { blockOf } from './snapshot.ts';
+import type { Move } from './compare.ts';
+import { blockOf, hasError } from './snapshot.ts';
 
 /** Each function gives what a rewrite would do wrong, as in "make X fail", or undefined. */
 
-export function newFailure(before: Plan, after: Plan, deployed: Side): string | undefined {
+export function newFailure(before: Plan, after: Plan, deployed: Evaluation): string | undefined {
   // A blocked finding may be of either severity once it can be seen.
   const gravity = ({ severity, blocked }: Finding): number => (severity === 'error' || blocked ? 2 : 1);
   const worst = new Map<string, number>();
@@ -18,17 +21,19 @@ export function newFailure(before: Plan, after: Plan, deployed: Side): string | 
     worst.set(old.staticAddress, Math.max(gravity(old), worst.get(old.staticAddress) ?? 0));
   const added = after.findings.find((now) => !now.blocked && gravity(now) > (worst.get(now.staticAddress) ?? 0));
   if (added) return `make ${added.address} fail`;
-  const known = (label: string): boolean =>
-    before.evaluation.errors.has(label) || deployed.evaluation.errors.has(label);
+  const known = (label: string): boolean => before.evaluation.errors.has(label) || hasError(deployed, label);
   const [label, error] = [...after.evaluation.errors].find(([name]) => !known(name)) ?? [];
   return error && `break ${label} (${error.message})`;
 }
 
-export function brokenReference(before: Plan, after: Plan): string | undefined {
-  const [was, is] = [before.evaluation, after.evaluation];
-  const [hadCycle, cycle] = [was.graph.findCycle(was.root.tree), is.graph.findCycle(is.root.tree)];
-  if (cycle && !hadCycle) return `make a cycle through ${cycle.id}`;
-  const undeclared = [...is.graph.undeclared].find((name) => !was.graph.undeclared.has(name));
+export function brokenReference(before: Root, after: Root, { rewired }: Impact): string | undefined {
+  const [was, is] = [Graph.of(before.tree), Graph.of(after.tree)];
+  const hadCycle = (): boolean => was.findCycle([was.vertex(before.tree, 'end')]) !== undefined;
+  // A new cycle, or a new reference, starts at a vertex that is rewritten.
+  const cycle = is.findCycle(rewired?.map(([, vertex]) => vertex) ?? [is.vertex(after.tree, 'end')]);
+  if (cycle && !hadCycle()) return `make a cycle through ${cycle.id}`;
+  if (is.undeclared.size > 0) was.closure([was.vertex(before.tree, 'end')]);
+  const undeclared = [...is.undeclared].find((name) => !was.undeclared.has(name));
   return undeclared && `refer to ${undeclared}, which is not declared`;
 }
 

@@ -1,10 +1,12 @@
+import type { ModuleNode } from '../../config/model.ts';
 import type { Block, Body } from '../../hcl/ast.ts';
 import { textOf } from '../../hcl/edits.ts';
 import { type Address, staticAddress } from '../../plan/address.ts';
 import { argumentsOf, META_BLOCKS } from '../../plan/arguments.ts';
 import type { Evaluation } from '../../plan/evaluation.ts';
 import { type Expansion, repetitionScope } from '../../plan/expansion.ts';
-import { CALL_META_ARGUMENTS, modulePrefix } from '../../plan/graph.ts';
+import { CALL_META_ARGUMENTS, isOutOfSight, type VertexKind, vertexId } from '../../plan/graph.ts';
+import { type Footprint, WHOLE } from '../../plan/impact/footprint.ts';
 import type { ModuleInstance } from '../../plan/module-instance.ts';
 import type { ResourceInstance } from '../../plan/resource-instance.ts';
 import { bind, boundValue, type Scope } from '../../plan/scope.ts';
@@ -27,45 +29,69 @@ export type Snapshot = ReadonlyMap<string, Item>;
 
 const KEYWORDS = new Set(['ignore_changes', 'when', 'on_failure']);
 
-/** Evaluates all of a root, and so also completes `evaluation.errors`. */
-export function snapshotOf(evaluation: Evaluation): Snapshot {
+const instanceItems = new WeakMap<ResourceInstance, Item>();
+const evaluatedInFull = new WeakSet<Evaluation>();
+
+/** Evaluates all that lies in the footprint, which also brings out the errors there. */
+export function snapshotOf(evaluation: Evaluation, footprint: Footprint): Snapshot {
   const items = new Map<string, Item>();
-  for (const module of evaluation.modules()) {
+  for (const module of evaluation.modulesIn(footprint)) {
     const { node, id: parentId } = module;
+    const { locals, outputs, providers, imports, variables, resources } = node.module;
+    const covered = (kind: VertexKind, declared: ReadonlyMap<string, unknown>): string[] =>
+      [...declared.keys()].filter((name) => footprint.covers(vertexId(node, kind, name)));
     const setting = (name: string, content: Value): void => {
       const address = [...module.address, { name, key: undefined }];
       items.set(module.idOf(name, undefined), { kind: 'setting', address, content, parentId });
     };
-    for (const name of node.module.locals.keys()) module.local(name);
-    for (const name of node.module.outputs.keys()) {
+    for (const name of covered('local', locals)) module.local(name);
+    for (const name of covered('output', outputs)) {
       const value = module.output(name);
       if (!node.parent) setting(`output.${name}`, tuple([value, text(String(value.sensitive === true))]));
     }
-    for (const [name, block] of node.module.providers) {
+    for (const [name, block] of providers) {
+      if (!footprint.covers(vertexId(node, 'provider', name))) continue;
       setting(`provider.${name}`, loosened(argumentsOf(block, module.scope, `provider.${name}`)));
     }
-    for (const [position, block] of node.module.imports.entries())
+    for (const [position, block] of imports.entries())
       setting(`import.${position}`, importContent(module, block, position));
-    if (module.parent) items.set(module.id, moduleItem(module, module.parent));
-    const unseen = undeclaredArguments(module);
-    if (unseen) setting('(arguments)', unseen);
-
-    for (const resource of node.module.resources.values()) {
-      const expansion = module.expansion(resource.address, resource.block);
+    if (module.parent) {
+      for (const name of covered('variable', variables)) module.variable(name);
+      if (footprint.covers(vertexId(node, 'start'))) items.set(module.id, moduleItem(module, module.parent));
+    }
+    if (!isOutOfSight(node)) rejectUndeclaredArguments(module);
+    else if (footprint.covers(vertexId(node, 'end'))) setting('(arguments)', unseenArguments(module));
+    for (const resource of resources.values()) {
+      if (!footprint.covers(vertexId(node, 'resource', resource.address))) continue;
       for (const instance of module.instances(resource)) {
+        if (resource.mode === 'managed') items.set(instance.id, instanceItem(instance));
         // A data source counts only through its result. Reading it all the same brings out its errors.
-        if (resource.mode !== 'managed') void [instance.arguments, instance.stored];
-        else
-          items.set(instance.id, {
-            kind: 'instance',
-            address: instance.address,
-            content: contentOf(instance, expansion),
-            parentId,
-          });
+        else void [instance.arguments, instance.stored];
       }
     }
   }
   return items;
+}
+
+/** Whether a value has an error. One that no snapshot so far has `covered` takes a snapshot of everything. */
+export function hasError(evaluation: Evaluation, label: string, covered?: Footprint): boolean {
+  if (!evaluation.errors.has(label) && !covered?.covers(label) && !evaluatedInFull.has(evaluation)) {
+    snapshotOf(evaluation, WHOLE);
+    evaluatedInFull.add(evaluation);
+  }
+  return evaluation.errors.has(label);
+}
+
+function instanceItem(instance: ResourceInstance): Item {
+  const { address, resource, scope } = instance;
+  const item = instanceItems.get(instance) ?? {
+    kind: 'instance',
+    address,
+    content: contentOf(instance, scope.module.expansion(resource.address, resource.block)),
+    parentId: scope.module.id,
+  };
+  instanceItems.set(instance, item);
+  return item;
 }
 
 function callExpansion({ node, parent }: ModuleInstance): Expansion | undefined {
@@ -79,23 +105,26 @@ function moduleItem(module: ModuleInstance, parent: ModuleInstance): Item {
   return { kind: 'module', address: module.address, content, parentId: parent.id };
 }
 
-/** Whatever a module out of sight does with its arguments, it does the same with the same ones. */
-function undeclaredArguments(module: ModuleInstance): Value | undefined {
-  const { call, origin, module: declared } = module.node;
-  const names = [...(call?.body.attributes.keys() ?? [])].filter(
-    (name) => !CALL_META_ARGUMENTS.has(name) && !declared.variables.has(name),
+function undeclaredArguments({ call, module }: ModuleNode): string[] {
+  return [...(call?.body.attributes.keys() ?? [])].filter(
+    (name) => !CALL_META_ARGUMENTS.has(name) && !module.variables.has(name),
   );
-  if (origin === 'absent' || origin === 'stand-in') {
-    const values = names.map((name): [string, Value] => [name, loosened(module.argument(name) ?? text(''))]);
-    return tuple([object(values), ...genericKeys(module)]);
+}
+
+/** Whatever a module out of sight does with its arguments, it does the same with the same ones. */
+function unseenArguments(module: ModuleInstance): Value {
+  const values = undeclaredArguments(module.node).map((name): [string, Value] => [
+    name,
+    loosened(module.argument(name) ?? text('')),
+  ]);
+  return tuple([object(values), ...genericKeys(module)]);
+}
+
+function rejectUndeclaredArguments({ node, evaluation }: ModuleInstance): void {
+  for (const name of undeclaredArguments(node)) {
+    const problem = { message: `the module has no variable "${name}"`, at: node.call };
+    evaluation.errors.set(vertexId(node, 'variable', name), problem);
   }
-  for (const name of names) {
-    module.evaluation.errors.set(`${modulePrefix(module.node)}var.${name}`, {
-      message: `the module has no variable "${name}"`,
-      at: call,
-    });
-  }
-  return undefined;
 }
 
 /** Where one instance stands for many, the collections that say how many. */

@@ -1,0 +1,54 @@
+import type { Root } from '../../config/model.ts';
+import { Graph, type Vertex } from '../graph.ts';
+import { referencesIn } from '../references.ts';
+import { Dependents } from './dependents.ts';
+import { type Footprint, footprintOf, WHOLE } from './footprint.ts';
+import { rewrittenParts } from './rewritten-parts.ts';
+
+/** How far an edit reaches in one root. Anything beyond it has the same code over the same inputs, and so is as it was. */
+export interface Impact {
+  /** The vertices whose own edges may differ, in the two graphs. Undefined where any may. */
+  readonly rewired: readonly (readonly [before: Vertex, after: Vertex])[] | undefined;
+  /** What may have another value once it is deployed. */
+  readonly values: Footprint;
+  /** That, and what may wait for something else, and so be unknown at another time. */
+  readonly order: Footprint;
+}
+
+const EVERYTHING: Impact = { rewired: undefined, values: WHOLE, order: WHOLE };
+
+const remembered = new WeakMap<Root, WeakMap<Root, Impact>>();
+
+export function impactOf(before: Root, after: Root): Impact {
+  const known = remembered.get(after) ?? new WeakMap<Root, Impact>();
+  const impact = known.get(before) ?? findImpact(before, after);
+  remembered.set(after, known.set(before, impact));
+  return impact;
+}
+
+/** The original's graph is enough: up to the first rewritten vertex on it, a path is the same in both. */
+function findImpact(before: Root, after: Root): Impact {
+  const parts = rewrittenParts(before, after);
+  if (!parts) return EVERYTHING;
+  const [was, is, dependents] = [Graph.of(before.tree), Graph.of(after.tree), Dependents.of(before.tree)];
+  const rewired = new Map<Vertex, Vertex>();
+  const revalued: Vertex[] = [];
+  const removed: Vertex[] = [];
+  for (const { before: node, after: counterpart, kind, name, change } of parts) {
+    const vertex = was.vertex(node, kind, name);
+    // A reference that led nowhere has no edge to follow back.
+    if (change === 'added' && was.undeclared.has(vertex.id)) return EVERYTHING;
+    if (change === 'removed') removed.push(vertex);
+    rewired.set(vertex, is.vertex(counterpart, kind, name));
+    if (change !== 'order') revalued.push(vertex);
+  }
+  if (removed.some((gone) => dependents.directlyWaitingFor(gone).some((user) => !rewired.has(user)))) return EVERYTHING;
+  const order = dependents.waitingFor(rewired.keys());
+  // What an import brings in is known on a first plan, and the graph has no edges for that.
+  const movesImports = before.tree.module.imports.flatMap(referencesIn).some((reference) => {
+    const target = was.resolve(before.tree, reference);
+    return target !== undefined && order.has(target);
+  });
+  const values = dependents.reading(revalued);
+  return { rewired: [...rewired], values: footprintOf(values), order: movesImports ? WHOLE : footprintOf(order) };
+}
