@@ -13,7 +13,7 @@ provider "aws" {
 }
 
 resource "aws_iam_policy" "read_artifacts" {
-  name_prefix = "read-artifacts-"
+  name = "read-artifacts"
   policy = jsonencode({
     Version   = "2012-10-17"
     Statement = [{ Effect = "Allow", Action = "s3:GetObject", Resource = "arn:aws:s3:::artifacts/*" }]
