@@ -8,10 +8,11 @@ import type { Workspace } from '../config/workspace.ts';
 import type { Finding } from '../plan/finding.ts';
 import { counted } from '../report/prose.ts';
 import { allOutcomesOf, type Report } from '../report/report.ts';
+import { realCwd } from '../setup/request.ts';
 import type { Arguments } from './arguments.ts';
 import { type BaselineEntry, readBaseline, writeBaseline } from './baseline-file.ts';
 import type { Host } from './host.ts';
-import { realCwd, tell } from './terminal.ts';
+import { tell } from './terminal.ts';
 
 const keyOf = ({ root, address }: BaselineEntry, severity: string): string => JSON.stringify([root, address, severity]);
 

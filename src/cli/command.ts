@@ -1,4 +1,3 @@
-import { resolve } from 'node:path';
 import { BUILT_IN_TRANSFORMS } from '../../transforms/index.ts';
 import { run } from '../codemod/run.ts';
 import { Session } from '../codemod/session.ts';
@@ -9,6 +8,8 @@ import { EvaluationError } from '../plan/evaluation.ts';
 import { FORMATS } from '../report/formats.ts';
 import { noticesOf } from '../report/notices.ts';
 import { outcomesOf, type Report } from '../report/report.ts';
+import { openSession } from '../setup/open-session.ts';
+import { absoluteVars } from '../setup/request.ts';
 import { type Arguments, parseArguments } from './arguments.ts';
 import type { Baseline } from './baseline.ts';
 import { explain } from './explain.ts';
@@ -16,9 +17,8 @@ import { limitHeapGrowth } from './heap.ts';
 import { EXIT, type Host } from './host.ts';
 import { review, terminalForReview } from './interactive.ts';
 import { settleInterruptedWrites, warnOfInterruptedWrites } from './interrupted-writes.ts';
-import { openSession } from './open-session.ts';
 import { withProgress } from './progress-line.ts';
-import { realCwd, screenOf, tell, tellProblems } from './terminal.ts';
+import { screenOf, tell, tellProblems } from './terminal.ts';
 
 /** Runs tffix and gives its exit status. It never throws. */
 export async function runCommand(argv: readonly string[], host: Host): Promise<number> {
@@ -63,9 +63,7 @@ async function execute(args: Arguments, host: Host): Promise<number> {
     mode: writes ? 'write' : args.diff ? 'diff' : 'check',
     result,
     options: session.options,
-    vars: args.vars.map((option) =>
-      option.kind === 'file' ? { ...option, path: resolve(realCwd(host), option.path) } : option,
-    ),
+    vars: absoluteVars(args, host),
     verified: [],
   };
   tellProblems(host, 'error', report.result.problems);

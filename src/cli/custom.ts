@@ -6,9 +6,9 @@ import { type CustomRun, startCustomRun } from '../codemod/custom/custom-run.ts'
 import { loadDefaultExport } from '../codemod/custom/load.ts';
 import type { Session } from '../codemod/session.ts';
 import * as library from '../library/index.ts';
+import { realCwd } from '../setup/request.ts';
 import type { Arguments } from './arguments.ts';
 import type { Host } from './host.ts';
-import { realCwd } from './terminal.ts';
 
 /** Loads the transform that `--transform` names, and runs it over the files if it is of that kind. */
 export async function startCustom(label: string, args: Arguments, session: Session, host: Host): Promise<CustomRun> {

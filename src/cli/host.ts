@@ -1,5 +1,5 @@
 import type { ReadStream, WriteStream } from 'node:tty';
-import type { Environment } from '../config/inputs.ts';
+import type { Caller } from '../setup/request.ts';
 
 export interface Output {
   readonly isTTY?: boolean;
@@ -13,12 +13,9 @@ export interface Terminal {
 }
 
 /** All that the command takes from its process, so that a test can stand in for one. */
-export interface Host {
-  cwd(): string;
-  readonly env: Environment;
+export interface Host extends Caller {
   readonly stdout: Output;
   readonly stderr: Output;
-  readStdin(): Buffer;
   /** Undefined unless standard input and output are both a terminal. */
   terminal?(): Terminal | undefined;
 }

@@ -14,15 +14,9 @@ export function warnOfInterruptedWrites(workspace: Workspace, host: Host): void 
 
 /** Whether there were any, in which case the workspace is out of date. */
 export async function settleInterruptedWrites(workspace: Workspace, host: Host): Promise<boolean> {
-  const journals = findJournals(workspace);
-  if (journals.length === 0) return false;
-  const { recover } = await import('../codemod/write/recovery.ts');
-  const { REAL_FILES } = await import('../codemod/write/file-operations.ts');
-  const { withSignalsHeld } = await import('../codemod/write/signals.ts');
-  const label = (path: string): string => workspace.repository.disk.label(path);
-  for (const path of journals) {
-    const outcome = await withSignalsHeld(async () => recover(path, { files: REAL_FILES, label }));
-    tellProblems(host, 'warning', [{ message: `An earlier write was interrupted, and is now ${outcome}` }]);
-  }
-  return true;
+  if (findJournals(workspace).length === 0) return false;
+  const { recoverAll } = await import('../codemod/write/recovery.ts');
+  return recoverAll(workspace, (outcome) =>
+    tellProblems(host, 'warning', [{ message: `An earlier write was interrupted, and is now ${outcome}` }]),
+  );
 }

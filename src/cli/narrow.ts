@@ -2,11 +2,11 @@ import { createHash } from 'node:crypto';
 import { resolve } from 'node:path';
 import { Session } from '../codemod/session.ts';
 import { slashedRelative } from '../config/paths.ts';
+import { realCwd } from '../setup/request.ts';
 import { affectedRoots } from './affected-roots.ts';
 import type { Arguments } from './arguments.ts';
 import { changedPaths } from './git-changes.ts';
 import type { Host } from './host.ts';
-import { realCwd } from './terminal.ts';
 
 /** The session with only the roots that `--shard` and `--since` leave. */
 export function narrow({ workspace: whole, options }: Session, args: Arguments, host: Host): Session {

@@ -2,8 +2,9 @@ import { dirname } from 'node:path';
 import { commonAncestor, isInside, slashedRelative } from '../config/paths.ts';
 import type { Workspace } from '../config/workspace.ts';
 import { displayPatch, formatPatch } from '../report/patch.ts';
+import { realCwd } from '../setup/request.ts';
 import type { Host } from './host.ts';
-import { realCwd, screenOf, tell } from './terminal.ts';
+import { screenOf, tell } from './terminal.ts';
 
 export function printPatch(workspace: Workspace, host: Host): void {
   const changes = workspace.changes();

@@ -1,11 +1,11 @@
 import { relative } from 'node:path';
-import { realPathOf } from '../config/disk.ts';
 import type { Environment } from '../config/inputs.ts';
 import type { Problem } from '../config/model.ts';
 import { printable } from '../report/printable.ts';
 import { formatProblems } from '../report/problems.ts';
 import type { Screen } from '../report/report.ts';
 import { createStyle } from '../report/style.ts';
+import { realCwd } from '../setup/request.ts';
 import type { Host, Output } from './host.ts';
 
 const WIDTH = { least: 60, unknown: 120 };
@@ -20,10 +20,6 @@ export function screenOf(output: Output, host: Host): Screen {
       return relative(cwd, path) || '.';
     },
   };
-}
-
-export function realCwd(host: Host): string {
-  return realPathOf(host.cwd()) ?? host.cwd();
 }
 
 export function tellProblems(host: Host, severity: 'error' | 'warning', problems: readonly Problem[]): void {

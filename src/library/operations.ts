@@ -1,20 +1,17 @@
-import { resolve } from 'node:path';
 import { BUILT_IN_TRANSFORMS } from '../../transforms/index.ts';
-import { type Arguments, parseArguments } from '../cli/arguments.ts';
-import type { Host } from '../cli/host.ts';
-import { settleInterruptedWrites } from '../cli/interrupted-writes.ts';
-import { openSession } from '../cli/open-session.ts';
-import { realCwd } from '../cli/terminal.ts';
 import { startCustomRun } from '../codemod/custom/custom-run.ts';
 import { type RunResult, run } from '../codemod/run.ts';
 import type { Session } from '../codemod/session.ts';
-import { fail } from '../config/config-error.ts';
+import { recoverAll } from '../codemod/write/recovery.ts';
 import type { Problem } from '../config/model.ts';
 import type { HclFile } from '../hcl/ast.ts';
 import { parseFile } from '../hcl/parser.ts';
 import { jsonReport } from '../report/json.ts';
 import { placeOf, type Report } from '../report/report.ts';
+import { openSession } from '../setup/open-session.ts';
+import { absoluteVars, realCwd } from '../setup/request.ts';
 import type { CheckOptions, FixOptions } from './options.ts';
+import { callerOf, requestOf } from './request.ts';
 import type { CheckResult, FixResult, ReportedProblem } from './results.ts';
 
 /** Throws an HclSyntaxError at the first fault. */
@@ -30,12 +27,12 @@ export async function check(options: CheckOptions = {}): Promise<CheckResult> {
 
 /** Takes every fix that is not held: in memory, and with `write` also on disk. */
 export async function fix(options: FixOptions = {}): Promise<FixResult> {
-  const { transform, write, paths = [] } = options;
-  const host = hostFor(options);
+  const { transform, transformOptions = {}, write } = options;
   let session = open(options);
-  if (write && (await settleInterruptedWrites(session.workspace, host))) session = open(options);
+  if (write && (await recoverAll(session.workspace))) session = open(options);
 
-  const request = { transform, label: 'transform', options: options.transformOptions ?? {}, cwd: realCwd(host), paths };
+  const [cwd, { paths }] = [realCwd(callerOf(options)), requestOf(options)];
+  const request = { transform, label: 'transform', options: transformOptions, cwd, paths };
   const custom = transform === undefined ? undefined : await startCustomRun(session, request);
   const result = custom ? custom.conclude(custom.runAll()) : run(session);
   const { workspace, taken } = result;
@@ -51,34 +48,11 @@ export async function fix(options: FixOptions = {}): Promise<FixResult> {
 }
 
 function open(options: CheckOptions): Session {
-  return openSession(argumentsOf(options), BUILT_IN_TRANSFORMS, hostFor(options));
-}
-
-/** By way of a command line, so that the library accepts and refuses just what the command does. */
-function argumentsOf(options: CheckOptions): Arguments {
-  const { exclude, engine, schema, varFiles, vars = {}, state, deployed, only, skip, paths = [] } = options;
-  const assignments = Object.entries(vars).map(([name, value]) => `${name}=${value}`);
-  const valued = { exclude, engine, schema, 'var-file': varFiles, var: assignments, state, only, skip };
-  const argv = [
-    ...Object.entries(valued).flatMap(([flag, values = []]) => [values].flat().map((value) => `--${flag}=${value}`)),
-    ...(['unsafe', 'preventive', 'vendor'] as const).filter((flag) => options[flag]).map((flag) => `--${flag}`),
-    ...(deployed === undefined ? [] : [deployed ? '--deployed' : '--undeployed']),
-    ...['--', paths].flat(),
-  ];
-  return parseArguments(argv, BUILT_IN_TRANSFORMS, hostFor(options).stdout) as Arguments;
-}
-
-function hostFor({ cwd = process.cwd() }: CheckOptions): Host {
-  const silent = { write: (): void => undefined };
-  const readStdin = (): never => fail('The library reads no state from standard input');
-  return { cwd: () => cwd, env: process.env, stdout: silent, stderr: silent, readStdin };
+  return openSession(requestOf(options), BUILT_IN_TRANSFORMS, callerOf(options));
 }
 
 function documentOf(mode: Report['mode'], result: RunResult, session: Session, options: CheckOptions): CheckResult {
-  const cwd = realCwd(hostFor(options));
-  const vars = argumentsOf(options).vars.map((each) =>
-    each.kind === 'file' ? { ...each, path: resolve(cwd, each.path) } : each,
-  );
+  const vars = absoluteVars(requestOf(options), callerOf(options));
   const report = JSON.parse(jsonReport({ mode, result, options: session.options, vars, verified: [] }));
   return { ...report, problems: result.problems.map((problem) => plainProblem(problem, session)) };
 }

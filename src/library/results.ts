@@ -1,13 +1,13 @@
 // The JSON report's shapes, as docs/command-line.md describes them. Fields may be added.
 
 /** The path is relative to the working directory. Lines and columns count from 1. */
-export interface Place {
+interface Place {
   readonly file: string;
   readonly line: number;
   readonly column: number;
 }
 
-export interface ReportedFix {
+interface ReportedFix {
   readonly transform: string;
   readonly status: 'safe' | 'needs-state' | 'unsafe' | 'unproved';
   readonly title: string;
@@ -24,7 +24,7 @@ export interface ReportedFinding {
   readonly no_fix?: { readonly reason: string; readonly first_stage: readonly string[] };
 }
 
-export interface TakenFix extends ReportedFix {
+interface TakenFix extends ReportedFix {
   readonly files: readonly string[];
   readonly address_changes: readonly {
     readonly root: string;

@@ -1,4 +1,4 @@
-import { library } from '../plan/functions/libraries.ts';
+import { onDemand } from '../on-demand.ts';
 import { printable } from './printable.ts';
 
 /** A line of a file as a terminal shows it, with the cells that one range of it covers. */
@@ -54,6 +54,6 @@ export function cellsOf(text: string): string[] {
 
 function isWide(cluster: string): boolean {
   if (/^[ -~]$/.test(cluster)) return false;
-  const { eastAsianWidth } = library('get-east-asian-width');
+  const { eastAsianWidth } = onDemand('get-east-asian-width');
   return eastAsianWidth(cluster.codePointAt(0) ?? 0) === 2 || /\p{Emoji_Presentation}|\p{Emoji}\uFE0F/u.test(cluster);
 }

@@ -1,4 +1,4 @@
-import { createRequire } from 'node:module';
+import { onDemand } from '../on-demand.ts';
 
 export type Paint = (text: string) => string;
 
@@ -8,6 +8,5 @@ export function createStyle(colour: boolean): Style {
   if (!colour) {
     return { bold: String, dim: String, red: String, yellow: String, green: String, cyan: String, blue: String };
   }
-  const picocolors: typeof import('picocolors') = createRequire(import.meta.url)('picocolors');
-  return picocolors.createColors(true);
+  return onDemand('picocolors').createColors(true);
 }

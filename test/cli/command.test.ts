@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { parseArguments } from '../../src/cli/arguments.ts';
 import { runCommand } from '../../src/cli/command.ts';
-import { rerunCommand } from '../../src/cli/rerun.ts';
+import { rerunCommand } from '../../src/setup/rerun.ts';
 import { BUILT_IN_TRANSFORMS } from '../../transforms/index.ts';
 import { repositoryOf } from '../support/repository.ts';
 import { CLEAN, FIXABLE, tffix, treeOf, UNFIXABLE } from './harness.ts';

@@ -21,6 +21,16 @@ test("check gives the command's JSON report, and its problems", async () => {
   await expect(check({ cwd, only: ['nothing'] })).rejects.toThrow('There is no transform "nothing"');
 });
 
+test('takes its options as the command takes its flags', async () => {
+  const cwd = repositoryOf({ 'a/main.tf': FIXABLE, 'b/main.tf': FIXABLE, 'on.tfvars': 'enabled = true\n' });
+  const fixable = async (options) => (await check({ cwd, ...options })).findings.map(({ fix }) => fix !== null);
+  expect(await fixable({ only: [] })).toEqual([true, true]);
+  expect(await fixable({ paths: 'a', skip: 'pin-keys, hoist-conditions' })).toEqual([false]);
+  expect(await fixable({ exclude: ['a'], varFiles: ['on.tfvars'] })).toEqual([false]);
+  expect(await fixable({ exclude: ['a'], varFiles: ['on.tfvars'], vars: { enabled: false } })).toEqual([true]);
+  await expect(check({ cwd, vars: { '': 'a' } })).rejects.toThrow('has no name');
+});
+
 test('fix writes only when it is told to', async () => {
   const cwd = repositoryOf({ 'main.tf': FIXABLE });
   const dry = await fix({ cwd });

@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import { render } from 'ink-testing-library';
 import { onTestFinished, vi } from 'vitest';
-import { openSession } from '../../src/cli/open-session.ts';
+import { openSession } from '../../src/setup/open-session.ts';
 import { App } from '../../src/tui/app.tsx';
 import { press } from '../../src/tui/model/keys.ts';
 import { allEntries, openReview, standingOf } from '../../src/tui/model/review.ts';

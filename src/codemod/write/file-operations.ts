@@ -1,4 +1,6 @@
 import fs from 'node:fs';
+import { ConfigError, fail, systemReason } from '../../config/config-error.ts';
+import type { Workspace } from '../../config/workspace.ts';
 
 /** Every call that a write makes to change the disk, so that a test can fail any one of them. */
 export type FileOperations = Pick<
@@ -16,7 +18,15 @@ export type FileOperations = Pick<
   | 'writeFileSync'
 >;
 
-export const REAL_FILES: FileOperations = fs;
+export interface WriteContext {
+  readonly files: FileOperations;
+  /** A path as messages show it. */
+  label(path: string): string;
+}
+
+export function onRealDisk({ repository }: Workspace): WriteContext {
+  return { files: fs, label: (path) => repository.disk.label(path) };
+}
 
 /** Creates a file that is on the disk when this returns, with the mode of `like` and, if allowed, its owner. */
 export function createDurably(files: FileOperations, path: string, text: string, like?: fs.Stats): void {
@@ -68,5 +78,15 @@ export function succeeds(action: () => unknown): boolean {
     return true;
   } catch {
     return false;
+  }
+}
+
+/** Turns an error of the operating system into a problem for the user. */
+export function explained<T>(message: string, detail: string | undefined, action: () => T): T {
+  try {
+    return action();
+  } catch (error) {
+    if (error instanceof ConfigError) throw error;
+    return fail(`${message}: ${systemReason(error)}`, detail);
   }
 }

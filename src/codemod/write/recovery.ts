@@ -4,13 +4,27 @@ import { dirname } from 'node:path';
 import { fail } from '../../config/config-error.ts';
 import { realPathOf } from '../../config/disk.ts';
 import { isInside } from '../../config/paths.ts';
-import { removeIfThere } from './file-operations.ts';
+import type { Workspace } from '../../config/workspace.ts';
+import { explained, onRealDisk, removeIfThere, type WriteContext } from './file-operations.ts';
 import { type Journal, readJournal } from './journal.ts';
-import { finish, isFinishing, rollBack, type WriteContext } from './settle.ts';
-import { explained } from './transaction.ts';
+import { findJournals } from './journal-file.ts';
+import { finish, isFinishing, rollBack } from './settle.ts';
+import { withSignalsHeld } from './signals.ts';
+
+type Recovery = 'finished' | 'undone';
+
+/** Whether there was a write to recover from, in which case the workspace is out of date. */
+export async function recoverAll(workspace: Workspace, onEach?: (recovery: Recovery) => void): Promise<boolean> {
+  const journals = findJournals(workspace);
+  for (const path of journals) {
+    const recovery = await withSignalsHeld(async () => recover(path, onRealDisk(workspace)));
+    onEach?.(recovery);
+  }
+  return journals.length > 0;
+}
 
 /** Ends a write that a kill or a power cut left open. */
-export function recover(path: string, context: WriteContext): 'finished' | 'undone' {
+export function recover(path: string, context: WriteContext): Recovery {
   const name = context.label(path);
   return explained(`Cannot settle the interrupted write in ${name}`, undefined, () => {
     const journal = readJournal(path);

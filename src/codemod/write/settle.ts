@@ -1,15 +1,9 @@
 import { dirname } from 'node:path';
 import { fail } from '../../config/config-error.ts';
-import { exists, type FileOperations, removeIfThere, succeeds, syncFolders } from './file-operations.ts';
+import { exists, removeIfThere, succeeds, syncFolders, type WriteContext } from './file-operations.ts';
 import { digestOfFile, type Entry, type Journal } from './journal.ts';
 
 // The files beside the targets tell how far a write got. So either way of ending it can be cut short and run again.
-
-export interface WriteContext {
-  readonly files: FileOperations;
-  /** A path as messages show it. */
-  label(path: string): string;
-}
 
 /** Keeps the new files. There is no way back once the first backup is gone. */
 export function finish(journal: Journal, { files }: WriteContext): void {

@@ -1,16 +1,16 @@
 import { accessSync, constants, lstatSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { ConfigError, fail, systemReason, throwIfAny } from '../../config/config-error.ts';
+import { throwIfAny } from '../../config/config-error.ts';
 import type { Problem } from '../../config/model.ts';
 import { ancestors } from '../../config/paths.ts';
 import type { FileChange } from '../fix.ts';
-import { createDurably, exists, fill, succeeds, syncFolders } from './file-operations.ts';
+import { createDurably, exists, explained, fill, succeeds, syncFolders, type WriteContext } from './file-operations.ts';
 import { digestOfFile, type Entry, type Journal, journalText, newJournal } from './journal.ts';
 import { JOURNAL_NAME } from './journal-file.ts';
-import { finish, foldersOf, rollBack, type WriteContext } from './settle.ts';
+import { finish, foldersOf, rollBack } from './settle.ts';
 
 /** A write whose new files are in place, and whose old ones can still come back. */
-export interface Transaction {
+interface Transaction {
   readonly warnings: readonly Problem[];
   keep(): void;
   undo(): void;
@@ -84,14 +84,4 @@ function hardLinkWarning({ path, before }: Entry, { label }: WriteContext): Prob
 function missingFolders(changes: readonly FileChange[]): string[] {
   const folders = new Set(changes.flatMap(({ path }) => ancestors(dirname(path))));
   return [...folders].filter((folder) => !exists(folder)).sort();
-}
-
-/** Turns an error of the operating system into a problem for the user. */
-export function explained<T>(message: string, detail: string | undefined, action: () => T): T {
-  try {
-    return action();
-  } catch (error) {
-    if (error instanceof ConfigError) throw error;
-    return fail(`${message}: ${systemReason(error)}`, detail);
-  }
 }

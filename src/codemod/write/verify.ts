@@ -17,7 +17,7 @@ export interface VerifyOptions extends EngineOptions {
   onPlan(message: string): void;
 }
 
-export interface Baseline {
+interface PlannedRoot {
   readonly root: Root;
   readonly plan: EnginePlan;
 }
@@ -29,7 +29,7 @@ export interface Verdict {
 }
 
 /** Plans the roots before the write. Throws a ConfigError if the engine cannot judge one of them. */
-export async function planBefore(dirs: readonly string[], options: VerifyOptions): Promise<Baseline[]> {
+export async function planBefore(dirs: readonly string[], options: VerifyOptions): Promise<PlannedRoot[]> {
   const label = (dir: string): string => nameOf(dir, options);
   const roots = dirs
     .map(
@@ -38,7 +38,7 @@ export async function planBefore(dirs: readonly string[], options: VerifyOptions
     )
     .filter(({ kind }) => kind === 'root');
   if (roots.length === 0) fail('--verify has nothing to plan: the fixes touch only modules that no root calls');
-  const baselines: Baseline[] = [];
+  const planned: PlannedRoot[] = [];
   for (const root of roots) {
     const cannot = `--verify cannot plan ${label(root.dir)}`;
     if (root.terragruntFile)
@@ -51,9 +51,9 @@ export async function planBefore(dirs: readonly string[], options: VerifyOptions
     }
     const other = plan.errors.find(({ kind }) => kind !== 'unknown');
     if (other) fail(`${cannot}: ${describe(other)}`, `\`${program} plan\` there tells more. No file was changed.`);
-    baselines.push({ root, plan });
+    planned.push({ root, plan });
   }
-  return baselines;
+  return planned;
 }
 
 /** Only one environment can be planned: the one named after the selected workspace, or else the first. */
@@ -67,9 +67,9 @@ function selectedVariant(dir: string, { session: { workspace }, env }: VerifyOpt
 }
 
 /** Plans the roots again after the write, up to the first that the engine objects to. */
-export async function planAfter(baselines: readonly Baseline[], options: VerifyOptions): Promise<Verdict> {
+export async function planAfter(planned: readonly PlannedRoot[], options: VerifyOptions): Promise<Verdict> {
   const confirmed: string[] = [];
-  for (const { root, plan: before } of baselines) {
+  for (const { root, plan: before } of planned) {
     const [program, label] = [programOf(root.engine), nameOf(root.dir, options)];
     const subject = `the plan of ${label}`;
     options.onPlan(`Planning ${label} with ${program}, after the fixes`);

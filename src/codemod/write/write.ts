@@ -1,12 +1,12 @@
 import type { Problem } from '../../config/model.ts';
 import type { RunResult } from '../run.ts';
-import { REAL_FILES } from './file-operations.ts';
+import { onRealDisk } from './file-operations.ts';
 import { withSignalsHeld } from './signals.ts';
 import { checkSyntax } from './syntax-check.ts';
 import { beginWrite } from './transaction.ts';
 import type { Verdict, VerifyOptions } from './verify.ts';
 
-export interface WriteResult extends Verdict {
+interface WriteResult extends Verdict {
   readonly warnings: readonly Problem[];
 }
 
@@ -16,15 +16,15 @@ export async function writeFixes(
   verify?: Omit<VerifyOptions, 'interruption'>,
 ): Promise<WriteResult> {
   const changes = workspace.changes();
-  const context = { files: REAL_FILES, label: (path: string): string => workspace.repository.disk.label(path) };
+  const context = onRealDisk(workspace);
   await checkSyntax(changes, context.label);
   return withSignalsHeld(async (interruption) => {
     const roots = [...new Set(taken.flatMap((fix) => fix.roots))].sort();
-    const judge = verify && (await prepareJudge(roots, { ...verify, interruption }));
+    const verifyWrite = verify && (await prepareVerification(roots, { ...verify, interruption }));
     const transaction = beginWrite(changes, workspace.top, context);
     let verdict: Verdict | undefined;
     try {
-      verdict = judge ? await judge() : { confirmed: [], objections: [] };
+      verdict = verifyWrite ? await verifyWrite() : { confirmed: [], objections: [] };
       return { ...verdict, warnings: verdict.objections.length === 0 ? transaction.warnings : [] };
     } finally {
       if (verdict?.objections.length === 0) transaction.keep();
@@ -33,8 +33,8 @@ export async function writeFixes(
   });
 }
 
-async function prepareJudge(roots: readonly string[], options: VerifyOptions): Promise<() => Promise<Verdict>> {
+async function prepareVerification(roots: readonly string[], options: VerifyOptions): Promise<() => Promise<Verdict>> {
   const { planBefore, planAfter } = await import('./verify.ts');
-  const baselines = await planBefore(roots, options);
-  return () => planAfter(baselines, options);
+  const planned = await planBefore(roots, options);
+  return () => planAfter(planned, options);
 }

@@ -1,3 +1,4 @@
+import { onDemand } from '../../on-demand.ts';
 import { isNeverNull } from '../values/distinctness.ts';
 import { keyedEntriesOf, mappingOf, orderOf } from '../values/entries.ts';
 import { Invalid } from '../values/invalid.ts';
@@ -20,7 +21,6 @@ import {
 import { type Family, orInvalid, strict, string } from './builtin.ts';
 import type { CallContext } from './context.ts';
 import { toJson } from './json-text.ts';
-import { library } from './libraries.ts';
 import { isCounted, kindOf } from './shapes.ts';
 import { toYaml } from './yaml-text.ts';
 import { fromYaml } from './yaml-values.ts';
@@ -73,7 +73,7 @@ function decodedType([source]: readonly Value[]): Type {
 
 function csvdecode([source]: [string]): Value {
   const options = { skip_empty_lines: true, record_delimiter: ['\n'] };
-  const parse = (): string[][] => library('csv-parse/sync').parse(source.replaceAll('\r\n', '\n'), options);
+  const parse = (): string[][] => onDemand('csv-parse/sync').parse(source.replaceAll('\r\n', '\n'), options);
   const [names, ...rows] = orInvalid('invalid CSV', parse);
   if (!names) throw new Invalid('the header line is missing');
   if (new Set(names).size < names.length) throw new Invalid('a column name is repeated');

@@ -1,11 +1,11 @@
 import { isUtf8 } from 'node:buffer';
 import { hash } from 'node:crypto';
+import { onDemand } from '../../on-demand.ts';
 import { Invalid } from '../values/invalid.ts';
 import { derived } from '../values/pending.ts';
 import { STRING } from '../values/types.ts';
 import { type Builtin, type Family, integer, orInvalid, type Parameter, strict, string } from './builtin.ts';
 import { injective } from './identifiers.ts';
-import { library } from './libraries.ts';
 
 /** Each is a function of a string, and with `file` before its name one of a file. */
 export const DIGESTS: Readonly<Record<string, (data: string | Buffer) => string>> = {
@@ -76,7 +76,7 @@ const LONGEST_INFLATED = 1 << 24;
 
 function base64gunzip([encoded]: [string]): string {
   const inflate = (): Buffer =>
-    library('node:zlib').gunzipSync(decodeBase64(encoded), { maxOutputLength: LONGEST_INFLATED });
+    onDemand('node:zlib').gunzipSync(decodeBase64(encoded), { maxOutputLength: LONGEST_INFLATED });
   return decodeUtf8(orInvalid('invalid gzip data', inflate));
 }
 

@@ -1,5 +1,6 @@
 import { posix, resolve } from 'node:path';
 import type { Source } from '../../hcl/ast.ts';
+import { onDemand } from '../../on-demand.ts';
 import { convert } from '../values/convert.ts';
 import { Invalid } from '../values/invalid.ts';
 import { derived, doubted, unknownFrom } from '../values/pending.ts';
@@ -9,7 +10,6 @@ import { isMapping, text, type Value } from '../values/value.ts';
 import { anything, type Builtin, type Family, orInvalid, strict, string } from './builtin.ts';
 import type { CallContext } from './context.ts';
 import { DIGESTS, decodeUtf8 } from './encodings.ts';
-import { library } from './libraries.ts';
 import { demand } from './shapes.ts';
 
 /** The home folder is that of whoever runs Terraform. */
@@ -44,7 +44,7 @@ function fileset([path, pattern]: [string, string], { files, workingDir }: CallC
   const base = segments.slice(0, fixed).join('/');
   const glob = segments.slice(fixed).join('/').replace(/[()|]/g, '\\$&');
   const options = { dot: true, noextglob: true, nonegate: true, posix: true, windows: false };
-  const matches = orInvalid('invalid pattern', () => library('picomatch')(glob, options));
+  const matches = orInvalid('invalid pattern', () => onDemand('picomatch')(glob, options));
   const found = files.list(resolve(workingDir, path, base))?.filter((file) => matches(file));
   return (
     found &&

@@ -1,9 +1,9 @@
+import { onDemand } from '../../on-demand.ts';
 import { Invalid } from '../values/invalid.ts';
 import { term } from '../values/pending.ts';
 import { BOOL, listOf, STRING } from '../values/types.ts';
 import { isConcrete, list, text, type Value } from '../values/value.ts';
 import { type Family, integer, integerOf, strict, string, textOf } from './builtin.ts';
-import { library } from './libraries.ts';
 
 interface Network {
   readonly first: bigint;
@@ -16,7 +16,7 @@ const MAPPED_PREFIX = 96;
 const sizeOf = (bits: number, prefix: number): bigint => 1n << BigInt(bits - prefix);
 
 function bytesOf(address: string): number[] | undefined {
-  const { IPv6 } = library('ipaddr.js');
+  const { IPv6 } = onDemand('ipaddr.js');
   if (address.includes(':'))
     return IPv6.isValid(address) && !address.includes('%') ? IPv6.parse(address).toByteArray() : undefined;
   // A leading zero is decimal to Terraform, and octal to the library.
@@ -37,7 +37,7 @@ function parseNetwork(cidr: string): Network {
 
 function formatAddress(value: bigint, bits: number): string {
   const bytes = Buffer.from(value.toString(16).padStart(bits / 4, '0'), 'hex');
-  return library('ipaddr.js')
+  return onDemand('ipaddr.js')
     .fromByteArray([...bytes])
     .toString();
 }

@@ -1,16 +1,16 @@
 import type { Matcher, RE2JS } from 're2js';
+import { onDemand } from '../../on-demand.ts';
 import { Invalid } from '../values/invalid.ts';
 import { ANY, listOf, STRING, type Type } from '../values/types.ts';
 import { list, nullOf, object, text, tuple, type Value } from '../values/value.ts';
 import { type Family, orInvalid, strict, string } from './builtin.ts';
 import type { CallContext } from './context.ts';
-import { library } from './libraries.ts';
 
 const compiled = new Map<string, RE2JS>();
 
 function compile(pattern: string): RE2JS {
   const expression =
-    compiled.get(pattern) ?? orInvalid('invalid regular expression', () => library('re2js').RE2JS.compile(pattern));
+    compiled.get(pattern) ?? orInvalid('invalid regular expression', () => onDemand('re2js').RE2JS.compile(pattern));
   compiled.set(pattern, expression);
   return expression;
 }

@@ -1,4 +1,5 @@
 import type { Document, Scalar } from 'yaml';
+import { onDemand } from '../../on-demand.ts';
 import { convert } from '../values/convert.ts';
 import { Invalid } from '../values/invalid.ts';
 import { term } from '../values/pending.ts';
@@ -6,7 +7,6 @@ import { STRING } from '../values/types.ts';
 import { bool, isMapping, NULL, number, object, text, tuple, type Value } from '../values/value.ts';
 import { textOf } from './builtin.ts';
 import type { CallContext } from './context.ts';
-import { library } from './libraries.ts';
 
 const STANDARD_TAG = /^tag:yaml\.org,2002:(str|binary|int|float|bool|null|timestamp|seq|map|merge)$/;
 const DATE =
@@ -38,7 +38,7 @@ function scalarValue({ source = '', type, tag }: Scalar, { engine }: CallContext
 }
 
 function documentValue(document: Document, context: CallContext): Value {
-  const { isAlias, isMap, isNode, isScalar, isSeq } = library('yaml');
+  const { isAlias, isMap, isNode, isScalar, isSeq } = onDemand('yaml');
   const anchors = new Map<string, { value: Value; size: number }>();
   let size = 0;
 
@@ -77,7 +77,7 @@ const remembered = new Map<string, readonly Document[]>();
 /** Parsing takes most of the time of a root that is driven by YAML files, and each proof reads them again. */
 function documentsIn(source: string): readonly Document[] {
   const documents =
-    remembered.get(source) ?? library('yaml').parseAllDocuments(source, { schema: 'failsafe', uniqueKeys: false });
+    remembered.get(source) ?? onDemand('yaml').parseAllDocuments(source, { schema: 'failsafe', uniqueKeys: false });
   if (remembered.size >= MOST_REMEMBERED) remembered.clear();
   remembered.set(source, documents);
   return documents;

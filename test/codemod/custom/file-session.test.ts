@@ -1,10 +1,10 @@
 import { basename } from 'node:path';
 import { expect, test } from 'vitest';
-import { openSession } from '../../../src/cli/open-session.ts';
 import { startCustomRun } from '../../../src/codemod/custom/custom-run.ts';
 import { Progress } from '../../../src/codemod/progress.ts';
 import { resultOf } from '../../../src/codemod/run.ts';
 import { Survey } from '../../../src/codemod/survey.ts';
+import { openSession } from '../../../src/setup/open-session.ts';
 import { UNFIXABLE } from '../../cli/harness.ts';
 import { repositoryOf } from '../../support/repository.ts';
 

@@ -9,26 +9,25 @@ import { decodeLeniently } from '../config/encoding.ts';
 import { parseEngine } from '../config/engine.ts';
 import { StateSources } from '../config/state.ts';
 import { Workspace } from '../config/workspace.ts';
-import type { Arguments } from './arguments.ts';
 import { chosenTransforms } from './chosen-transforms.ts';
-import type { Host } from './host.ts';
+import type { Caller, SessionRequest } from './request.ts';
 import { rerunCommand } from './rerun.ts';
 
-export function openSession(args: Arguments, transforms: readonly Transform[], host: Host): Session {
-  const { env, readStdin } = host;
-  const cwd = host.cwd();
-  const { paths, exclude, vars, unsafe, preventive, vendor } = args;
-  const engine = args.engine === undefined ? undefined : parseEngine(args.engine);
+export function openSession(request: SessionRequest, transforms: readonly Transform[], caller: Caller): Session {
+  const { env, readStdin } = caller;
+  const cwd = caller.cwd();
+  const { paths, exclude, vars, unsafe, preventive, vendor } = request;
+  const engine = request.engine === undefined ? undefined : parseEngine(request.engine);
   const workspace = Workspace.open({ cwd, paths, exclude, engine, vars, env, standIns: STAND_INS });
   return new Session(workspace, {
-    catalog: createCatalog(args.schema === undefined ? undefined : readSchemas(args.schema, cwd)),
-    transforms: chosenTransforms(transforms, args, workspace.settings),
-    states: new StateSources(args.state ?? [], { cwd, env, readStdin }),
-    deployment: args.deployed ? 'deployed' : args.undeployed ? 'undeployed' : undefined,
+    catalog: createCatalog(request.schema === undefined ? undefined : readSchemas(request.schema, cwd)),
+    transforms: chosenTransforms(transforms, request, workspace.settings),
+    states: new StateSources(request.state ?? [], { cwd, env, readStdin }),
+    deployment: request.deployed ? 'deployed' : request.undeployed ? 'undeployed' : undefined,
     unsafe,
     preventive,
     vendor,
-    rerun: (added) => rerunCommand(args, added),
+    rerun: (added) => rerunCommand(request, added),
   });
 }
 
