@@ -1,5 +1,4 @@
-import { onDemand } from '../on-demand.ts';
-import { printable } from './printable.ts';
+import { cellsOf, isWide } from './cells.ts';
 
 /** A line of a file as a terminal shows it, with the cells that one range of it covers. */
 export interface Excerpt {
@@ -8,9 +7,7 @@ export interface Excerpt {
   readonly length: number;
 }
 
-const TAB = '    ';
 const ELLIPSIS = '...';
-let segmenter: Intl.Segmenter | undefined;
 
 /** A line wider than `room` is cut down around the range. */
 export function excerptOf(line: string, from: number, to: number, room: number): Excerpt {
@@ -39,21 +36,4 @@ function cut(cells: readonly string[], count: number): string[] {
 
 function isHalf(cell: string): boolean {
   return cell === '' || isWide(cell);
-}
-
-/** One string for each cell. A wide character is followed by an empty one. */
-export function cellsOf(text: string): string[] {
-  const plain = printable(text.replaceAll('\t', TAB));
-  if (!/[^ -~]/.test(plain)) return [...plain];
-  segmenter ??= new Intl.Segmenter('en');
-  return [...segmenter.segment(plain)].flatMap(({ segment }) => {
-    if (/^[\p{Default_Ignorable_Code_Point}\p{Mn}]+$/u.test(segment)) return [];
-    return isWide(segment) ? [segment, ''] : [segment];
-  });
-}
-
-function isWide(cluster: string): boolean {
-  if (/^[ -~]$/.test(cluster)) return false;
-  const { eastAsianWidth } = onDemand('get-east-asian-width');
-  return eastAsianWidth(cluster.codePointAt(0) ?? 0) === 2 || /\p{Emoji_Presentation}|\p{Emoji}\uFE0F/u.test(cluster);
 }

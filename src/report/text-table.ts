@@ -1,4 +1,4 @@
-import { cellsOf } from './excerpt.ts';
+import { cellsOf } from './cells.ts';
 import type { Screen } from './report.ts';
 import type { Table } from './tally.ts';
 

@@ -13,6 +13,7 @@ test.for(Object.entries(OVERSIZED))('refuses %s, and does not call the root clea
 test.for([
   ['a chain of 200 locals', chain(200, '1', '@') + counting('local.last')],
   ['10,000 combinations', counting('length(setproduct(range(100), range(100)))')],
+  ['the length of a long text that is not ASCII', counting(`length("${'é日'.repeat(150_000)}") > 0 ? 1 : 0`)],
   ['a huge value that no count needs', chain(60, '1', '[@, @]') + counting('1')],
 ])('takes %s', async ([, files]) => {
   expect(await tffix(repositoryOf(files))).toMatchObject({ status: 0, stderr: '' });

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { cellsOf } from '../../src/report/excerpt.ts';
+import { cellsOf } from '../../src/report/cells.ts';
 import { repositoryOf } from '../support/repository.ts';
 import { HEAD, hoistable, hoistingWith, REKEYED, sessionIn, show } from './driver.tsx';
 

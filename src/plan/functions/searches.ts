@@ -1,3 +1,4 @@
+import { graphemesOf } from '../../hcl/graphemes.ts';
 import { convert } from '../values/convert.ts';
 import { equals } from '../values/equality.ts';
 import { Invalid } from '../values/invalid.ts';
@@ -18,7 +19,6 @@ import {
   type Value,
 } from '../values/value.ts';
 import { anything, type Family } from './builtin.ts';
-import { graphemesOf } from './graphemes.ts';
 import { demand, elementTypeOf, isUncountable, kindOf, lostBy } from './shapes.ts';
 
 const isTrue = (value: Value): boolean => value.kind === 'bool' && value.value;

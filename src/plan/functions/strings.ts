@@ -1,10 +1,10 @@
+import { graphemesOf } from '../../hcl/graphemes.ts';
 import { Invalid } from '../values/invalid.ts';
 import { concatenate, piecesOf } from '../values/strings.ts';
 import { BOOL, listOf, STRING } from '../values/types.ts';
 import { bool, holdsUnknown, isPending, list, TRUE, text, type Value } from '../values/value.ts';
 import { type Builtin, type Family, hasRefinements, integer, orElse, strict, string, textOf } from './builtin.ts';
 import type { CallContext } from './context.ts';
-import { graphemesOf } from './graphemes.ts';
 import { injective } from './identifiers.ts';
 import { isOrdered } from './shapes.ts';
 

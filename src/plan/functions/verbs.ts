@@ -1,9 +1,9 @@
+import { graphemesOf } from '../../hcl/graphemes.ts';
 import { convert } from '../values/convert.ts';
 import { Invalid } from '../values/invalid.ts';
 import { BOOL, NUMBER, STRING } from '../values/types.ts';
 import type { Value } from '../values/value.ts';
 import { integerOf, numberOf, textOf } from './builtin.ts';
-import { graphemesOf } from './graphemes.ts';
 import { quoteJson, toJson } from './json-text.ts';
 
 /** One `%` directive of a format string. */

@@ -1,4 +1,4 @@
-import { cellsOf } from '../../report/excerpt.ts';
+import { cellsOf } from '../../report/cells.ts';
 import type { Look } from './theme.ts';
 
 export interface Segment extends Look {
