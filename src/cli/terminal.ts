@@ -3,8 +3,7 @@ import type { Environment } from '../config/inputs.ts';
 import type { Problem } from '../config/model.ts';
 import { printable } from '../report/printable.ts';
 import { formatProblems } from '../report/problems.ts';
-import type { Screen } from '../report/report.ts';
-import { createStyle } from '../report/style.ts';
+import { createStyle, type Screen } from '../report/screen.ts';
 import { realCwd } from '../setup/request.ts';
 import type { Host, Output } from './host.ts';
 

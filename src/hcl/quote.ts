@@ -12,13 +12,16 @@ const KEYWORDS: ReadonlySet<string> = new Set(['for', 'null', 'true', 'false']);
 /** A string literal whose value is `text`, whatever that holds. */
 export function quote(text: string): string {
   const escaped = text
-    .replace(/["\\\p{Cc}\p{Bidi_Control}\u2028\u2029\ufeff]/gu, escapeCharacter)
+    .replace(
+      /["\\\p{Cc}\p{Bidi_Control}\u2028\u2029\ufeff]/gu,
+      (character) => ESCAPES[character] ?? unicodeEscape(character),
+    )
     .replace(/([$%])\{/g, '$1$1{');
   return `"${escaped}"`;
 }
 
-function escapeCharacter(character: string): string {
-  return ESCAPES[character] ?? `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+export function unicodeEscape(character: string): string {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 }
 
 export function isIdentifier(text: string): boolean {

@@ -7,7 +7,8 @@ import type { Problem } from '../config/model.ts';
 import type { HclFile } from '../hcl/ast.ts';
 import { parseFile } from '../hcl/parser.ts';
 import { jsonReport } from '../report/json.ts';
-import { placeOf, type Report } from '../report/report.ts';
+import { labelIn, placeOf } from '../report/place.ts';
+import type { Report } from '../report/report.ts';
 import { openSession } from '../setup/open-session.ts';
 import { absoluteVars, realCwd } from '../setup/request.ts';
 import type { CheckOptions, FixOptions } from './options.ts';
@@ -59,6 +60,6 @@ function documentOf(mode: Report['mode'], result: RunResult, session: Session, o
 
 function plainProblem({ message, detail, at, stack = [] }: Problem, { workspace }: Session): ReportedProblem {
   const more = [...(detail ? [detail] : []), ...stack].join('\n');
-  const place = at && placeOf(at, (path) => workspace.repository.disk.label(path));
+  const place = at && placeOf(at, labelIn(workspace));
   return { message, ...(more && { detail: more }), ...place };
 }

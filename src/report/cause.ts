@@ -44,6 +44,11 @@ export function causeOf(finding: Finding): Mark[] {
   );
 }
 
+/** The cause, and then the failure. */
+export function storyOf(finding: Finding): Mark[] {
+  return [...causeOf(finding), failureMark(finding)];
+}
+
 /** Where a finding is reported, and what is missing there. */
 export function failureMark({ at, argument, notInstalled, severity }: Finding): Mark {
   if (notInstalled) {
@@ -56,9 +61,13 @@ export function failureMark({ at, argument, notInstalled, severity }: Finding): 
 }
 
 /** It starts with Terraform's own words, which are what a user searches for. */
-export function headline({ severity, argument, notInstalled }: Finding, name: string): string {
+export function headline(finding: Finding, name: string): string {
+  return `${faultOf(finding)} argument in ${name}`;
+}
+
+export function faultOf({ severity, argument, notInstalled }: Finding): string {
   const what = notInstalled?.origin === 'absent' ? 'for_each or count' : argument.name;
-  return `${severity === 'error' ? 'Invalid' : 'Possibly invalid'} ${what} argument in ${name}`;
+  return `${severity === 'error' ? 'Invalid' : 'Possibly invalid'} ${what}`;
 }
 
 /** The failure, if it is in the user's own files. Else the cause's last step in them, or the call that leaves them. */

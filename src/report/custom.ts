@@ -1,6 +1,7 @@
 import { printable } from './printable.ts';
 import { counted, wrap } from './prose.ts';
-import type { Report, Screen } from './report.ts';
+import type { Report } from './report.ts';
+import type { Screen } from './screen.ts';
 
 /** The messages and the counts of a user's transform. */
 export function customSections({ result: { custom } }: Report, { label, width }: Screen): string[][] {

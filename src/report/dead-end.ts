@@ -1,34 +1,37 @@
+import type { FixOptions } from '../codemod/fix.ts';
 import type { Outcome } from '../codemod/run.ts';
 import { programOf } from '../config/engine.ts';
+import type { Workspace } from '../config/workspace.ts';
 import { type Finding, originsOf } from '../plan/finding.ts';
 import type { Report } from './report.ts';
 
-/** The part of a report that a review has, too. */
-type Setting = Pick<Report, 'options'> & { readonly result: Pick<Report['result'], 'workspace'> };
-
 /** Why a finding has no fix, and what else to try, in whole sentences. */
-export function explainDeadEnd({ finding, attempt }: Outcome, report: Setting): string[] {
+export function explainDeadEnd({ finding, attempt }: Outcome, workspace: Workspace, options: FixOptions): string[] {
   if (finding.notInstalled?.origin === 'absent') {
     return ['The module is not installed, so tffix cannot tell whether it loops over this value.'];
   }
-  if (finding.severity === 'warning' && !report.options.preventive) {
+  if (finding.severity === 'warning' && !options.preventive) {
     return ['Whether this fails hangs on a value that tffix cannot see. --preventive looks for a fix all the same.'];
   }
   const reason = attempt
     ? `${attempt.transform} has a rewrite, but it would ${attempt.effect}.`
-    : kindOf(finding, report);
-  return [reason, ...vendorOffer(finding, report)];
+    : reasonFor(finding, workspace);
+  return [reason, ...vendorOffer(finding, options)];
 }
 
-function kindOf(finding: Finding, report: Setting): string {
+export function deadEndText(outcome: Outcome, { result, options }: Report): string {
+  return explainDeadEnd(outcome, result.workspace, options).join(' ');
+}
+
+function reasonFor(finding: Finding, workspace: Workspace): string {
   const origins = originsOf(finding);
   const impure = origins.find(({ kind }) => kind === 'impure');
   if (impure) {
     return `${impure.subject} is unknown in every plan, so applying in stages does not help either. Use a fixed value.`;
   }
   const { path } = finding.argument.source;
-  if (finding.module.node.origin === 'local' && !report.result.workspace.isEditable(path)) {
-    return `tffix does not rewrite ${report.result.workspace.repository.disk.label(path)}, and no transform finds a cure elsewhere.`;
+  if (finding.module.node.origin === 'local' && !workspace.isEditable(path)) {
+    return `tffix does not rewrite ${workspace.repository.disk.label(path)}, and no transform finds a cure elsewhere.`;
   }
   if (finding.module.node.origin !== 'local') return 'No transform finds a cure from outside the module.';
   if (origins.every(({ kind }) => kind === 'deferred')) {
@@ -37,7 +40,7 @@ function kindOf(finding: Finding, report: Setting): string {
   return 'No transform finds a way to tell the instances without a value that exists only after apply.';
 }
 
-function vendorOffer({ module, root, notInstalled }: Finding, { options }: Setting): string[] {
+function vendorOffer({ module, root, notInstalled }: Finding, options: FixOptions): string[] {
   if (module.node.origin === 'local' || options.vendor) return [];
   let { node } = module;
   while (!node.package && node.parent) node = node.parent;

@@ -2,7 +2,7 @@ import { relative } from 'node:path';
 import { programOf } from '../config/engine.ts';
 import type { ModuleNode, Root } from '../config/model.ts';
 import { type Finding, originsOf } from '../plan/finding.ts';
-import { allOutcomesOf, labelOf, type Report } from './report.ts';
+import { allOutcomesOf, type Report } from './report.ts';
 import { hiddenAssignment, shellCommand } from './shell.ts';
 
 const EXCLUDE_MINOR = 9;
@@ -27,7 +27,7 @@ export function firstStageCommands(root: Root, findings: readonly Finding[], rep
 }
 
 function applyCommand(root: Root, flags: readonly string[], report: Report): string {
-  const dir = labelOf(report, root.dir);
+  const dir = report.result.workspace.repository.disk.label(root.dir);
   const declared = (root.varFiles ?? []).map((path) => ({ kind: 'file', path }) as const);
   const vars = [...declared, ...report.vars].flatMap((option) => {
     if (option.kind === 'file')

@@ -1,5 +1,6 @@
 import { jsonReport } from './json.ts';
-import type { Report, Screen } from './report.ts';
+import type { Report } from './report.ts';
+import type { Screen } from './screen.ts';
 import { textReport } from './text.ts';
 
 export const FORMATS = {

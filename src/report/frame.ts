@@ -1,12 +1,12 @@
-import { isVarFile } from '../config/file-names.ts';
 import type { Source, Span } from '../hcl/ast.ts';
 import { contentStart } from '../hcl/characters.ts';
-import { lineText, positionOf } from '../hcl/position.ts';
+import { positionOf } from '../hcl/position.ts';
 import { type Excerpt, excerptOf } from './excerpt.ts';
+import { maskedLine } from './masking.ts';
+import { formatPlace } from './place.ts';
 import { printable } from './printable.ts';
 import { wrap } from './prose.ts';
-import { formatPlace, type Screen } from './report.ts';
-import type { Paint } from './style.ts';
+import type { Paint, Screen } from './screen.ts';
 
 export interface Mark {
   readonly at: Span;
@@ -14,9 +14,6 @@ export interface Mark {
 }
 
 const MOST_LINES = 6;
-/** What leads up to a password or a token in a URL, such as a module's source, and then the secret. */
-const CREDENTIALS =
-  /(:\/\/(?!git@)(?=[^\s/"@]{1,999}@)|[?&]\w{0,30}(?:key|key_id|secret|token|password|sig|signature)=)((?<==)[^\s"&]+|[^\s/"]+(?=@))/gi;
 const LEAST_LABEL_ROOM = 56;
 
 /** Draws lines of code with marks under them. The frames of one diagnostic share the width of their gutter. */
@@ -94,20 +91,12 @@ export class Frames {
   #excerpt({ source, start, end }: Span, inset: number): Excerpt {
     const lineStart = start === 0 ? 0 : source.text.lastIndexOf('\n', start - 1) + 1;
     const offset = Math.max(lineStart, contentStart(source.text));
-    const line = shownText(source, positionOf(source, start).line);
+    const line = maskedLine(source, positionOf(source, start).line);
     const clamp = (position: number): number => Math.max(0, Math.min(line.length, position - offset));
     return excerptOf(line, clamp(start), clamp(end), this.#room - inset);
   }
 
   #wholeLine(source: Source, line: number): string {
-    return excerptOf(shownText(source, line), 0, 0, this.#room - 2).text;
+    return excerptOf(maskedLine(source, line), 0, 0, this.#room - 2).text;
   }
-}
-
-/** A file of values is where secrets are kept, so only the name and the punctuation of a line are shown. */
-function shownText(source: Source, line: number): string {
-  const text = lineText(source, line);
-  if (!isVarFile(source.path)) return text.replace(CREDENTIALS, (_, lead, secret) => lead + '*'.repeat(secret.length));
-  const name = /^\s*(?:[\w-]+\s+=|"[\w-]+"\s*[:=]|[\w-]+=(?=\s*["[{]))/.exec(text)?.[0] ?? '';
-  return name + text.slice(name.length).replace(/[^\s"[\]{},]/g, '*');
 }

@@ -1,28 +1,27 @@
 import type { Fix } from '../codemod/fix.ts';
 import type { Outcome } from '../codemod/run.ts';
-import { causeOf, failureMark } from './cause.ts';
-import { explainDeadEnd } from './dead-end.ts';
+import type { Problem } from '../config/model.ts';
+import { unicodeEscape } from '../hcl/quote.ts';
+import { storyOf } from './cause.ts';
+import { deadEndText } from './dead-end.ts';
 import { firstStageCommands } from './first-stage.ts';
 import { noticesOf } from './notices.ts';
-import { escapeCharacter, UNPRINTABLE } from './printable.ts';
-import { labelOf, outcomesOf, placeOf, type Report } from './report.ts';
+import { type Label, labelIn, placeOf } from './place.ts';
+import { UNPRINTABLE } from './printable.ts';
+import { outcomesOf, type Report, remarksOf } from './report.ts';
 
 export function jsonReport(report: Report): string {
   const { taken, modulesOutOfSight, ignored, custom, problems } = report.result;
-  const idle = noticesOf(report).map(({ at, message }) => ({
-    ...placeOf(at, (path) => labelOf(report, path)),
-    message,
-  }));
+  const label = labelIn(report.result.workspace);
+  const located = ({ at, message }: Problem): object => ({ ...(at && placeOf(at, label)), message });
+  const idle = noticesOf(report).map(located);
   return jsonText({
     format_version: 1,
     findings: outcomesOf(report).map((outcome) => findingJson(outcome, report)),
-    fixes: report.mode === 'write' || custom ? taken.map((fix) => writtenFixJson(fix, report)) : undefined,
+    fixes: report.mode === 'write' || custom ? taken.map((fix) => writtenFixJson(fix, label)) : undefined,
     modules_out_of_sight: modulesOutOfSight,
-    problems:
-      problems.length > 0
-        ? problems.map(({ at, message }) => ({ ...(at && placeOf(at, (path) => labelOf(report, path))), message }))
-        : undefined,
-    messages: custom?.messages.map(({ path, text }) => ({ file: labelOf(report, path), message: text })),
+    problems: problems.length > 0 ? problems.map(located) : undefined,
+    messages: custom?.messages.map(({ path, text }) => ({ file: label(path), message: text })),
     stats: custom && Object.fromEntries(custom.stats),
     known: report.baseline?.known.size,
     ignored: ignored > 0 ? ignored : undefined,
@@ -33,38 +32,38 @@ export function jsonReport(report: Report): string {
 /** With nothing in it that a terminal would obey. */
 export function jsonText(document: object): string {
   const text = JSON.stringify(document, null, 2);
-  return `${text.replace(UNPRINTABLE, (character) => (character === '\n' ? character : escapeCharacter(character)))}\n`;
+  return `${text.replace(UNPRINTABLE, (character) => (character === '\n' ? character : unicodeEscape(character)))}\n`;
 }
 
 function findingJson(outcome: Outcome, report: Report): object {
   const { finding, fix } = outcome;
-  const label = (path: string): string => labelOf(report, path);
+  const label = labelIn(report.result.workspace);
   return {
     severity: finding.severity,
     root: label(finding.root.dir),
     environment: finding.root.declared?.environment,
     fails_at: { ...placeOf(finding.at, label), address: finding.address },
-    cause: [...causeOf(finding), failureMark(finding)].map(({ at, message }) => ({ ...placeOf(at, label), message })),
+    cause: storyOf(finding).map(({ at, message }) => ({ ...placeOf(at, label), message })),
     fix: fix ? fixJson(fix) : null,
     no_fix: fix
       ? undefined
       : {
-          reason: explainDeadEnd(outcome, report).join(' '),
+          reason: deadEndText(outcome, report),
           first_stage: firstStageCommands(finding.root, [finding], report),
         },
   };
 }
 
-function fixJson({ transform, status, title, notes, holds, warnings }: Fix): object {
-  return { transform, status, title, notes: [...notes, ...holds, ...warnings] };
+function fixJson(fix: Fix): object {
+  return { transform: fix.transform, status: fix.status, title: fix.title, notes: remarksOf(fix) };
 }
 
-function writtenFixJson(fix: Fix, report: Report): object {
+function writtenFixJson(fix: Fix, label: Label): object {
   return {
     ...fixJson(fix),
-    files: fix.changes.map(({ path }) => labelOf(report, path)),
+    files: fix.changes.map(({ path }) => label(path)),
     address_changes: fix.addressChanges.map(({ root, from, to, covered }) => ({
-      root: labelOf(report, root),
+      root: label(root),
       from,
       to,
       moved_block: covered,

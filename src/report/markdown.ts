@@ -2,11 +2,12 @@ import type { Fix } from '../codemod/fix.ts';
 import type { Outcome } from '../codemod/run.ts';
 import type { Problem } from '../config/model.ts';
 import { ownPlaceOf } from './cause.ts';
-import { explainDeadEnd } from './dead-end.ts';
+import { deadEndText } from './dead-end.ts';
 import { noticesOf } from './notices.ts';
+import { formatPlace, labelIn } from './place.ts';
 import { printable } from './printable.ts';
 import { atMost } from './prose.ts';
-import { formatPlace, labelOf, outcomesOf, type Report, takenFixesToTell } from './report.ts';
+import { outcomesOf, type Report, takenFixesToTell } from './report.ts';
 import { summarySentences } from './summary.ts';
 import { type Table, tallyOf } from './tally.ts';
 
@@ -16,7 +17,7 @@ const MOST_NAMES = 5;
 
 /** A pull request's description. */
 export function markdownReport(report: Report): string {
-  const label = (path: string): string => labelOf(report, path);
+  const label = labelIn(report.result.workspace);
   const fixes = takenFixesToTell(report);
   const taken = new Set(report.result.taken);
   const outcomes = outcomesOf(report);
@@ -41,7 +42,7 @@ export function markdownReport(report: Report): string {
   const findingItem = (outcome: Outcome): string => {
     const { finding } = outcome;
     const place = `${code(label(finding.root.dir))}, at ${code(formatPlace(ownPlaceOf(finding), label))}`;
-    return `${code(finding.address)} in ${place}: ${prose(explainDeadEnd(outcome, report).join(' '))}`;
+    return `${code(finding.address)} in ${place}: ${prose(deadEndText(outcome, report))}`;
   };
   const problemItem = ({ message, at }: Problem): string =>
     `${at ? `${code(formatPlace(at, label))}: ` : ''}${prose(message)}`;

@@ -1,7 +1,7 @@
 import { structuredPatch } from 'diff';
 import type { FileChange } from '../codemod/fix.ts';
 import { printable } from './printable.ts';
-import type { Paint, Style } from './style.ts';
+import type { Paint, Style } from './screen.ts';
 
 /** A patch in git's format. `nameOf` gives a file's path in it. */
 export function formatPatch(changes: readonly FileChange[], nameOf: (path: string) => string): string {

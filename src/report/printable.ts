@@ -1,12 +1,10 @@
+import { unicodeEscape } from '../hcl/quote.ts';
+
 /** Control characters, line separators, and the marks that reorder text on the screen. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: finding them is the point
 export const UNPRINTABLE = /[\0-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/g;
 
 /** Text from a file, as one line that a terminal shows and does not obey. */
 export function printable(text: string): string {
-  return text.replace(UNPRINTABLE, escapeCharacter);
-}
-
-export function escapeCharacter(character: string): string {
-  return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  return text.replace(UNPRINTABLE, unicodeEscape);
 }

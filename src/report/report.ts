@@ -1,10 +1,7 @@
 import type { Fix, FixOptions } from '../codemod/fix.ts';
 import type { Outcome, RunResult } from '../codemod/run.ts';
 import type { VarOption } from '../config/workspace.ts';
-import type { Span } from '../hcl/ast.ts';
-import { type Position, positionOf } from '../hcl/position.ts';
 import type { Finding } from '../plan/finding.ts';
-import type { Style } from './style.ts';
 
 /** What a run has to tell, in any format. */
 export interface Report {
@@ -18,18 +15,6 @@ export interface Report {
   readonly verified: readonly string[];
   /** The findings that the baseline knows, and the number of those in it that no longer occur. */
   readonly baseline?: { readonly known: ReadonlySet<Finding>; readonly gone: number };
-}
-
-/** Where text is shown. */
-export interface Screen {
-  readonly style: Style;
-  readonly width: number;
-  /** A path as the user would type it. */
-  label(path: string): string;
-}
-
-export interface Place extends Position {
-  readonly file: string;
 }
 
 /** The findings in the files as the run leaves them. */
@@ -54,15 +39,7 @@ export function takenFixesToTell(report: Report): readonly Fix[] {
   return result.taken.filter((fix) => needed.has(fix));
 }
 
-export function labelOf({ result }: Report, path: string): string {
-  return result.workspace.repository.disk.label(path);
-}
-
-export function placeOf({ source, start }: Span, label: Screen['label']): Place {
-  return { file: label(source.path), ...positionOf(source, start) };
-}
-
-export function formatPlace(at: Span, label: Screen['label']): string {
-  const { file, line, column } = placeOf(at, label);
-  return `${file}:${line}:${column}`;
+/** All that a fix has to say, for a format with one place to say it. */
+export function remarksOf({ notes, holds, warnings }: Fix): string[] {
+  return [...notes, ...holds, ...warnings];
 }

@@ -5,10 +5,10 @@ import type { Outcome } from '../codemod/run.ts';
 import type { Problem } from '../config/model.ts';
 import type { Span } from '../hcl/ast.ts';
 import { annotationLines, hostedPath } from './annotation.ts';
-import { causeOf, failureMark, ownPlaceOf } from './cause.ts';
+import { ownPlaceOf, storyOf } from './cause.ts';
 import { jsonText } from './json.ts';
 import { noticesOf } from './notices.ts';
-import { outcomesOf, type Report } from './report.ts';
+import { outcomesOf, type Report, remarksOf } from './report.ts';
 import { regionOf, replacementsOf, standaloneFixes } from './sarif-fixes.ts';
 
 const RULES = [
@@ -63,7 +63,7 @@ export function sarifReport(report: Report): string {
 function findingResult(outcome: Outcome, fix: Fix | undefined, report: Report): object {
   const { finding } = outcome;
   const identity = JSON.stringify([hostedPath(report, finding.root.dir), finding.address]);
-  const steps = [...causeOf(finding), failureMark(finding)].map(({ at, message: text }) => ({
+  const steps = storyOf(finding).map(({ at, message: text }) => ({
     location: { ...location(at, report), message: message(text) },
   }));
   return {
@@ -78,7 +78,7 @@ function findingResult(outcome: Outcome, fix: Fix | undefined, report: Report): 
     codeFlows: [{ threadFlows: [{ locations: steps }] }],
     fixes: fix && [
       {
-        description: message([`${fix.title}.`, ...fix.notes, ...fix.holds, ...fix.warnings].join(' ')),
+        description: message([`${fix.title}.`, ...remarksOf(fix)].join(' ')),
         artifactChanges: fix.changes
           .map((change) => ({ artifactLocation: artifact(change.path, report), replacements: replacementsOf(change) }))
           .filter(({ replacements }) => replacements.length > 0),

@@ -15,7 +15,8 @@ export function summarySentences(report: Report): string[] {
 }
 
 function setAside({ baseline, result: { ignored } }: Report): string[] {
-  const { known, gone } = { known: baseline?.known.size ?? 0, gone: baseline?.gone ?? 0 };
+  const known = baseline?.known.size ?? 0;
+  const gone = baseline?.gone ?? 0;
   const are = (count: number): string => `${counted(count, 'finding')} ${count === 1 ? 'is' : 'are'}`;
   return [
     ...(known > 0 ? [`${are(known)} known from the baseline.`] : []),
@@ -30,7 +31,8 @@ function summary(report: Report): string {
   const errors = outcomes.filter(({ finding }) => finding.severity === 'error').length;
   const warnings = outcomes.length - errors;
   const fresh = report.baseline ? 'new ' : '';
-  const tally = `${errors > 0 ? counted(errors, `${fresh}error`) : `No ${fresh}errors`}${warnings > 0 ? ` and ${counted(warnings, `${fresh}warning`)}` : ''}`;
+  const errorCount = errors > 0 ? counted(errors, `${fresh}error`) : `No ${fresh}errors`;
+  const tally = warnings > 0 ? `${errorCount} and ${counted(warnings, `${fresh}warning`)}` : errorCount;
   const { selected, named } = result.workspace;
   const roots = `${selected.length < named.length ? `${selected.length} of ` : ''}${counted(named.length, 'root')}`;
   const scope = result.problems.length > 0 ? 'what could be checked' : roots;

@@ -1,5 +1,6 @@
 import type { Fix } from '../codemod/fix.ts';
-import { freshOnly, labelOf, outcomesOf, type Report, takenFixesToTell } from './report.ts';
+import { labelIn } from './place.ts';
+import { freshOnly, outcomesOf, type Report, takenFixesToTell } from './report.ts';
 
 type Standing = 'taken' | 'held' | 'stuck' | 'doubtful';
 
@@ -42,9 +43,10 @@ export function tallyOf(report: Report): Table | undefined {
 
 function rowsOf(report: Report): Row[] {
   const { mode, result } = report;
+  const label = labelIn(result.workspace);
   const rows = new Map<string, Row>();
   const add = (dir: string, fix: Fix | undefined, standing: Standing): void => {
-    const [root, transform] = [labelOf(report, dir), fix?.transform ?? ''];
+    const [root, transform] = [label(dir), fix?.transform ?? ''];
     // The row without a transform comes last in its root.
     const key = `${root}\0${transform || '~'}`;
     const row = rows.get(key) ?? { root, transform, taken: 0, held: 0, stuck: 0, doubtful: 0, reasons: new Set() };

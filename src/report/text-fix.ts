@@ -1,7 +1,8 @@
 import type { AddressChange, Fix } from '../codemod/fix.ts';
+import { formatPlace } from './place.ts';
 import { printable } from './printable.ts';
 import { atMost, someOf, wrap } from './prose.ts';
-import { formatPlace, type Screen } from './report.ts';
+import type { Screen } from './screen.ts';
 
 const MOST_FILES = 8;
 const MOST_MOVES = 10;

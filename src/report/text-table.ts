@@ -1,5 +1,5 @@
 import { cellsOf } from './cells.ts';
-import type { Screen } from './report.ts';
+import type { Screen } from './screen.ts';
 import type { Table } from './tally.ts';
 
 export function tableLines({ rows, isNumeric }: Table, { style }: Screen): string[] {

@@ -7,9 +7,11 @@ import { explainDeadEnd } from './dead-end.ts';
 import { firstStageCommands } from './first-stage.ts';
 import { Frames } from './frame.ts';
 import { type Group, groupByCause } from './groups.ts';
+import { formatPlace } from './place.ts';
 import { printable } from './printable.ts';
 import { atMost, someOf, wrap } from './prose.ts';
-import { formatPlace, outcomesOf, type Report, type Screen, takenFixesToTell } from './report.ts';
+import { outcomesOf, type Report, takenFixesToTell } from './report.ts';
+import type { Screen } from './screen.ts';
 import { summarySentences } from './summary.ts';
 import { tallyOf } from './tally.ts';
 import { fixLines } from './text-fix.ts';
@@ -90,7 +92,9 @@ function deadEnd(group: Group, report: Report, { style, width }: Screen): string
   const commands = severity === 'error' ? firstStageCommands(root, ofRoot, report) : [];
   return [
     style.bold(printable(`no fix${scope}:`)),
-    ...explainDeadEnd(first, report).flatMap((sentence) => wrap('  ', sentence, width)),
+    ...explainDeadEnd(first, report.result.workspace, report.options).flatMap((sentence) =>
+      wrap('  ', sentence, width),
+    ),
     ...commands.flatMap((command, index) => [
       index === 0 ? '  To deploy it as it is, run this before a full apply:' : '  or:',
       `    ${style.cyan(command)}`,

@@ -1,11 +1,11 @@
 import { Writable } from 'node:stream';
 import type { WriteStream } from 'node:tty';
+import { ENDING_SIGNALS } from '../codemod/write/signals.ts';
 import type { Size } from './view/panes.ts';
 
 /** The alternate screen, with no cursor and no wrapping at the margin. */
 const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[2J';
 const LEAVE = '\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l';
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /**
  * Takes whole frames from Ink, and draws the rows that changed. Left to itself, Ink would erase the terminal and the
@@ -22,7 +22,7 @@ export class Display extends Writable {
     terminal.write(ENTER);
     terminal.on('resize', this.#forget);
     process.on('exit', this.close);
-    for (const signal of SIGNALS) process.on(signal, this.#closeAndRaise);
+    for (const signal of ENDING_SIGNALS) process.on(signal, this.#closeAndRaise);
   }
 
   /** A terminal that nobody has sized reports zero. */
@@ -39,7 +39,7 @@ export class Display extends Writable {
     this.#isOpen = false;
     this.#terminal.off('resize', this.#forget);
     process.off('exit', this.close);
-    for (const signal of SIGNALS) process.off(signal, this.#closeAndRaise);
+    for (const signal of ENDING_SIGNALS) process.off(signal, this.#closeAndRaise);
   };
 
   override _write(frame: string, _encoding: string, done: () => void): void {

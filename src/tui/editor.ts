@@ -8,7 +8,7 @@ import { causeOf } from '../report/cause.ts';
 import { shellCommand } from '../report/shell.ts';
 import { proposedFix, type Review, selectedEntry, sessionOf } from './model/review.ts';
 
-export interface EditResult {
+interface EditResult {
   readonly hasChanged: boolean;
   readonly trouble?: string;
 }

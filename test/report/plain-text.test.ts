@@ -5,8 +5,8 @@ import { expect, it } from 'vitest';
 import { excerptOf } from '../../src/report/excerpt.ts';
 import { displayPatch, formatPatch } from '../../src/report/patch.ts';
 import { formatProblems } from '../../src/report/problems.ts';
+import { createStyle } from '../../src/report/screen.ts';
 import { shellCommand } from '../../src/report/shell.ts';
-import { createStyle } from '../../src/report/style.ts';
 import { repositoryOf } from '../support/repository.ts';
 
 const marking = (line, room = 40) => excerptOf(line, line.indexOf('HERE'), line.indexOf('HERE') + 4, room);

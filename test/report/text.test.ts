@@ -3,7 +3,7 @@ import { STAND_INS } from '../../src/catalog/stand-ins.ts';
 import { parseEngine } from '../../src/config/engine.ts';
 import { firstStageCommands } from '../../src/report/first-stage.ts';
 import { jsonReport } from '../../src/report/json.ts';
-import { createStyle } from '../../src/report/style.ts';
+import { createStyle } from '../../src/report/screen.ts';
 import { textReport } from '../../src/report/text.ts';
 import { UNFIXABLE } from '../cli/harness.ts';
 import { fix } from '../support/engine.ts';

@@ -1,3 +1,4 @@
+import { unicodeEscape } from '../../hcl/quote.ts';
 import { CHARACTERS_PER_PART, countParts } from '../values/effort.ts';
 import { keyedEntriesOf } from '../values/entries.ts';
 import { Invalid } from '../values/invalid.ts';
@@ -6,8 +7,7 @@ import { isMapping, isSequence, type Value } from '../values/value.ts';
 
 /** Go escapes what would be unsafe inside HTML. */
 export function quoteJson(value: string): string {
-  const escaped = (character: string): string => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  return JSON.stringify(value).replace(/[<>&\u2028\u2029]/g, escaped);
+  return JSON.stringify(value).replace(/[<>&\u2028\u2029]/g, unicodeEscape);
 }
 
 /** The JSON of a concrete value, as `jsonencode` writes it. */

@@ -1,3 +1,4 @@
+import { isHeld } from '../../codemod/fix.ts';
 import { acceptSelected, skipSelected, startSweep, undo } from './decisions.ts';
 import {
   candidatesOf,
@@ -62,6 +63,10 @@ const canSkip = (review: Review): boolean => {
   return !!entry && !review.task && isDecidable(review, entry);
 };
 const canAccept = (review: Review): boolean => !review.task && proposedFix(review) !== undefined;
+const canSweep = (review: Review): boolean => {
+  const fix = proposedFix(review);
+  return !review.task && fix !== undefined && !isHeld(fix);
+};
 
 const PAGING: readonly Binding[] = [
   { keys: ['pagedown', ' ', 'ctrl-f'], hint: ['PgDn', 'scroll'], applies: overflows, act: scrollBy(0, 1) },
@@ -85,12 +90,13 @@ const BINDINGS: Readonly<Record<Mode, readonly Binding[]>> = {
       applies: (review) => canAccept(review) && proposedFix(review)?.status !== 'needs-state',
       act: acceptSelected,
     },
+    // On a fix that needs state the key is not offered, and still answers with the reason.
     { keys: ['y'], applies: canAccept, act: acceptSelected },
     { keys: ['n'], hint: ['n', 'skip'], applies: canSkip, act: skipSelected },
     {
       keys: ['a'],
       hint: ['a', 'all'],
-      applies: (review) => canAccept(review) && ['safe', 'unproved'].includes(proposedFix(review)?.status ?? ''),
+      applies: canSweep,
       act: startSweep,
     },
     { keys: ['u'], hint: ['u', 'undo'], applies: ({ history }) => history.length > 0, act: undo },

@@ -30,7 +30,7 @@ export function entriesOf({ progress: { survey }, revised }: Ledger, dir: string
   return revised.get(dir) ?? (survey.has(dir) ? entriesOnDisk(survey, dir) : []);
 }
 
-export function withProgress(ledger: Ledger, change: (progress: Progress) => void): Ledger {
+export function withChangedProgress(ledger: Ledger, change: (progress: Progress) => void): Ledger {
   const progress = ledger.progress.fork();
   change(progress);
   return { ...ledger, progress, isSpent: false };
@@ -46,7 +46,7 @@ export function seek(ledger: Ledger): Ledger {
 }
 
 export function accept(ledger: Ledger, entry: Entry, fix: Fix): Ledger {
-  const next = withProgress(ledger, (progress) => progress.take({ fix, dir: entry.dir }));
+  const next = withChangedProgress(ledger, (progress) => progress.take({ fix, dir: entry.dir }));
   const { survey, session } = next.progress;
   const listed = entry.finding ? ledger : withEntry(ledger, entry);
   const revised = new Map(listed.revised);
@@ -67,7 +67,7 @@ export function accept(ledger: Ledger, entry: Entry, fix: Fix): Ledger {
 
 /** The other findings that the fix would cure go with it, so that the same question is not asked twice. */
 export function skip(ledger: Ledger, { key }: Entry, fix: Fix | undefined): Ledger {
-  return withProgress(ledger, (progress) => progress.pass([key, ...(fix ? progress.curedBy(fix) : [])]));
+  return withChangedProgress(ledger, (progress) => progress.pass([key, ...(fix ? progress.curedBy(fix) : [])]));
 }
 
 export function withEntry(ledger: Ledger, entry: Entry): Ledger {

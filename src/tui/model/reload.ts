@@ -3,7 +3,7 @@ import type { Fix } from '../../codemod/fix.ts';
 import type { Session } from '../../codemod/session.ts';
 import { resultsFor } from './candidates.ts';
 import { remember, withAcceptance } from './decisions.ts';
-import { type Acceptance, entriesOf, withEntry, withProgress } from './ledger.ts';
+import { type Acceptance, entriesOf, withChangedProgress, withEntry } from './ledger.ts';
 import { allEntries, type Fate, openReview, type Review, sessionOf } from './review.ts';
 
 /** Starts again from the files as they are now, and sets about making the same decisions. */
@@ -13,7 +13,9 @@ export function reload(review: Review, session: Session): Review {
   const skippedProposals = allEntries(review).filter(
     ({ key, dir, finding, cure }) => passed.has(key) && !finding && !cure && session.workspace.selected.includes(dir),
   );
-  const ledger = withProgress(skippedProposals.reduce(withEntry, fresh.ledger), (next) => next.pass([...passed]));
+  const ledger = withChangedProgress(skippedProposals.reduce(withEntry, fresh.ledger), (next) =>
+    next.pass([...passed]),
+  );
   const waiting = [...review.fates.filter(({ fate }) => fate === 'waiting'), ...review.ledger.accepted];
   const { selected, filter, isSplit } = review;
   return { ...fresh, ledger, selected, filter, isSplit, task: { kind: 'replay', waiting } };

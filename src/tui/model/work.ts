@@ -3,7 +3,7 @@ import { counted } from '../../report/prose.ts';
 import { candidatesFor } from './candidates.ts';
 import { isUndecided, withAcceptance } from './decisions.ts';
 import { type Entry, matches } from './entries.ts';
-import { entriesOf, seek, withProgress } from './ledger.ts';
+import { entriesOf, seek, withChangedProgress } from './ledger.ts';
 import { replay } from './reload.ts';
 import {
   candidatesOf,
@@ -19,7 +19,7 @@ import {
   uncheckedRoots,
 } from './review.ts';
 
-export interface Work {
+interface Work {
   /** Whether the user is waiting for it. */
   readonly isUrgent: boolean;
   /** At most one search for a fix, or one check of a root, so that keys are read in between. */
@@ -54,7 +54,7 @@ export function endSweep(review: Review): Review {
   const count = ledger.accepted.length - (history.at(-1)?.ledger.accepted.length ?? 0);
   return {
     ...review,
-    ledger: withProgress(ledger, (progress) => progress.reconsider(task.passed)),
+    ledger: withChangedProgress(ledger, (progress) => progress.reconsider(task.passed)),
     task: review.filter ? undefined : { kind: 'seek' },
     notice: `Accepted ${counted(count, 'fix', 'fixes')} of ${task.transform}.`,
   };
@@ -101,7 +101,7 @@ function pursue(review: Review, task: Task): Review {
   if (entry && !isHeld(fix) && fix.transform === task.transform && matches(entry, review.filter)) {
     return withAcceptance(select(review, entry.key), entry, fix);
   }
-  const ledger = withProgress(review.ledger, (progress) => progress.pass([offer.key]));
+  const ledger = withChangedProgress(review.ledger, (progress) => progress.pass([offer.key]));
   return { ...review, ledger, task: { ...task, passed: [...task.passed, offer.key] } };
 }
 

@@ -1,15 +1,15 @@
-import type { Attempt } from '../../codemod/session.ts';
 import type { Problem } from '../../config/model.ts';
 import type { Finding } from '../../plan/finding.ts';
-import { causeOf, failureMark } from '../../report/cause.ts';
+import { faultOf, storyOf } from '../../report/cause.ts';
 import { explainDeadEnd } from '../../report/dead-end.ts';
 import { Frames, type Mark } from '../../report/frame.ts';
-import { placeOf } from '../../report/report.ts';
-import { createStyle } from '../../report/style.ts';
+import { type Label, labelIn, placeOf } from '../../report/place.ts';
+import { createStyle } from '../../report/screen.ts';
 import type { Entry } from '../model/entries.ts';
 import { candidatesOf, isDecidable, proposedFix, type Review, selectedEntry, sessionOf } from '../model/review.ts';
-import { diffLines } from './diff.ts';
-import { fixFootnotes, fixHeader, type Label, section, spaced, tagged } from './fix.ts';
+import { section, spaced, tagged } from './blocks.ts';
+import { drawChange } from './diff.ts';
+import { fixFootnotes, fixHeader } from './fix.ts';
 import { type Line, paragraph, prose, tail, widthOf } from './line.ts';
 import type { PaneContent } from './panes.ts';
 
@@ -26,7 +26,8 @@ export function detailPane(review: Review, room: Room): PaneContent {
   const entry = selectedEntry(review);
   if (!entry) return { title: [], lines: [[{ text: emptyReason(review), ink: 'faint' }]] };
   const { width, height, isSplit } = room;
-  const label: Label = (path) => sessionOf(review).workspace.repository.disk.label(path);
+  const { workspace, options } = sessionOf(review);
+  const label = labelIn(workspace);
   const title = titleOf(entry, width);
   if (entry.problem) return { title, lines: problemLines(entry.problem, width, label) };
 
@@ -37,18 +38,15 @@ export function detailPane(review: Review, room: Room): PaneContent {
   if (!fix) {
     const isProving = isDecidable(review, entry) && (!candidates || candidates.fixes.length > 0);
     const reasons = finding
-      ? deadEnd(review, finding, candidates?.attempt)
+      ? explainDeadEnd({ finding, attempt: candidates?.attempt, fix: undefined }, workspace, options)
       : ['The code has changed, and it no longer applies.'];
     const verdict = isProving
       ? tagged('Fix', [{ text: 'Proving…', ink: 'faint' }], width)
       : reasons.flatMap((reason, index) => tagged(index === 0 ? 'No fix' : '', prose(reason), width, 'bad'));
-    const code =
-      finding && !isProving
-        ? section('Code', frameLines([...causeOf(finding), failureMark(finding)], width, label), width)
-        : [];
+    const code = finding && !isProving ? section('Code', frameLines(storyOf(finding), width, label), width) : [];
     return { title, lines: spaced([verdict, cause, code]) };
   }
-  const diffs = fix.changes.map((change) => diffLines(change, label(change.path), width, isSplit));
+  const diffs = fix.changes.map((change) => drawChange(change, label(change.path), width, isSplit));
   const count = `${candidates?.fixes.length}${candidates?.isComplete ? '' : '+'}`;
   const hasAlternatives = !cure && (candidates?.fixes.length ?? 0) > 1;
   const header = fixHeader(fix, width, label);
@@ -78,18 +76,16 @@ function titleOf({ finding, problem }: Entry, width: number): Line {
         bold: true,
       },
     ];
-  const isError = finding.severity === 'error';
-  const argument = finding.notInstalled?.origin === 'absent' ? 'for_each or count' : finding.argument.name;
-  const what = `${isError ? 'Invalid' : 'Possibly invalid'} ${argument} `;
+  const what = `${faultOf(finding)} `;
   return [
-    { text: what, ink: isError ? 'bad' : 'warn', bold: true },
+    { text: what, ink: finding.severity === 'error' ? 'bad' : 'warn', bold: true },
     { text: tail(finding.address, width - what.length - 16) },
   ];
 }
 
 /** The path from the cause to the failure, a step a row. */
 function causeLines(finding: Finding, width: number, label: Label): Line[] {
-  const marks = [...causeOf(finding), failureMark(finding)];
+  const marks = storyOf(finding);
   const places = marks.map(({ at }) => {
     const { file, line } = placeOf(at, label);
     return tail(`${file}:${line}`, Math.min(36, Math.floor(width / 4)));
@@ -130,9 +126,4 @@ function problemLines({ message, detail = '', at }: Problem, width: number, labe
     [message, ...detail.split('\n').filter(Boolean)].flatMap((text) => paragraph([], prose(text), width)),
     at ? frameLines([{ at, message }], width, label) : [],
   ]);
-}
-
-function deadEnd(review: Review, finding: Finding, attempt: Attempt | undefined): string[] {
-  const { workspace, options } = sessionOf(review);
-  return explainDeadEnd({ finding, attempt, fix: undefined }, { options, result: { workspace } });
 }

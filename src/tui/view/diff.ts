@@ -12,7 +12,7 @@ const HANGING_INDENT = 4;
 const drawn = new WeakMap<FileChange, { readonly layout: string; readonly lines: readonly Line[] }>();
 
 /** One file of a fix, under its name. Long lines are wrapped, since the change may lie at their end. */
-export function diffLines(change: FileChange, name: string, width: number, isSplit: boolean): readonly Line[] {
+export function drawChange(change: FileChange, name: string, width: number, isSplit: boolean): readonly Line[] {
   const layout = `${width} ${isSplit}`;
   const known = drawn.get(change);
   if (known?.layout === layout) return known.lines;

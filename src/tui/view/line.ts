@@ -8,6 +8,11 @@ export interface Segment extends Look {
 /** One row of the screen. Its texts are raw: whatever measures or draws them makes them printable. */
 export type Line = readonly Segment[];
 
+interface Measured {
+  readonly segment: Segment;
+  readonly cells: readonly string[];
+}
+
 /** Most text on the screen is ASCII or frames, and needs neither escaping nor a search for clusters. */
 const ONE_CELL_EACH = /^[ -~\u2500-\u257f·…○●✓✗▸↪]*$/;
 
@@ -48,7 +53,7 @@ export function spread(left: Line, right: Line, width: number): Line {
 /** Breaks a line after a space where one is near, else after punctuation, else anywhere. Rows after the first have `indent` cells less. */
 export function fold(line: Line, width: number, indent = 0): Line[] {
   if (widthOf(line) <= width) return [line];
-  const measured = line.map((segment) => ({ segment, cells: cellsOf(segment.text) }));
+  const measured = measure(line);
   const cells = measured.flatMap((each) => each.cells);
   const rows: Line[] = [];
   for (let from = 0; from < cells.length; ) {
@@ -86,13 +91,17 @@ export function heading(title: Line, width: number): Line {
   return [...title, { text: ` ${rule}`, ink: 'rule' }];
 }
 
+function measure(line: Line): Measured[] {
+  return line.map((segment) => ({ segment, cells: cellsOf(segment.text) }));
+}
+
 function slice(line: Line, from: number, to: number): Line {
-  const measured = line.map((segment) => ({ segment, cells: cellsOf(segment.text) }));
+  const measured = measure(line);
   const halvesOne = measured.flatMap(({ cells }) => cells)[to] === '';
   return sliceMeasured(measured, from, halvesOne ? to - 1 : to);
 }
 
-function sliceMeasured(measured: readonly { segment: Segment; cells: string[] }[], from: number, to: number): Line {
+function sliceMeasured(measured: readonly Measured[], from: number, to: number): Line {
   let start = 0;
   return measured.flatMap(({ segment, cells }) => {
     const text = cells.slice(Math.max(0, from - start), Math.max(0, to - start)).join('');

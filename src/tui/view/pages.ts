@@ -1,6 +1,7 @@
 import { counted } from '../../report/prose.ts';
 import { type Fate, proposedFix, type Review, sessionOf, tally, uncheckedRoots } from '../model/review.ts';
-import { bullets, effectOf, holdsOf, section, spaced } from './fix.ts';
+import { bullets, section, spaced } from './blocks.ts';
+import { effectOf, holdsOf } from './fix.ts';
 import { fold, type Line, paragraph, prose } from './line.ts';
 import type { PaneContent } from './panes.ts';
 import { STANDINGS, tallyLine } from './standings.ts';
