@@ -1,4 +1,5 @@
 import type { ResourceMode } from '../config/model.ts';
+import { isJsonObject, type JsonObject } from '../config/plain-json.ts';
 import type { AttributeFact } from './facts.ts';
 
 /** A type as Terraform writes it in JSON: `"string"`, `["list", "string"]`, `["object", {...}]`. */
@@ -119,11 +120,9 @@ function entriesAt(value: unknown, where: string): [string, unknown][] {
   return Object.entries(objectAt(value ?? {}, where));
 }
 
-function objectAt(value: unknown, where: string): Record<string, unknown> {
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) {
-    throw notSchemas(`${where} is not an object`);
-  }
-  return value as Record<string, unknown>;
+function objectAt(value: unknown, where: string): JsonObject {
+  if (!isJsonObject(value)) throw notSchemas(`${where} is not an object`);
+  return value;
 }
 
 function notSchemas(reason: string): Error {

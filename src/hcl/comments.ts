@@ -1,10 +1,10 @@
 import type { Span } from './ast.ts';
 import { textOf } from './edits.ts';
-import { isComment, isLineEnd, type Lexeme, lexemesBefore, lexemesFrom } from './lexemes.ts';
+import { isComment, isLineEnd, type Lexeme, lexemeAfter, lexemesBefore, lexemesFrom } from './lexemes.ts';
 import { Token } from './tokens.ts';
 
 /** As written, with their `#`, `//` or delimiters. */
-export interface Comments {
+interface Comments {
   readonly leading: string[];
   readonly trailing: string | undefined;
 }
@@ -40,6 +40,21 @@ export function leadingComments({ source, start }: Span): Lexeme[] {
     }
   }
   return [...comments, ...(line ?? [])].reverse();
+}
+
+/** Where a block or an attribute starts, with the comments before it on its line and those directly above. */
+export function firstWithComments(span: Span): Span {
+  let first = span;
+  for (const lexeme of lexemesBefore(span.source, span.start)) {
+    if (!isComment(lexeme)) break;
+    first = lexeme;
+  }
+  return leadingComments(first)[0] ?? first;
+}
+
+/** Whether nothing but comments follows on its line. */
+export function isLastOnLine(span: Span): boolean {
+  return isLineEnd(lexemeAfter(span, isComment));
 }
 
 /** A comment after the comma counts only if it ends the line: otherwise it describes the next item. */

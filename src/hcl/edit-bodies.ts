@@ -1,13 +1,13 @@
 import type { Attribute, Block, Source, Span } from './ast.ts';
 import { lineStart, nextLineStart } from './characters.ts';
-import { commentLines, leadingComments, trailingComments } from './comments.ts';
-import { type Edit, insertAfter, insertBefore, remove, replace, textOf } from './edits.ts';
+import { commentLines, firstWithComments, leadingComments, trailingComments } from './comments.ts';
+import { closingOf, type Edit, insertAfter, insertBefore, openingOf, remove, replace, textOf } from './edits.ts';
 import { isComment, lexemeAfter, lexemesBefore } from './lexemes.ts';
 import { breaksOutsideBrackets } from './quote.ts';
 import { comesLast, removeTidily, startsLine } from './removal.ts';
 import { Token } from './tokens.ts';
 
-export interface AttributePlacement {
+interface AttributePlacement {
   /** Goes on the lines above. Lines that are not yet comments get a `#`. */
   readonly comment?: string | undefined;
   /** By default the attribute ends the body. */
@@ -23,16 +23,15 @@ export function addAttribute(
   placement: AttributePlacement = {},
 ): Edit[] {
   const { comment, after, separate } = placement;
-  const { body, source } = block;
   const value = breaksOutsideBrackets(valueText) ? `(${valueText})` : valueText;
   const text = `${separate ? '\n' : ''}${comment ? commentLines(comment) : ''}${name} = ${value}`;
-  const closing = { source, start: body.end - 1, end: body.end };
+  const closing = closingOf(block.body);
   const lineEnd = after && lexemeAfter(after, isComment);
   if (lineEnd?.token === Token.Newline) return [insertAfter(lineEnd, `${text}\n`)];
   if (startsLine(closing)) return [insertAboveLine(closing, `${text}\n`)];
 
   // The braces are replaced and not added to, so that these edits collapse when several attributes are added.
-  const opening = { source, start: body.start, end: body.start + 1 };
+  const opening = openingOf(block.body);
   const sharesOpeningLine = lexemeAfter(opening, isComment).token === Token.Identifier;
   return [
     ...(sharesOpeningLine ? [replace(opening, '{\n')] : []),
@@ -61,12 +60,7 @@ export function addBlockAfter(block: Block, text: string): Edit[] {
 
 /** Above the comments that describe the block. */
 export function addBlockBefore(block: Block, text: string): Edit[] {
-  let first: Span = block;
-  for (const lexeme of lexemesBefore(block.source, block.start)) {
-    if (!isComment(lexeme)) break;
-    first = lexeme;
-  }
-  return [insertAboveLine(leadingComments(first)[0] ?? first, `\n${text.trim()}\n\n`)];
+  return [insertAboveLine(firstWithComments(block), `\n${text.trim()}\n\n`)];
 }
 
 /** `rewrite` drops the blank line before the block where it would start the file or double another. */

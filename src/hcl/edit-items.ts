@@ -1,8 +1,8 @@
 import type { Call, Expression, ObjectExpression, ObjectItem, Span, Tuple } from './ast.ts';
-import { commentsWithin, leadingComments, trailingComments } from './comments.ts';
+import { commentsWithin, isLastOnLine, leadingComments, trailingComments } from './comments.ts';
 import { insertAboveLine } from './edit-bodies.ts';
-import { type Edit, insertAfter, insertBefore, remove, replace, textOf } from './edits.ts';
-import { isComment, isLineEnd, isTrivia, type Lexeme, lexemeAfter, lexemesOf } from './lexemes.ts';
+import { closingOf, type Edit, insertAfter, insertBefore, openingOf, remove, replace, textOf } from './edits.ts';
+import { isTrivia, type Lexeme, lexemeAfter, lexemesOf } from './lexemes.ts';
 import { breaksOutsideBrackets, endsInHeredoc } from './quote.ts';
 import { removeTidily, startsLine } from './removal.ts';
 import { Token } from './tokens.ts';
@@ -30,14 +30,13 @@ export function danglingComma(all: readonly Item[], lastKept: Item | undefined):
   const last = all.at(-1);
   if (!last || !lastKept || last === lastKept || separatorAfter(last)?.token === Token.Comma) return undefined;
   const comma = separatorAfter(lastKept);
-  return comma && !isLineEnd(lexemeAfter(comma, isComment)) ? comma : undefined;
+  return comma && !isLastOnLine(comma) ? comma : undefined;
 }
 
 /** For an object, `text` is `key = value`. It may have comments above it and after it. */
 export function appendItem(container: Container, text: string): Edit[] {
   if (container.kind === 'call' && container.expandsLast) throw new Error('No argument can follow one with "..."');
-  const { source, end } = container;
-  const closing = { source, start: end - 1, end };
+  const closing = closingOf(container);
   const last = itemsOf(container).at(-1);
   const comma = last && separatorAfter(last);
   const { code, comment, endsLine } = splitItemText(text);
@@ -67,10 +66,10 @@ export function splitItemText(text: string): { code: string; comment: string; en
 
 /** The items stay where they are, so other edits may change them too. */
 export function tupleToObject(tuple: Tuple, keyTexts: readonly string[]): Edit[] {
-  const { source, start, end, items } = tuple;
+  const { items } = tuple;
   if (keyTexts.length !== items.length) throw new Error(`${items.length} items cannot take ${keyTexts.length} keys`);
   return [
-    replace({ source, start, end: start + 1 }, '{'),
+    replace(openingOf(tuple), '{'),
     ...items.flatMap((item, index) =>
       // A line end ends an item of an object, and not one of a tuple.
       breaksOutsideBrackets(textOf(item))
@@ -78,16 +77,16 @@ export function tupleToObject(tuple: Tuple, keyTexts: readonly string[]): Edit[]
         : [insertBefore(item, `${keyTexts[index]} = `)],
     ),
     ...removeTidily(items.flatMap(commaAtLineBreak)),
-    replace({ source, start: end - 1, end }, '}'),
+    replace(closingOf(tuple), '}'),
   ];
 }
 
 function commaAtLineBreak(item: Item): Lexeme[] {
   const comma = separatorAfter(item);
-  return comma && [item, comma].some((span) => isLineEnd(lexemeAfter(span, isComment))) ? [comma] : [];
+  return comma && [item, comma].some(isLastOnLine) ? [comma] : [];
 }
 
-export function itemsOf(container: Container): readonly Item[] {
+function itemsOf(container: Container): readonly Item[] {
   return container.kind === 'call' ? container.args : container.items;
 }
 

@@ -10,6 +10,15 @@ export function textOf({ source, start, end }: Span): string {
   return source.text.slice(start, end);
 }
 
+/** The bracket that a body, a tuple or an object starts with. */
+export function openingOf({ source, start }: Span): Span {
+  return { source, start, end: start + 1 };
+}
+
+export function closingOf({ source, end }: Span): Span {
+  return { source, start: end - 1, end };
+}
+
 export function replace({ source, start, end }: Span, text: string): Edit {
   return { source, start, end, text };
 }

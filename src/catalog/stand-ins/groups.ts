@@ -4,7 +4,7 @@ import { ATTACHMENT, managedPolicy, rolePart } from './roles.ts';
 import { nodeGroupSecurityGroup } from './security-groups.ts';
 
 /** A submodule that the root module calls once for each entry of a map. */
-export interface GroupKind {
+interface GroupKind {
   readonly folder: string;
   /** The name of the call. The map and its output are its plural, and the defaults end in `_defaults`. */
   readonly call: string;

@@ -1,19 +1,19 @@
 import type { Body, Node, Span } from '../../hcl/ast.ts';
 import { contentStart, lineStart, nextLineStart } from '../../hcl/characters.ts';
-import { leadingComments } from '../../hcl/comments.ts';
-import { type Edit, insertAfter, insertBefore, remove, replace } from '../../hcl/edits.ts';
-import { isComment, isLineEnd, lexemeAfter, lexemesBefore } from '../../hcl/lexemes.ts';
+import { firstWithComments } from '../../hcl/comments.ts';
+import { closingOf, type Edit, insertAfter, insertBefore, openingOf, remove, replace } from '../../hcl/edits.ts';
+import { isLineEnd, lexemeAfter } from '../../hcl/lexemes.ts';
 import { parseFile, parses } from '../../hcl/parser.ts';
 import { removeTidily, startsLine } from '../../hcl/removal.ts';
-import { type Arrangement, entriesOf, type Insertion, isNew, merged, spansOf } from './arrangement.ts';
+import { type Arrangement, finalOrderOf, type Insertion, isNew, merged, spansOf } from './arrangement.ts';
 
 export function arrangeBody(body: Body, isFile: boolean, arrangement: Arrangement): Edit[] {
-  const { source, start, end } = body;
-  const closing = { source, start: end - 1, end };
-  if (!isFile && !startsLine(closing)) return arrangeOneLine({ source, start, end: start + 1 }, closing, arrangement);
+  const { source } = body;
+  const closing = closingOf(body);
+  if (!isFile && !startsLine(closing)) return arrangeOneLine(openingOf(body), closing, arrangement);
 
   const removals = merged(removalsOf(arrangement));
-  const entries = entriesOf(arrangement);
+  const entries = finalOrderOf(arrangement);
   const lineEnds = new Set<number>();
   const insertions = entries.flatMap((entry, index): Edit[] => {
     if (!isNew(entry)) return [];
@@ -47,12 +47,7 @@ function removalsOf(arrangement: Arrangement): Edit[] {
 /** With its comments. */
 function linesOf(member: Node): Span {
   const { source } = member;
-  let first: Span = member;
-  for (const lexeme of lexemesBefore(source, member.start)) {
-    if (!isComment(lexeme)) break;
-    first = lexeme;
-  }
-  const start = lineStart(source.text, (leadingComments(first)[0] ?? first).start);
+  const start = lineStart(source.text, firstWithComments(member).start);
   return { source, start, end: lexemeAfter(member, (lexeme) => !isLineEnd(lexeme)).end };
 }
 
@@ -75,7 +70,7 @@ function isBlock(entry: Node | Insertion): boolean {
 
 /** `{}` or `{ name = value }`, which must open up to hold more. */
 function arrangeOneLine(opening: Span, closing: Span, arrangement: Arrangement): Edit[] {
-  const entries = entriesOf(arrangement);
+  const entries = finalOrderOf(arrangement);
   const textOfAll = (some: readonly (Node | Insertion)[]): string =>
     some
       .filter(isNew)

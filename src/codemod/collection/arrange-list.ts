@@ -1,5 +1,5 @@
-import type { Node, Span } from '../../hcl/ast.ts';
-import { commentsWithin, leadingComments } from '../../hcl/comments.ts';
+import type { Node } from '../../hcl/ast.ts';
+import { commentsWithin, isLastOnLine, leadingComments } from '../../hcl/comments.ts';
 import { insertAboveLine } from '../../hcl/edit-bodies.ts';
 import {
   type Container,
@@ -9,16 +9,16 @@ import {
   separatorAfter,
   splitItemText,
 } from '../../hcl/edit-items.ts';
-import { type Edit, insertAfter, insertBefore, remove } from '../../hcl/edits.ts';
-import { isComment, isLineEnd, lexemeAfter } from '../../hcl/lexemes.ts';
+import { closingOf, type Edit, insertAfter, insertBefore, remove } from '../../hcl/edits.ts';
+import { isComment, lexemeAfter } from '../../hcl/lexemes.ts';
 import { endsInHeredoc } from '../../hcl/quote.ts';
 import { removeTidily, startsLine } from '../../hcl/removal.ts';
-import { type Arrangement, entriesOf, type Insertion, isNew, spansOf } from './arrangement.ts';
+import { type Arrangement, finalOrderOf, type Insertion, isNew, spansOf } from './arrangement.ts';
 
 /** For a tuple, an object or the arguments of a call. `isObject` is also for a tuple that is becoming one. */
 export function arrangeList(list: Container, isObject: boolean, arrangement: Arrangement): Edit[] {
   const items = arrangement.members as readonly Item[];
-  const entries = entriesOf(arrangement);
+  const entries = finalOrderOf(arrangement);
   const gone = items.filter((item) => arrangement.removed.has(item));
   const spans = gone.flatMap((item) => spansOf(item, arrangement));
   if (entries.length === 0 && commentsWithin(insideOf(list)).length === spans.flatMap(commentsWithin).length) {
@@ -31,13 +31,14 @@ export function arrangeList(list: Container, isObject: boolean, arrangement: Arr
   const lineComma = isObject && (list.kind === 'tuple' || !items.some(separatorAfter)) ? '' : ',';
   const edits = removeTidily([...spans, ...commas.filter((comma) => comma !== undefined)]);
   for (const [index, entry] of entries.entries()) {
-    const next = isNew(entry) && entries.slice(index).find((other): other is Node => !isNew(other));
-    if (next && isNew(entry)) edits.push(insertAhead(next, entry, lineComma, arrangement));
+    if (!isNew(entry)) continue;
+    const next = entries.slice(index).find((other): other is Node => !isNew(other));
+    if (next) edits.push(insertAhead(next, entry, lineComma, arrangement));
   }
   if (tail.length === 0) return edits;
 
-  const closing = { source: list.source, start: list.end - 1, end: list.end };
-  const lacksComma = lastKept && !separatorAfter(lastKept) && !(isObject && endsLine(lastKept));
+  const closing = closingOf(list);
+  const lacksComma = lastKept && !separatorAfter(lastKept) && !(isObject && isLastOnLine(lastKept));
   if (lacksComma) edits.push(commaAfter(lastKept));
   const lines = tail.map(({ text }) => onOwnLine(text, lineComma)).join('');
   if (startsLine(closing)) return [...edits, insertAboveLine(closing, lines)];
@@ -50,7 +51,7 @@ function insertAhead(next: Node, { text, anchor, side }: Insertion, comma: strin
   if (!startsLine(next)) return insertBefore(next, inLine(text, ','));
   // Straight after its anchor it stays in the anchor's group of lines.
   const ending = anchor && side === 'after' && !removed.has(anchor) && (separatorAfter(anchor as Item) ?? anchor);
-  if (ending && endsLine(ending)) return insertAfter(lexemeAfter(ending, isComment), onOwnLine(text, comma));
+  if (ending && isLastOnLine(ending)) return insertAfter(lexemeAfter(ending, isComment), onOwnLine(text, comma));
   return insertAboveLine(leadingComments(next)[0] ?? next, onOwnLine(text, comma));
 }
 
@@ -73,8 +74,4 @@ function inLine(text: string, comma: string): string {
 
 function endsItem(code: string): boolean {
   return code.endsWith('\n') && /^[^<\n]*[^<=!>]=\s*<</m.test(code.slice(0, code.indexOf('<<') + 2));
-}
-
-function endsLine(span: Span): boolean {
-  return isLineEnd(lexemeAfter(span, isComment));
 }

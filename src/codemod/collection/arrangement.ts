@@ -21,7 +21,7 @@ export function isNew(entry: Node | Insertion): entry is Insertion {
 }
 
 /** The members that stay and the new ones, in their final order. */
-export function entriesOf({ members, removed, insertions }: Arrangement): (Node | Insertion)[] {
+export function finalOrderOf({ members, removed, insertions }: Arrangement): (Node | Insertion)[] {
   const beside = (member: Node, side: Insertion['side']): Insertion[] =>
     insertions.filter((insertion) => insertion.anchor === member && insertion.side === side);
   return [

@@ -6,12 +6,12 @@ import { objectKey } from '../../hcl/quote.ts';
 import { Code, type Content } from './code.ts';
 import { codeOf, entryOf, nodeOf } from './content.ts';
 import { Printer } from './printer.ts';
-import { checked, nameOf, relabelling, renaming } from './renaming.ts';
+import { nameOf, relabelling, renaming, validName } from './renaming.ts';
 import { Selection } from './selection.ts';
 import { containerOf, membersOf } from './tree.ts';
 
 /** One value for all the nodes, or a function of each. Where that gives undefined, the node is passed over. */
-export type ForEach<N extends Node, Value> = Value | ((each: Collection<N>, index: number) => Value | undefined);
+type ForEach<N extends Node, Value> = Value | ((each: Collection<N>, index: number) => Value | undefined);
 
 /** Some nodes of one file. Edits are gathered, for all the collections of that file, until `toSource`. */
 export class Collection<N extends Node = Node> extends Selection<N> {
@@ -82,7 +82,7 @@ export class Collection<N extends Node = Node> extends Selection<N> {
         .nodes.find(
           (entry) => !changes.removed.has(entry) && (changes.renamings.get(entry)?.name ?? nameOf(entry)) === name,
         );
-      const code = entryOf(container.kind === 'body' ? checked(name) : objectKey(name), codeOf(each));
+      const code = entryOf(container.kind === 'body' ? validName(name) : objectKey(name), codeOf(each));
       const added = changes.insertions.get(container)?.find((insertion) => insertion.name === name);
       if (existing) changes.replace(existing.value, codeOf(each));
       else if (added) added.code = code;

@@ -113,9 +113,10 @@ function fitted(text: string, node: Node, parent: Node): string {
   const isTraversed =
     parent.kind === 'splat' ? parent.collection === node : 'object' in parent && parent.object === node;
   if (isTraversed) return asOperand(text, 'traversal');
-  const value = parent.kind === 'attribute' || parent.kind === 'object-item' ? asEntryValue(text) : text;
+  const isEntryValue = parent.kind === 'attribute' || parent.kind === 'object-item';
+  const value = isEntryValue ? asEntryValue(text) : text;
   if (lexemeAfter(node, () => false).token === Token.Newline || beforeMore(value) === value) return value;
-  return parent.kind === 'attribute' || parent.kind === 'object-item' ? `(${beforeMore(value)})` : beforeMore(value);
+  return isEntryValue ? `(${beforeMore(value)})` : beforeMore(value);
 }
 
 /** Without parentheses, a name as a key would be a string. */

@@ -1,6 +1,7 @@
 import type { Block, Node, Span } from '../../hcl/ast.ts';
+import { insideOf } from '../../hcl/edit-items.ts';
 import { type Edit, replace } from '../../hcl/edits.ts';
-import { lexemeAfter, lexemesBefore } from '../../hcl/lexemes.ts';
+import { lexemesBefore } from '../../hcl/lexemes.ts';
 import { isIdentifier, objectKey, quote } from '../../hcl/quote.ts';
 import { Token } from '../../hcl/tokens.ts';
 import { unwrap } from '../../hcl/walk.ts';
@@ -15,19 +16,17 @@ export function nameOf(node: Node): string | undefined {
 
 export function renaming(node: Node, name: string): Edit {
   const { source, start, end } = node;
-  const atStart = (old: string): Edit => replace({ source, start, end: start + old.length }, checked(name));
+  const atStart = (old: string): Edit => replace({ source, start, end: start + old.length }, validName(name));
   switch (node.kind) {
     case 'attribute':
     case 'variable':
       return atStart(node.name);
     case 'block':
       return node.labels.length > 0 ? replace(labelSpans(node).at(-1) ?? node, quote(name)) : atStart(node.type);
-    case 'call': {
-      const opening = lexemeAfter({ source, start, end: start }, ({ token }) => token !== Token.OpenParen);
-      return replace({ source, start, end: opening.start }, name.split('::').map(checked).join('::'));
-    }
+    case 'call':
+      return replace({ source, start, end: insideOf(node).start - 1 }, name.split('::').map(validName).join('::'));
     case 'member':
-      return replace({ source, start: end - node.name.length, end }, checked(name));
+      return replace({ source, start: end - node.name.length, end }, validName(name));
     case 'index':
       return replace({ source, start: node.object.end, end }, `[${quote(name)}]`);
     case 'object-item':
@@ -52,7 +51,7 @@ function labelSpans({ source, start, body }: Block): Span[] {
   return spans;
 }
 
-export function checked(name: string): string {
+export function validName(name: string): string {
   if (typeof name === 'string' && isIdentifier(name)) return name;
   throw new TypeError(`${JSON.stringify(name)} is not a valid name in HCL`);
 }

@@ -8,8 +8,8 @@ import { nameOf } from './renaming.ts';
 import { membersOf, type Tree } from './tree.ts';
 
 /** A string must match in full. */
-export type Pattern = string | RegExp;
-export type NodeOfKind<Kind extends Node['kind']> = Extract<Node, { readonly kind: Kind }>;
+type Pattern = string | RegExp;
+type NodeOfKind<Kind extends Node['kind']> = Extract<Node, { readonly kind: Kind }>;
 
 /** The half of a collection that finds and reads. It always sees the file as it was, whatever has been edited since. */
 export abstract class Selection<N extends Node> {

@@ -55,6 +55,6 @@ function isSound(proposal: Proposal, workspace: Files, log: TransformLog, label:
     const source = path ? workspace.source(path) : undefined;
     if (!source) throw new TypeError(`"${proposal.title}" edits text that is no file. Give hcl a node's \`source\`.`);
     const edits = proposal.edits.filter((edit) => edit.source.path === path);
-    return log.isValid({ path, text: applyEdits(source, edits) }, label(path));
+    return log.acceptsResult({ path, text: applyEdits(source, edits) }, label(path));
   });
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createJiti } from 'jiti';
 import { ConfigError, fail, systemReason } from '../../config/config-error.ts';
-import { thrownProblem } from './log.ts';
+import { thrownProblem } from './thrown.ts';
 
 /**
  * The default export of a TypeScript or JavaScript file. It gets `modules` by their names wherever it lies, and so

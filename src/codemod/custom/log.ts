@@ -1,8 +1,8 @@
-import { stripVTControlCharacters } from 'node:util';
 import type { Problem } from '../../config/model.ts';
 import type { Source } from '../../hcl/ast.ts';
 import { parseFile } from '../../hcl/parser.ts';
 import { HclSyntaxError } from '../../hcl/syntax-error.ts';
+import { thrownProblem } from './thrown.ts';
 
 /** What a user's transform has to tell, and what went wrong with it. */
 export class TransformLog {
@@ -21,8 +21,8 @@ export class TransformLog {
     this.#add(thrownProblem(`${this.name} failed on ${subject}`, error));
   }
 
-  /** Records it if not. */
-  isValid(source: Source, label: string): boolean {
+  /** Whether the transform's result parses. A fault in it is logged. */
+  acceptsResult(source: Source, label: string): boolean {
     try {
       parseFile(source);
       return true;
@@ -37,12 +37,4 @@ export class TransformLog {
   #add(problem: Problem): void {
     if (!this.problems.some(({ message }) => message === problem.message)) this.problems.push(problem);
   }
-}
-
-export function thrownProblem(context: string, thrown: unknown): Problem {
-  if (!(thrown instanceof Error)) return { message: `${context}: ${String(thrown)}` };
-  const [headline, ...rest] = stripVTControlCharacters(thrown.message).trim().split('\n');
-  const frames = (thrown.stack ?? '').split('\n').filter((line) => /^\s+at /.test(line));
-  const shown = frames.filter((frame) => !/[( ]node:|[\\/]jiti[\\/]/.test(frame)).map((frame) => frame.trim());
-  return { message: `${context}: ${headline}`, detail: rest.join('\n') || undefined, stack: shown };
 }

@@ -33,7 +33,7 @@ export async function rewriteFiles(
       if (after === undefined || after === null || after === source.text) continue;
       if (typeof after !== 'string') {
         log.threw('it must return a string, such as that of toSource(), or nothing', disk.label(path));
-      } else if (log.isValid({ path, text: after }, disk.label(path))) {
+      } else if (log.acceptsResult({ path, text: after }, disk.label(path))) {
         rewritings.push({ source, after });
       }
     } catch (error) {

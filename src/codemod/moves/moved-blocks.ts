@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import type { Module } from '../../config/model.ts';
 import type { Workspace } from '../../config/workspace.ts';
+import { addBlockAfter, appendBlock } from '../../hcl/edit-bodies.ts';
 import { rewrite } from '../../hcl/layout.ts';
-import { addBlockAfter, appendBlock } from '../../hcl/restructure.ts';
 import { formatAddress } from '../../plan/address.ts';
 import type { KnownMove } from './from-state.ts';
 

@@ -8,7 +8,8 @@ import type { Problem, Root } from '../../config/model.ts';
 import { positionOf } from '../../hcl/position.ts';
 import { nameSome } from '../proof/ordering.ts';
 import type { Session } from '../session.ts';
-import { type EngineError, type EngineOptions, type EnginePlan, planWithEngine, runEngine } from './engine-plan.ts';
+import { type EnginePlan, planWithEngine } from './engine-plan.ts';
+import { type EngineError, type EngineOptions, runEngine } from './engine-process.ts';
 import { addedEffects } from './plan-harm.ts';
 
 export interface VerifyOptions extends EngineOptions {

@@ -16,3 +16,6 @@ export interface CallContext {
   /** Charges the evaluation budget. Call it before building something that is larger than the arguments. */
   spend(elements: number): void;
 }
+
+/** What `spend` charges for text that a function builds. */
+export const CHARACTERS_PER_ELEMENT = 64;

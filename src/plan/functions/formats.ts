@@ -8,7 +8,7 @@ import { concatenate, safePrefix } from '../values/strings.ts';
 import { ANY, listOf, STRING } from '../values/types.ts';
 import { holdsUnknown, isConcrete, isSequence, list, number, text, type Value } from '../values/value.ts';
 import { type Family, type Parameter, string } from './builtin.ts';
-import type { CallContext } from './context.ts';
+import { type CallContext, CHARACTERS_PER_ELEMENT } from './context.ts';
 import { asUncountable, mayBeSequence } from './flatten.ts';
 import { isCounted, isUncountable, rearranged } from './shapes.ts';
 import { applyVerb, parseFormat, type Verb } from './verbs.ts';
@@ -36,7 +36,9 @@ function format(context: CallContext, pattern: Value, ...args: Value[]): Value {
     const arg = args[verb.argument];
     if (!arg) throw new Invalid('not enough arguments for the format');
     used = Math.max(used, verb.argument + 1);
-    context.spend((verb.width + (verb.precision ?? 0) + (arg.kind === 'string' ? arg.value.length : 0)) / 64);
+    context.spend(
+      (verb.width + (verb.precision ?? 0) + (arg.kind === 'string' ? arg.value.length : 0)) / CHARACTERS_PER_ELEMENT,
+    );
     const shown = isConcrete(arg) ? applyVerb(verb, arg) : undefined;
     if (shown !== undefined) return text(shown);
     const spelling = `%${verb.flags}${verb.width}.${verb.precision ?? ''}${verb.letter}`;

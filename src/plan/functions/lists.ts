@@ -24,10 +24,19 @@ import {
 import { anything, type Family, hasRefinements, integer, integerOf, textOf } from './builtin.ts';
 import type { CallContext } from './context.ts';
 import { flatten } from './flatten.ts';
-import { demand, elementTypeOf, isCounted, isOrdered, kindOf, orderOfRuns, rearranged, runOf } from './shapes.ts';
+import {
+  demand,
+  elementTypeOf,
+  isCounted,
+  isOrdered,
+  kindOf,
+  orderOfRuns,
+  rearranged,
+  runOf,
+  typeOfFirst,
+} from './shapes.ts';
 
 const STRINGS = listOf(STRING);
-const typeOfFirst = ([first]: readonly Value[]): Type => (first ? typeOf(first) : ANY);
 
 function concatType(args: readonly Value[]): Type {
   if (args.length === 0) throw new Invalid('at least one argument is required');
@@ -56,7 +65,7 @@ function cut<T>(items: readonly T[], start: Value, end: Value): T[] {
 }
 
 /** The unknown parts of a collection, where something opaque decides whether they are among those taken. */
-function someOf(source: Value): Value | undefined {
+function maybeTaken(source: Value): Value | undefined {
   const inner = innerOf([source]);
   return inner && doubted(inner);
 }
@@ -141,7 +150,7 @@ export const LISTS: Family = {
         const taken = source.order ? items.map((_item, offset) => index(source, number(from + offset))) : items;
         return sequence(source.kind, source.element, taken);
       }
-      return { ...rearranged('slice', [source, start, end], type), inner: someOf(source) };
+      return { ...rearranged('slice', [source, start, end], type), inner: maybeTaken(source) };
     },
   },
 
@@ -173,7 +182,7 @@ export const LISTS: Family = {
     call(_, source, size) {
       const type = typeOf(source);
       if (!isSequence(source) || size.kind !== 'number') {
-        return { ...rearranged('chunklist', [source, size], listOf(type)), inner: someOf(tuple([source])) };
+        return { ...rearranged('chunklist', [source, size], listOf(type)), inner: maybeTaken(tuple([source])) };
       }
       if (integerOf(size) < 0) throw new Invalid('the size must not be negative');
       const { items, element } = source;

@@ -4,7 +4,7 @@ import { Invalid } from '../values/invalid.ts';
 import { ANY, listOf, STRING, type Type } from '../values/types.ts';
 import { list, nullOf, object, text, tuple, type Value } from '../values/value.ts';
 import { type Family, orInvalid, strict, string } from './builtin.ts';
-import type { CallContext } from './context.ts';
+import { type CallContext, CHARACTERS_PER_ELEMENT } from './context.ts';
 
 const compiled = new Map<string, RE2JS>();
 
@@ -60,14 +60,14 @@ function expand(template: string, expression: RE2JS, match: Matcher): string {
 function replace([subject, search, replacement]: [string, string, string], context: CallContext): string {
   if (search.length < 2 || !search.startsWith('/') || !search.endsWith('/')) {
     const parts = search === '' ? ['', ...subject, ''] : subject.split(search);
-    context.spend((parts.length * replacement.length) / 64);
+    context.spend((parts.length * replacement.length) / CHARACTERS_PER_ELEMENT);
     return parts.join(replacement);
   }
   const expression = compile(search.slice(1, -1));
   let [result, copied] = ['', 0];
   for (const match of matchesIn(expression, subject)) {
     const inserted = expand(replacement, expression, match);
-    context.spend(inserted.length / 64);
+    context.spend(inserted.length / CHARACTERS_PER_ELEMENT);
     result += subject.slice(copied, match.start()) + inserted;
     copied = match.end();
   }

@@ -19,7 +19,7 @@ import {
   type Value,
 } from '../values/value.ts';
 import { anything, type Family } from './builtin.ts';
-import { demand, elementTypeOf, isUncountable, kindOf, lostBy } from './shapes.ts';
+import { demand, elementTypeOf, isUncountable, kindOf, lostBy, typeOfFirst } from './shapes.ts';
 
 const isTrue = (value: Value): boolean => value.kind === 'bool' && value.value;
 const isFalse = (value: Value): boolean => value.kind === 'null' || (value.kind === 'bool' && !value.value);
@@ -146,7 +146,7 @@ export const SEARCHES: Family = {
 
   matchkeys: {
     parameters: [{ type: listOf(ANY) }, { type: listOf(ANY) }, { type: listOf(ANY) }],
-    returns: ([values]) => (values ? typeOf(values) : ANY),
+    returns: typeOfFirst,
     call: (_, values, keys, wanted) => matchkeys(values, keys, wanted),
   },
 };

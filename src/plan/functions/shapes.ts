@@ -3,7 +3,7 @@ import { digest } from '../values/fingerprint.ts';
 import { Invalid } from '../values/invalid.ts';
 import { doubted, innerOf, term, unknownFrom } from '../values/pending.ts';
 import { sizeOfSet } from '../values/sets.ts';
-import { isCollectionType, type Type, UNSEEN } from '../values/types.ts';
+import { ANY, isCollectionType, type Type, UNSEEN } from '../values/types.ts';
 import {
   holdsUnknown,
   isPending,
@@ -25,6 +25,8 @@ export function demand(value: Value, ...kinds: Type['kind'][]): void {
   const kind = kindOf(value);
   if (kind !== 'any' && !kinds.includes(kind)) throw new Invalid(`${kinds.join(' or ')} required, not ${kind}`);
 }
+
+export const typeOfFirst = ([first]: readonly Value[]): Type => (first ? typeOf(first) : ANY);
 
 export function elementTypeOf(value: Value): Type {
   const type = typeOf(value);

@@ -4,7 +4,7 @@ import { concatenate, piecesOf } from '../values/strings.ts';
 import { BOOL, listOf, STRING } from '../values/types.ts';
 import { bool, holdsUnknown, isPending, list, TRUE, text, type Value } from '../values/value.ts';
 import { type Builtin, type Family, hasRefinements, integer, orElse, strict, string, textOf } from './builtin.ts';
-import type { CallContext } from './context.ts';
+import { type CallContext, CHARACTERS_PER_ELEMENT } from './context.ts';
 import { injective } from './identifiers.ts';
 import { isOrdered } from './shapes.ts';
 
@@ -59,7 +59,10 @@ const join: Builtin = {
     const items = lists.flatMap((part) => part.items);
     if (items.some((item) => item.kind === 'null')) throw new Invalid('an element is null');
     const parts = items.flatMap((item, nth) => (nth > 0 ? [separator, item] : [item]));
-    context.spend(parts.reduce((total, part) => total + (part.kind === 'string' ? part.value.length : 1), 0) / 64);
+    context.spend(
+      parts.reduce((total, part) => total + (part.kind === 'string' ? part.value.length : 1), 0) /
+        CHARACTERS_PER_ELEMENT,
+    );
     return concatenate(parts);
   },
 };
@@ -88,7 +91,7 @@ export const STRINGS: Family = {
   indent: strict([integer, string], STRING, ([spaces, value], context) => {
     if (spaces < 0) throw new Invalid('the number of spaces must not be negative');
     const lines = value.split('\n');
-    context.spend((spaces * lines.length) / 64);
+    context.spend((spaces * lines.length) / CHARACTERS_PER_ELEMENT);
     return lines.join(`\n${' '.repeat(spaces)}`);
   }),
   join,
