@@ -1,7 +1,7 @@
 import { relative } from 'node:path';
 import type { Environment } from '../config/inputs.ts';
 import type { Problem } from '../config/model.ts';
-import { printable } from '../report/printable.ts';
+import { printable, withoutWorkflowCommands } from '../report/printable.ts';
 import { formatProblems } from '../report/problems.ts';
 import { createStyle, type Screen } from '../report/screen.ts';
 import { realCwd } from '../setup/request.ts';
@@ -22,11 +22,12 @@ export function screenOf(output: Output, host: Host): Screen {
 }
 
 export function tellProblems(host: Host, severity: 'error' | 'warning', problems: readonly Problem[]): void {
-  if (problems.length > 0) host.stderr.write(formatProblems(problems, severity, screenOf(host.stderr, host)));
+  if (problems.length === 0) return;
+  host.stderr.write(withoutWorkflowCommands(formatProblems(problems, severity, screenOf(host.stderr, host))));
 }
 
 export function tell(host: Host, line: string): void {
-  host.stderr.write(`${printable(line)}\n`);
+  host.stderr.write(`${withoutWorkflowCommands(printable(line))}\n`);
 }
 
 export function wantsColour({ isTTY }: Output, env: Environment): boolean {

@@ -5,7 +5,7 @@ import { positionOf } from '../hcl/position.ts';
 import { annotationLines, hostedPath } from './annotation.ts';
 import { headline, ownPlaceOf } from './cause.ts';
 import { noticesOf } from './notices.ts';
-import { printable } from './printable.ts';
+import { printable, withoutWorkflowCommands } from './printable.ts';
 import { someOf } from './prose.ts';
 import { outcomesOf, type Report } from './report.ts';
 import { summarySentences } from './summary.ts';
@@ -34,8 +34,7 @@ export function githubReport(report: Report): string {
     ...(report.mode === 'write' ? report.result.taken : [])
       .flatMap(({ warnings }) => warnings)
       .map((message) => tell('warning', { message })),
-    // The runner also obeys `##[command]`, anywhere in a line.
-    ...summarySentences(report).map((sentence) => printable(sentence).replaceAll('##[', '## [')),
+    ...summarySentences(report).map((sentence) => withoutWorkflowCommands(printable(sentence))),
   ]);
   return `${[...lines].join('\n')}\n`;
 }

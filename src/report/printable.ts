@@ -8,3 +8,8 @@ export const UNPRINTABLE = /[\0-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u20
 export function printable(text: string): string {
   return text.replace(UNPRINTABLE, unicodeEscape);
 }
+
+/** GitHub's runner obeys `::command` at the start of a line and `##[command]` anywhere, on standard error too. */
+export function withoutWorkflowCommands(text: string): string {
+  return text.replaceAll('##[', '## [').replace(/^( *)::/gm, '$1: :');
+}

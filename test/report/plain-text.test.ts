@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { excerptOf } from '../../src/report/excerpt.ts';
 import { displayPatch, formatPatch } from '../../src/report/patch.ts';
+import { withoutWorkflowCommands } from '../../src/report/printable.ts';
 import { formatProblems } from '../../src/report/problems.ts';
 import { createStyle } from '../../src/report/screen.ts';
 import { shellCommand } from '../../src/report/shell.ts';
@@ -32,6 +33,10 @@ it('masks the values in a frame of a var file', () => {
   const at = { source: { path: 'prod.tfvars', text: 'password = "hunter2"\n' }, start: 11, end: 20 };
   const screen = { style: createStyle(false), width: 80, label: String };
   expect(formatProblems([{ message: 'Wrong', at }], 'error', screen)).toContain('password = "*******"\n');
+});
+
+it('leaves no line that a GitHub runner would obey', () => {
+  expect(withoutWorkflowCommands('a ##[error]b\n  ::error::c\nd::e\n')).toBe('a ## [error]b\n  : :error::c\nd::e\n');
 });
 
 it('quotes words so that a shell gives them back', () => {
