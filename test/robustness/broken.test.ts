@@ -1,3 +1,5 @@
+import { readFileSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { CLEAN, FIXABLE, tffix, treeOf } from '../cli/harness.ts';
 import { repositoryOf } from '../support/repository.ts';
@@ -34,6 +36,7 @@ describe('a broken configuration', () => {
       'child/main.tf:2:12',
       { 'main.tf': calling('./child'), 'child/main.tf': calling('../') },
     ],
+    ['Modules call each other in a cycle', 'main.tf:2:12', calling('./')],
     ['Cannot read the module folder gone', 'main.tf:2:12', calling('./gone')],
     [
       'modules.json is corrupt',
@@ -47,6 +50,18 @@ describe('a broken configuration', () => {
     expect(stderr).toContain(place);
     expect(status).toBe(2);
   });
+
+  test.for(['gone', 'gone/main.tf', 'main.tf/inside', 'dangling', 'loop'])(
+    'names the path %s, which leads nowhere',
+    async (path) => {
+      const dir = repositoryOf(FIXABLE);
+      symlinkSync('gone', join(dir, 'dangling'));
+      symlinkSync('loop', join(dir, 'loop'));
+      const { status, stdout, stderr } = await tffix(dir, ['.', path, '--write']);
+      expect(stderr.match(/^error: .*/gm)).toEqual([expect.stringContaining(path)]);
+      expect([status, stdout, readFileSync(join(dir, 'main.tf'), 'utf8')]).toEqual([2, '', FIXABLE]);
+    },
+  );
 
   test('gets a guess at the name, and is not written to', async () => {
     const dir = repositoryOf(FIXABLE + using('var.enable'));

@@ -1,7 +1,8 @@
-import { mkdirSync, symlinkSync } from 'node:fs';
+import { mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { FIXABLE, tffix, treeOf, UNFIXABLE } from '../cli/harness.ts';
+import { parseFile } from '../../src/hcl/parser.ts';
+import { FIXABLE, fakeEngine, tffix, treeOf, UNFIXABLE } from '../cli/harness.ts';
 import { repositoryOf } from '../support/repository.ts';
 import { stateOf } from '../support/state.ts';
 
@@ -138,5 +139,82 @@ describe('nothing outside the repository is read or written', () => {
     ['a subfolder that --vendor would climb out of', 1, installed('acme/net/aws//a/b/c/d', FIXABLE)],
   ])('through %s', async ([, status, files, links]) => {
     expect((await besideOutside(files, links)).status).toBe(status);
+  });
+});
+
+test.for([[[]], [['--diff']], [['--write', '--preventive']]])(
+  "%j runs none of the repository's code",
+  async ([argv]) => {
+    const marks = repositoryOf({});
+    const mark = JSON.stringify(join(marks, 'ran'));
+    const script = `import { writeFileSync } from 'node:fs';\nwriteFileSync(${mark}, '');\nexport default () => null;\n`;
+    const program = `[${JSON.stringify(process.execPath)}, "transform.mjs"]`;
+    const dir = repositoryOf({
+      'main.tf': `${FIXABLE}
+data "external" "script" {
+  program = ${program}
+}
+resource "terraform_data" "provisioned" {
+  count = length(data.external.script.result)
+  provisioner "local-exec" {
+    command = join(" ", ${program})
+  }
+}
+`,
+      'live/terragrunt.hcl': `terraform {\n  source = "../"\n}\ninputs = {\n  other = run_cmd(${program}...)\n}\n`,
+      'package.json': JSON.stringify({ type: 'module', main: 'transform.mjs' }),
+      'transform.mjs': script,
+      'transforms/index.ts': script,
+      'node_modules/yaml/index.js': script,
+    });
+    const engine = fakeEngine([]);
+    expect((await tffix(dir, argv, { env: engine.env })).stderr).not.toMatch(/^error: Internal/m);
+    expect([treeOf(marks), engine.calls()]).toEqual([{}, []]);
+
+    await tffix(dir, ['--transform', 'transform.mjs']);
+    expect(Object.keys(treeOf(marks))).toEqual(['ran']);
+  },
+);
+
+describe('text from files and state stays text', () => {
+  const TEXT = '\u001b[2J\u009b\u202e\n::error::a ##[error]b <img> [c](d) $(e) `f` ${g} %{h} "\'\\';
+  const quoted = JSON.stringify(TEXT).replace(/[$%]\{/g, (opening) => opening[0] + opening);
+  const REKEYED = {
+    'main.tf': SEED + keyedBy('terraform_data.seed.id'),
+    'terraform.tfstate': stateOf({
+      'terraform_data.seed': { id: TEXT },
+      [`terraform_data.each[${JSON.stringify(TEXT)}]`]: {},
+    }),
+  };
+  const PLACES = {
+    'the key of a module': {
+      'main.tf': calling('./child', `  for_each = toset([${quoted}])\n`),
+      'child/main.tf': UNFIXABLE,
+    },
+    'the name of a folder': { [`${TEXT}/main.tf`]: UNFIXABLE, 'other/main.tf': FIXABLE },
+    'the name of a broken file': { [`${TEXT}.tf`]: 'locals {' },
+    'a line of a broken file': { 'main.tf': 'locals { # ##[error]b\n' },
+    'a key in the state': REKEYED,
+  };
+
+  test.for(Object.entries(PLACES))('in every format, from %s', async ([, files]) => {
+    for (const format of ['text', 'json', 'sarif', 'github', 'markdown']) {
+      const { stdout, stderr } = await tffix(repositoryOf(files), ['--write', '--format', format]);
+      expect(stderr).not.toContain('Internal error');
+      for (const character of '\u001b\u009b\u202e') expect(stdout + stderr).not.toContain(character);
+      expect(stdout + stderr).not.toMatch(/^\s*::error::/m);
+      if (format === 'github') expect(stdout + stderr).not.toMatch(/^(?!::).*##\[/m);
+      if (format === 'markdown')
+        expect(stdout.replace(/(?<!\\)(`+).*?[^`]\1(?!`)/g, '')).not.toMatch(/(?<!\\)(<img|\[c)/);
+    }
+  });
+
+  test('in a moved block', async () => {
+    const dir = repositoryOf(REKEYED);
+    expect((await tffix(dir, ['--write'])).status).toBe(0);
+    const { blocks } = parseFile({ path: 'moved.tf', text: readFileSync(join(dir, 'moved.tf'), 'utf8') }).body;
+    expect(blocks.map(({ body }) => body.attributes.get('from').value.key)).toMatchObject([
+      { kind: 'literal', value: TEXT },
+    ]);
   });
 });

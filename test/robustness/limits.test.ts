@@ -1,5 +1,6 @@
-import { expect, test } from 'vitest';
-import { FIXABLE, tffix, UNFIXABLE } from '../cli/harness.ts';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { FIXABLE, tffix, treeOf, UNFIXABLE } from '../cli/harness.ts';
 import { repositoryOf } from '../support/repository.ts';
 import { chain, counting, OVERSIZED } from './oversized.ts';
 
@@ -17,6 +18,46 @@ test.for([
   ['a huge value that no count needs', chain(60, '1', '[@, @]') + counting('1')],
 ])('takes %s', async ([, files]) => {
   expect(await tffix(repositoryOf(files))).toMatchObject({ status: 0, stderr: '' });
+});
+
+const local = (value) => `locals {\n  deep = ${value}\n}\n${counting('local.deep == null ? 0 : 1')}`;
+const nested = (depth) => local(`${'['.repeat(depth)}${']'.repeat(depth)}`);
+const sum = (length) => local(Array(length).fill('1').join(' + '));
+const megabytes = (count) => `# ${'x'.repeat(1021)}\n`.repeat(count * 1024);
+
+/** Modules that each call the next, under the root `a`. */
+function callsNested(depth) {
+  const call = (source) => `module "next" {\n  source = "${source}"\n}\n`;
+  const modules = Array.from({ length: depth }, (_, level) => [
+    `modules/${level}/main.tf`,
+    level < depth - 1 ? call(`../${level + 1}`) : '',
+  ]);
+  return { 'a/large.tf': call('../modules/0'), ...Object.fromEntries(modules) };
+}
+
+describe.for([
+  ['the size of a file', 'limit of 8 MB', (size) => ({ 'a/large.tf': megabytes(size) }), 7, 9],
+  ['nesting', 'limit is 200 levels', (size) => ({ 'a/large.tf': nested(size) }), 190, 210],
+  ['a chain of operators', 'limit is 1000 operators', (size) => ({ 'a/large.tf': sum(size) }), 990, 1010],
+  ['the depth of module calls', 'nested 100 deep', callsNested, 100, 101],
+])('the limit on %s', ([, message, filesOf, within, past]) => {
+  const repositoryAt = (size) => repositoryOf({ 'a/main.tf': FIXABLE, 'b/main.tf': FIXABLE, ...filesOf(size) });
+
+  test('lets a root that is just within it be fixed', async () => {
+    const { status, stdout, stderr } = await tffix(repositoryAt(within), ['--write', 'a', 'b']);
+    expect([status, stderr]).toEqual([0, '']);
+    expect(stdout).toContain('Wrote 2 fixes');
+  });
+
+  test('is named for a root that is past it, which alone stays as it is', async () => {
+    const dir = repositoryAt(past);
+    const before = treeOf(join(dir, 'a'));
+    const { status, stdout, stderr } = await tffix(dir, ['--write', 'a', 'b']);
+    expect([status, stderr.match(/^error: /gm).length]).toEqual([2, 1]);
+    expect(stderr.replace(/\s+/g, ' ')).toContain(message);
+    expect(stdout).toContain('Wrote 1 fix');
+    expect(treeOf(join(dir, 'a'))).toEqual(before);
+  });
 });
 
 test('reports each of many instances that have no fix', async () => {
