@@ -12,10 +12,8 @@ import { openSession } from '../setup/open-session.ts';
 import { absoluteVars } from '../setup/request.ts';
 import { type Arguments, parseArguments } from './arguments.ts';
 import type { Baseline } from './baseline.ts';
-import { explain } from './explain.ts';
 import { limitHeapGrowth } from './heap.ts';
 import { EXIT, type Host } from './host.ts';
-import { review, terminalForReview } from './interactive.ts';
 import { settleInterruptedWrites, warnOfInterruptedWrites } from './interrupted-writes.ts';
 import { withProgress } from './progress-line.ts';
 import { screenOf, tell, tellProblems } from './terminal.ts';
@@ -23,7 +21,7 @@ import { screenOf, tell, tellProblems } from './terminal.ts';
 /** Runs tffix and gives its exit status. It never throws. */
 export async function runCommand(argv: readonly string[], host: Host): Promise<number> {
   try {
-    if (argv[0] === 'explain') return explain(argv.slice(1), BUILT_IN_TRANSFORMS, host);
+    if (argv[0] === 'explain') return (await import('./explain.ts')).explain(argv.slice(1), BUILT_IN_TRANSFORMS, host);
     const args = parseArguments(argv, BUILT_IN_TRANSFORMS, host.stdout);
     return args ? await execute(args, host) : EXIT.clean;
   } catch (error) {
@@ -38,7 +36,7 @@ async function execute(args: Arguments, host: Host): Promise<number> {
     const whole = openSession(args, BUILT_IN_TRANSFORMS, host);
     return narrowing?.narrow(whole, args, host) ?? whole;
   };
-  const terminal = args.interactive ? terminalForReview(args, host) : undefined;
+  const review = args.interactive ? (await import('./interactive.ts')).prepareReview(args, host) : undefined;
   const writes = args.write || args.interactive;
   let session = open();
   await limitHeapGrowth(session.workspace.selected.length);
@@ -54,8 +52,8 @@ async function execute(args: Arguments, host: Host): Promise<number> {
     : undefined;
 
   const adopt = (opened: Session): Session => custom?.adopt(opened) ?? opened;
-  const outcome = terminal
-    ? await review(adopt(session), () => adopt(open()), terminal, host)
+  const outcome = review
+    ? await review(adopt(session), () => adopt(open()))
     : (custom?.runAll() ?? withProgress(host, (onProgress) => run(session, onProgress)));
   if (!outcome) return EXIT.interrupted;
   const result = custom?.conclude(outcome) ?? outcome;

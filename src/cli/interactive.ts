@@ -5,8 +5,16 @@ import type { Arguments } from './arguments.ts';
 import type { Host, Terminal } from './host.ts';
 import { tell, wantsColour } from './terminal.ts';
 
-/** Throws a ConfigError where no review can be shown. */
-export function terminalForReview({ state }: Arguments, host: Host): Terminal {
+/** Gives the run with the fixes that the user confirmed, or undefined after Ctrl-C. */
+type Reviewer = (session: Session, reopen: () => Session) => Promise<RunResult | undefined>;
+
+/** Throws a ConfigError where no review can be shown, before any file is read. */
+export function prepareReview(args: Arguments, host: Host): Reviewer {
+  const terminal = terminalForReview(args, host);
+  return (session, reopen) => review(session, reopen, terminal, host);
+}
+
+function terminalForReview({ state }: Arguments, host: Host): Terminal {
   if (state?.some((source) => /(^|=)-$/.test(source))) {
     fail('--interactive reads keys from standard input, so --state cannot', 'Give a file, or use --state pull.');
   }
@@ -16,8 +24,7 @@ export function terminalForReview({ state }: Arguments, host: Host): Terminal {
   );
 }
 
-/** The run with the fixes that the user confirmed, or undefined after Ctrl-C. */
-export async function review(
+async function review(
   session: Session,
   reopen: () => Session,
   terminal: Terminal,
