@@ -3,7 +3,7 @@ import { ConfigError, fail, systemReason } from '../../config/config-error.ts';
 import type { Workspace } from '../../config/workspace.ts';
 
 /** Every call that a write makes to change the disk, so that a test can fail any one of them. */
-export type FileOperations = Pick<
+type FileOperations = Pick<
   typeof fs,
   | 'closeSync'
   | 'fchmodSync'
