@@ -56,7 +56,9 @@ export class Workspace {
 
   /** Throws a ConfigError if a path, a var file or `.tffix.hcl` cannot be read, or no path holds any configuration. */
   static open(options: WorkspaceOptions): Workspace {
-    const { env, standIns, exclude = [], vars = [] } = options;
+    const { standIns, exclude = [], vars = [] } = options;
+    // Each look at `process.env` is a call out of JavaScript, and there is one for each variable of each root.
+    const env = process.platform === 'win32' ? options.env : { ...options.env };
     const cwd = realPathOf(options.cwd) ?? resolve(options.cwd);
     const disk = new Disk(cwd);
     const paths = locatePaths(disk, cwd, options.paths.length > 0 ? options.paths : ['.']);

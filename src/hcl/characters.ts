@@ -37,19 +37,22 @@ export function isDigit(code: number): boolean {
   return code >= 48 && code <= 57;
 }
 
-function isAsciiLetterOrUnderscore(code: number): boolean {
-  return (code >= 97 && code <= 122) || code === 95 || (code >= 65 && code <= 90);
-}
+/** By character code: 2 for one that can start a name, and 1 for one that can only go on with it. */
+const NAME_ROLES = Uint8Array.from({ length: Char.FirstNonAscii }, (_, code) => {
+  const character = String.fromCharCode(code);
+  return /[A-Za-z_]/.test(character) ? 2 : /[\d-]/.test(character) ? 1 : 0;
+});
 
 /** Where the identifier at `start` ends, which is `start` when there is none. */
 export function identifierEnd(text: string, start: number): number {
+  const { length } = text;
   let end = start;
-  let code = text.charCodeAt(end);
-  if (isAsciiLetterOrUnderscore(code)) {
-    do code = text.charCodeAt(++end);
-    while (isAsciiLetterOrUnderscore(code) || isDigit(code) || code === Char.Minus);
+  let code = end < length ? text.charCodeAt(end) : 0;
+  if (code < Char.FirstNonAscii && NAME_ROLES[code] === 2) {
+    do code = ++end < length ? text.charCodeAt(end) : 0;
+    while (code < Char.FirstNonAscii && NAME_ROLES[code] !== 0);
   }
-  if (!(code >= Char.FirstNonAscii)) return end;
+  if (code < Char.FirstNonAscii) return end;
   UNICODE_IDENTIFIER.lastIndex = start;
   return UNICODE_IDENTIFIER.test(text) ? UNICODE_IDENTIFIER.lastIndex : start;
 }

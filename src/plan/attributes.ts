@@ -12,7 +12,7 @@ import { index } from './values/access.ts';
 import { convert } from './values/convert.ts';
 import { attempt } from './values/invalid.ts';
 import { fromJson } from './values/json.ts';
-import { term, unknownFrom, unknownsIn } from './values/pending.ts';
+import { term, unknownFrom, unknownsIn, unknownValue } from './values/pending.ts';
 import { isCollectionType, listOf, STRING, type Type, UNSEEN } from './values/types.ts';
 import {
   elementsOf,
@@ -180,10 +180,8 @@ function unset(place: Place, name: string, fact: AttributeFact): Value {
     const mirrored = fact.type === undefined || fact.type === 'any' ? calculate(fact.formula) : undefined;
     if (mirrored?.kind === 'null') return mirrored;
     const type = mirrored ? typeOf(mirrored) : recordedType(fact.type);
-    return {
-      ...unknownAttribute(place, name, type, isDeferredRead || fact.whenUnset === 'computed'),
-      notNull: fact.notNull,
-    };
+    const { certain, trace } = unknownAttribute(place, name, type, isDeferredRead || fact.whenUnset === 'computed');
+    return unknownValue(type, certain, trace, { notNull: fact.notNull });
   }
   const calculated = calculate(fact.formula);
   if (calculated?.kind === 'opaque' && fact.identifier) return { ...calculated, identifier: true };
@@ -220,11 +218,11 @@ function unknownAttribute(place: Place, name: string, type: Type, certain: boole
     attribute: name ? { instance, name, fact: factAt(place, name) } : undefined,
     ...more,
   });
-  if (!deferral) return { kind: 'unknown', type, certain, trace: { origin: origin({}), from: [] } };
+  if (!deferral) return unknownValue(type, certain, { origin: origin({}), from: [] });
   const traces = deferral.waits.map((waitsFor): Trace => ({ origin: origin({ waitsFor }), from: [] }));
   const from = deferral.unknownArguments.map(({ trace }) => trace);
   if (from.length > 0) traces.push({ origin: origin({}), from });
-  return { kind: 'unknown', type, certain: certain && deferral.certain, trace: joinTraces(traces) };
+  return unknownValue(type, certain && deferral.certain, joinTraces(traces));
 }
 
 /** `data.aws_partition.current` in a formula: what such a data source gives under the instance's own provider. */

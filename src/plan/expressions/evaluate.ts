@@ -4,7 +4,7 @@ import type { Step } from '../trace.ts';
 import { convert } from '../values/convert.ts';
 import { type Entry, mappingOf } from '../values/entries.ts';
 import { Invalid } from '../values/invalid.ts';
-import { mapUnknowns, unknownFrom } from '../values/pending.ts';
+import { mapUnknowns, unknownFrom, unknownValue } from '../values/pending.ts';
 import { ANY, STRING } from '../values/types.ts';
 import {
   bool,
@@ -36,13 +36,7 @@ export function evaluate(expression: Expression, scope: Scope): Value {
   let value = evaluateKind(expression, scope);
   if (!holdsUnknown(value)) return value;
   if (value.kind === 'unknown' && !evaluation.dialect.refinements) {
-    value = {
-      kind: 'unknown',
-      type: value.type,
-      certain: value.certain,
-      trace: value.trace,
-      sensitive: value.sensitive,
-    };
+    value = unknownValue(value.type, value.certain, value.trace, { sensitive: value.sensitive });
   }
   // A reference only passes a collection on, and copying that at each use in a loop would take quadratic time.
   const passesOn = expression.kind === 'variable' || expression.kind === 'member' || expression.kind === 'index';
@@ -51,9 +45,10 @@ export function evaluate(expression: Expression, scope: Scope): Value {
 
 /** Adds a step to the trace of each unknown part. */
 export function traced(value: Value, step: Step): Value {
+  if (!holdsUnknown(value)) return value;
   return mapUnknowns(value, (unknown) => {
     step.scope.module.evaluation.spend(STEPS_PER_TRACE, step.expression);
-    return { ...unknown, trace: { step, from: [unknown.trace] } };
+    return unknownValue(unknown.type, unknown.certain, { step, from: [unknown.trace] }, unknown);
   });
 }
 

@@ -1,7 +1,7 @@
 import { isNeverNull } from './distinctness.ts';
 import { orderOf } from './entries.ts';
 import { attempt, Invalid } from './invalid.ts';
-import { derived, doubted, term, unknownFrom } from './pending.ts';
+import { derived, doubted, term, unknownFrom, unknownValue } from './pending.ts';
 import { set, sizeOfSet } from './sets.ts';
 import { joinedStrings } from './string-lists.ts';
 import { formatNumber } from './strings.ts';
@@ -140,11 +140,11 @@ function convertUnknown(value: Unknown, type: Type): Value {
   if (sameType(value.type, type)) return value;
   if (!mayConvert(value.type, type)) throw mismatch(value.type, type);
   const { certain, trace, notNull } = value;
-  const plain: Unknown = { kind: 'unknown', type: resolve(value.type, type), certain, trace, notNull };
-  if (!isCollectionType(type) || value.type.kind === 'any') return plain;
+  const resolved = resolve(value.type, type);
+  if (!isCollectionType(type) || value.type.kind === 'any') return unknownValue(resolved, certain, trace, { notNull });
   const size = isCollectionType(value.type) ? undefined : partsOf(value.type).length;
   const [min, max] = [size ?? value.min, size ?? value.max];
-  return { ...plain, min: type.kind === 'set' && min ? 1 : min, max };
+  return unknownValue(resolved, certain, trace, { notNull, min: type.kind === 'set' && min ? 1 : min, max });
 }
 
 function convertOpaque(value: Opaque, wanted: Type): Value {

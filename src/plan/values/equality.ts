@@ -22,11 +22,13 @@ export function equals(a: Value, b: Value): Value {
   if (a.kind === 'unknown') return equalsUnknown(a, b);
   if (b.kind === 'unknown') return equalsUnknown(b, a);
   if (a.kind === 'null' && b.kind === 'null') return TRUE;
+  if (a.kind === 'string' && b.kind === 'string') return bool(a.value === b.value);
   if (isConcrete(a) && isConcrete(b)) return bool(fingerprint(a) === fingerprint(b) && sameType(typeOf(a), typeOf(b)));
   if (a.kind !== 'null' && b.kind !== 'null' && (holdsUnknown(a) || holdsUnknown(b))) return equalsPartlyKnown(a, b);
-  if (fingerprint(a) === fingerprint(b)) return TRUE;
+  const [first, second] = [fingerprint(a), fingerprint(b)];
+  if (first === second) return TRUE;
   if (provablyDistinct(a, b) && !mayRefer(a, b) && !mayRefer(b, a)) return FALSE;
-  const operands = fingerprint(a) < fingerprint(b) ? [a, b] : [b, a];
+  const operands = first < second ? [a, b] : [b, a];
   return term('==', operands, BOOL, { notNull: true });
 }
 

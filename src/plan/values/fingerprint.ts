@@ -10,7 +10,7 @@ export function fingerprint(value: Value): string {
   switch (value.kind) {
     case 'string':
       countParts(value.value.length / CHARACTERS_PER_PART);
-      return JSON.stringify(value.value);
+      return quoted(value.value);
     case 'number':
     case 'bool':
       return String(value.value);
@@ -21,10 +21,7 @@ export function fingerprint(value: Value): string {
     default: {
       const known = remembered.get(value);
       if (known !== undefined) return known;
-      const spelling = spellOut(value);
-      // A short one costs less to spell again than to remember.
-      if (spelling.length <= LONGEST_VERBATIM) return spelling;
-      const print = digest(spelling);
+      const print = digest(spellOut(value));
       remembered.set(value, print);
       return print;
     }
@@ -36,9 +33,16 @@ export function digest(spelling: string): string {
   return spelling.length > LONGEST_VERBATIM ? `#${hash('sha256', spelling, 'base64url')}` : spelling;
 }
 
+const NEEDS_ESCAPES = /[^ !#-[\]-~]/;
+
+/** The test is several times quicker than `JSON.stringify`. */
+function quoted(text: string): string {
+  return NEEDS_ESCAPES.test(text) ? JSON.stringify(text) : `"${text}"`;
+}
+
 function spellOut(value: Sequence | Mapping | Opaque): string {
   if (value.kind === 'opaque') return `${value.operation}(${value.operands.map(fingerprint).join()})`;
   if (isSequence(value)) return `${value.kind}[${value.items.map(fingerprint).join()}]${value.order ?? ''}`;
-  const entries = [...value.entries].map(([key, part]) => `${JSON.stringify(key)}=${fingerprint(part)}`);
+  const entries = [...value.entries].map(([key, part]) => `${quoted(key)}=${fingerprint(part)}`);
   return `${value.kind}{${entries.sort().join()}}`;
 }

@@ -1,4 +1,4 @@
-import { joinTraces } from '../trace.ts';
+import { joinTraces, type Trace } from '../trace.ts';
 import { sameType, type Type, UNSEEN } from './types.ts';
 import {
   elementsOf,
@@ -7,6 +7,7 @@ import {
   isMapping,
   isSequence,
   mapElements,
+  type Marks,
   type Opaque,
   type Refinements,
   typeOf,
@@ -23,9 +24,11 @@ export function term(
   operation: string,
   operands: readonly Value[],
   type: Type = UNSEEN,
-  details?: TermDetails,
+  details: TermDetails = {},
 ): Opaque {
-  return { kind: 'opaque', type, operation, operands, ...details };
+  // Terms of one shape are quicker to make and to read than those that a spread gives.
+  const { notNull, identifier, notEmpty, word, prefix, inner, member, record } = details;
+  return { kind: 'opaque', type, operation, operands, notNull, identifier, notEmpty, word, prefix, inner, member, record };
 }
 
 export function unknownsIn(value: Value, found: Unknown[] = []): Unknown[] {
@@ -42,7 +45,12 @@ export function unknownFrom(causes: readonly Value[], type: Type, refinements?: 
   const unknowns: Unknown[] = [];
   for (const cause of causes) unknownsIn(cause, unknowns);
   const trace = joinTraces(unknowns.map((unknown) => unknown.trace));
-  return { kind: 'unknown', type, certain: unknowns.some((unknown) => unknown.certain), trace, ...refinements };
+  return unknownValue(type, unknowns.some((unknown) => unknown.certain), trace, refinements);
+}
+
+export function unknownValue(type: Type, certain: boolean, trace: Trace, details: Refinements & Marks = {}): Unknown {
+  const { notNull, prefix, min, max, sensitive } = details;
+  return { kind: 'unknown', type, certain, trace, notNull, prefix, min, max, sensitive };
 }
 
 /** The result of an operation that needs all of its operands: unknown if any part of them is, and otherwise a term. */
@@ -71,7 +79,7 @@ export function doubted(value: Value): Value {
   }
   if (!holdsUnknown(value)) return value;
   if (isSequence(value) || isMapping(value)) return mapElements(value, doubted);
-  return mapUnknowns(value, (unknown) => (unknown.certain ? { ...unknown, certain: false } : unknown));
+  return mapUnknowns(value, (unknown) => (unknown.certain ? unknownValue(unknown.type, false, unknown.trace, unknown) : unknown));
 }
 
 /** An element that stands for the unknown parts of some collections, as an opaque result's `inner`. */

@@ -8,7 +8,7 @@ import { ANY, BOOL, NUMBER, STRING, type Type } from './types.ts';
  */
 export type Value = Text | Numeric | Bool | Null | Sequence | Mapping | Unknown | Opaque;
 
-interface Marks {
+export interface Marks {
   readonly sensitive?: boolean;
 }
 
@@ -108,9 +108,19 @@ export const nullOf = (type: Type): Null => ({ kind: 'null', type });
 
 export function holdsOf(value: Value): number {
   const own = value.sensitive ? Holds.sensitive : 0;
-  if (value.kind === 'unknown') return own | Holds.unknown;
-  if (value.kind === 'opaque') return own | Holds.opaque | (value.inner ? holdsOf(value.inner) : 0);
-  return 'holds' in value ? own | value.holds : own;
+  switch (value.kind) {
+    case 'string':
+    case 'bool':
+    case 'number':
+    case 'null':
+      return own;
+    case 'opaque':
+      return own | Holds.opaque | (value.inner ? holdsOf(value.inner) : 0);
+    case 'unknown':
+      return own | Holds.unknown;
+    default:
+      return own | value.holds;
+  }
 }
 
 /** The items must already have the element type. Sets are built by `set`, in sets.ts. */
