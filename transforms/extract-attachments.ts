@@ -1,20 +1,8 @@
-import {
-  type Context,
-  type Finding,
-  type ModuleNode,
-  originsOf,
-  type Proposal,
-  referencesIn,
-  type Transform,
-  withoutKeys,
-} from '../src/codemod/api.ts';
+import type { Context, Finding, ModuleNode, Proposal, Transform } from '../src/codemod/api.ts';
 import { isAdvised, warningsFor } from './extract-attachments/advice.ts';
-import { attachmentsFor } from './extract-attachments/attachments.ts';
-import { entriesBehind } from './extract-attachments/entries.ts';
-import { InstanceReader, type Leaf } from './extract-attachments/instances.ts';
-import { REACHES, type Reach } from './extract-attachments/members.ts';
-import { Outputs } from './extract-attachments/outputs.ts';
-import { type Extraction, proposalFor } from './extract-attachments/proposal.ts';
+import { type Extraction, extractionsInto } from './extract-attachments/extraction.ts';
+import type { Leaf } from './extract-attachments/instances.ts';
+import { proposalFor } from './extract-attachments/proposal.ts';
 
 export const extractAttachments: Transform = {
   name: 'extract-attachments',
@@ -26,9 +14,7 @@ export const extractAttachments: Transform = {
     if (!leaf) return;
     const extractions = callersOf(leaf.node)
       .filter(({ origin }) => origin === 'local')
-      .flatMap((host) =>
-        REACHES.flatMap((reach) => extract(finding, leaf, host, reach, context) ?? []).sort(by(usesPositions)),
-      )
+      .flatMap((host) => extractionsInto(host, finding, leaf, context).sort(by(usesPositions)))
       .sort(by(losesOption))
       .sort(by(takesConstants));
     const rank = isAdvised(finding) ? 'advised' : undefined;
@@ -62,47 +48,4 @@ function callersOf({ parent }: ModuleNode): ModuleNode[] {
 function leafOf({ module: { node }, block }: Finding): Leaf | undefined {
   const resource = [...node.module.resources.values()].find((candidate) => candidate.block === block);
   return node.origin !== 'local' && resource?.mode === 'managed' ? { node, resource } : undefined;
-}
-
-function extract(
-  finding: Finding,
-  leaf: Leaf,
-  host: ModuleNode,
-  reach: Reach,
-  context: Context,
-): Extraction | undefined {
-  const scopes = context.plan.evaluation.instancesOf(host).map(({ scope }) => scope);
-  const [scope, ...others] = scopes;
-  if (!scope) return undefined;
-  const outputs = new Outputs(context);
-  const reader = new InstanceReader(host, reach, [scope, ...others], outputs);
-  const instances = leavesSharing(finding, leaf, host, context).flatMap((each) => reader.instancesOf(each));
-  const attachments = entriesBehind(finding, leaf, instances, scopes, host.module).map((entry) =>
-    attachmentsFor(entry, scopes),
-  );
-  if (attachments.length === 0 || !attachments.every((written) => written !== undefined)) return undefined;
-  return { host, outputs, instances, attachments: attachments.flat() };
-}
-
-/** One list may feed several blocks, also some that are switched off today, and an entry can only leave it for all at once. */
-function leavesSharing(finding: Finding, leaf: Leaf, host: ModuleNode, { plan }: Context): Leaf[] {
-  const { graph } = plan.evaluation;
-  const causes = new Set(originsOf(finding).map(({ resource = '' }) => withoutKeys(resource)));
-  const failing = new Set(plan.findings.map(({ block }) => block));
-  const mayShare = ({ node, resource }: Leaf): boolean => {
-    if (node.origin === 'local' || resource.mode !== 'managed') return false;
-    if (node === leaf.node && resource === leaf.resource) return false;
-    if (resource.type !== leaf.resource.type && !failing.has(resource.block)) return false;
-    const repetition = resource.block.body.attributes.get('for_each') ?? resource.block.body.attributes.get('count');
-    const sources = (repetition ? referencesIn(repetition) : []).flatMap(
-      (reference) => graph.resolve(node, reference) ?? [],
-    );
-    return [...graph.closure(sources)].some(({ id }) => causes.has(id));
-  };
-  return [leaf, ...resourcesUnder(host).filter(mayShare)];
-}
-
-function resourcesUnder(node: ModuleNode): Leaf[] {
-  const own = [...node.module.resources.values()].map((resource) => ({ node, resource }));
-  return [...own, ...[...node.children.values()].flatMap(resourcesUnder)];
 }

@@ -8,7 +8,7 @@ import {
   insertAfter,
   insertBefore,
   isEditable,
-  type Module,
+  type ModuleNode,
   operand,
   type Proposal,
   referencesIn,
@@ -19,9 +19,12 @@ import {
   unwrap,
   valueAt,
 } from '../src/codemod/api.ts';
-import { conjunctsOf, withoutConjuncts } from './hoist-conditions/conjuncts.ts';
+import { withoutConjuncts } from './hoist-conditions/conjuncts.ts';
 import { givesOneType } from './hoist-conditions/one-type.ts';
+import { forEachesIn } from './shared/blocks.ts';
+import { definitionOf } from './shared/reading/subjects.ts';
 import { commentAbove, parentOf } from './shared/surroundings.ts';
+import { conjunctsOf, isLiteral } from './shared/syntax.ts';
 
 const INDEX_COMMENT = 'Picked by index, because a conditional would convert elements of different types.';
 const TAKES_A_CONDITIONAL = new Set(['attribute', 'call', 'object-item', 'tuple', 'parentheses']);
@@ -52,12 +55,10 @@ export const hoistConditions: Transform = {
 
   *prevent(context: Context): Iterable<Proposal> {
     for (const { node, scope } of context.plan.evaluation.modules()) {
-      const { resources, calls } = node.module;
-      for (const block of [...[...resources.values()].map((resource) => resource.block), ...calls.values()]) {
-        const forEach = block.body.attributes.get('for_each')?.value;
-        const loop = forEach && definitionOf(forEach, node.module);
-        if (loop?.kind !== 'for' || !isEditable(loop, context) || hasPlainShape(loop.collection, node.module)) continue;
-        const switches = invariantsOf(loop).filter((part) => isSwitch(part, node.module));
+      for (const forEach of forEachesIn(node.module)) {
+        const loop = definitionOf(forEach, node);
+        if (loop.kind !== 'for' || !isEditable(loop, context) || hasPlainShape(loop.collection, node)) continue;
+        const switches = invariantsOf(loop).filter((part) => isSwitch(part, node));
         if (switches.length > 0) yield* hoist(loop, switches, scope);
       }
     }
@@ -85,35 +86,27 @@ function* hoist(loop: ForExpression, hoisted: readonly Expression[], scope: Scop
   yield { title, edits: [...picked, ...filter, ...commentAbove(loop, module, INDEX_COMMENT)] };
 }
 
-/** Looks through references to locals. */
-function definitionOf(expression: Expression, module: Module): Expression {
-  const traversal = traversalOf(unwrap(expression));
-  const local =
-    traversal?.root === 'local' && traversal.steps.length === 1 && module.locals.get(String(traversal.steps[0]));
-  return local ? definitionOf(local.value, module) : unwrap(expression);
-}
-
 /** No caller can make such a collection unknown. */
-function hasPlainShape(collection: Expression, module: Module): boolean {
-  const inner = definitionOf(collection, module);
+function hasPlainShape(collection: Expression, node: ModuleNode): boolean {
+  const inner = definitionOf(collection, node);
   if (inner.kind === 'object') return inner.items.every(({ key }) => key.kind === 'literal');
   return referencesIn(inner).length === 0;
 }
 
 /** Made of boolean inputs alone, which callers are taken to know while planning. */
-function isSwitch(expression: Expression, module: Module): boolean {
-  const inner = definitionOf(expression, module);
-  if (inner.kind === 'unary') return isSwitch(inner.operand, module);
+function isSwitch(expression: Expression, node: ModuleNode): boolean {
+  const inner = definitionOf(expression, node);
+  if (inner.kind === 'unary') return isSwitch(inner.operand, node);
   if (inner.kind === 'binary') {
-    return ['&&', '||'].includes(inner.operator) && isSwitch(inner.left, module) && isSwitch(inner.right, module);
+    return ['&&', '||'].includes(inner.operator) && isSwitch(inner.left, node) && isSwitch(inner.right, node);
   }
   const traversal = traversalOf(inner);
   const variable =
-    traversal?.root === 'var' && traversal.steps.length === 1 && module.variables.get(String(traversal.steps[0]));
+    traversal?.root === 'var' && traversal.steps.length === 1 && node.module.variables.get(String(traversal.steps[0]));
   if (!variable || variable.body.attributes.has('sensitive')) return false;
   const [type, fallback] = ['type', 'default'].map((name) => variable.body.attributes.get(name)?.value);
   // A switch that defaults to null is harmless in a loop over nothing, and an error outside it.
-  if (fallback?.kind === 'literal' && fallback.value === null) return false;
+  if (fallback && isLiteral(fallback, null)) return false;
   return type
     ? traversalOf(type)?.root === 'bool'
     : fallback?.kind === 'literal' && typeof fallback.value === 'boolean';

@@ -10,7 +10,7 @@ import {
 } from '../src/codemod/api.ts';
 import { filterByPart } from './keep-length/filter-by-part.ts';
 import { indexByPosition } from './keep-length/index-by-position.ts';
-import { rewordedTests } from './shared/answers/in-place.ts';
+import { rewordedTests } from './shared/answers/reworded-tests.ts';
 
 export const keepLength: Transform = {
   name: 'keep-length',

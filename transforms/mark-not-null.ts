@@ -15,17 +15,23 @@ import {
   type Transform,
   unfold,
   unwrap,
+  type Value,
   valueAt,
 } from '../src/codemod/api.ts';
 import { commentAbove } from './shared/surroundings.ts';
+import { isBlank, isLiteral } from './shared/syntax.ts';
 
 const REFINEMENTS_MINOR = 6;
 const CHOOSING = new Set(['try', 'one', 'lookup']);
 
+type Unknown = Extract<Value, { kind: 'unknown' }>;
+
 /** An expression in code that may be edited, which hands an apply-time string, or a list of them, to a test. */
 interface Handover {
   readonly step: Step;
-  readonly isList: boolean;
+
+  /** The string, or those of the list. */
+  readonly strings: readonly Unknown[];
   readonly origins: readonly Origin[];
 }
 
@@ -41,7 +47,7 @@ export const markNotNull: Transform = {
   rank: 'keeps-addresses',
 
   *propose(finding: Finding, context: Context): Iterable<Proposal> {
-    const tests = unfold(finding.trace).filter(({ step }) => step && isPresenceTest(step.expression));
+    const tests = unfold(finding.trace).filter(({ step }) => step && testedFor(step.expression));
     const handovers = handoversTo(tests, context);
     if (handovers.length === 0) return;
     const doubtful = handovers
@@ -55,27 +61,24 @@ export const markNotNull: Transform = {
         ? ('last-resort' as const)
         : undefined,
     };
-    const notNull: Mark = {
-      around: ['format("%s", ', ')'],
-      comment: 'format() tells Terraform while planning that this is not null.',
-    };
-    yield {
-      ...common,
-      title: 'mark the value as not null',
-      edits: marked(handovers, () => notNull),
-    };
-
-    const edits = marked(handovers, notEmptyMark);
-    if (edits.length > 0) yield { ...common, title: 'mark the value as not empty', edits };
+    for (const [about, markFor] of [
+      ['null', notNullMark],
+      ['empty', notEmptyMark],
+    ] as const) {
+      const isAsked = tests.some(({ step }) => step && testedFor(step.expression) === about);
+      const edits = isAsked ? marked(handovers, markFor) : [];
+      if (edits.length > 0) yield { ...common, title: `mark the value as not ${about}`, edits };
+    }
   },
 };
 
-/** `x != null`, `x == ""`, `length(x)` and `x[*]`. */
-function isPresenceTest(expression: Expression): boolean {
-  if (expression.kind === 'call') return expression.name === 'length';
-  if (expression.kind === 'splat') return expression.each.kind === 'splat-item';
-  if (expression.kind !== 'binary' || (expression.operator !== '==' && expression.operator !== '!=')) return false;
-  return [expression.left, expression.right].map(unwrap).some((side) => side.kind === 'literal' && !side.value);
+/** `x != null` and `x[*]` test for null, `x == ""` and `length(x)` for an empty string. */
+function testedFor(expression: Expression): 'null' | 'empty' | undefined {
+  if (expression.kind === 'call') return expression.name === 'length' ? 'empty' : undefined;
+  if (expression.kind === 'splat') return expression.each.kind === 'splat-item' ? 'null' : undefined;
+  if (expression.kind !== 'binary' || (expression.operator !== '==' && expression.operator !== '!=')) return undefined;
+  const blank = [expression.left, expression.right].find(isBlank);
+  return blank && (isLiteral(blank, null) ? 'null' : 'empty');
 }
 
 /** On each way back from a test, the first expression that gives the string and can give nothing else. */
@@ -84,14 +87,13 @@ function handoversTo(tests: readonly Trace[], context: Context): Handover[] {
   const pending = new Set(tests.flatMap(({ from }) => from));
   for (const trace of pending) {
     const { step } = trace;
-    const shape =
-      step && isEditable(step.expression, context) && !mayBeLeftOut(trace, context) ? shapeOf(step) : undefined;
-    if (!step || !shape) {
+    const strings = step && isEditable(step.expression, context) ? stringsAt(step) : undefined;
+    if (!step || !strings || mayBeLeftOut(trace, context)) {
       for (const earlier of trace.from) pending.add(earlier);
       continue;
     }
     const origins = [...(found.get(step.expression)?.origins ?? []), ...nearestOrigins(trace)];
-    found.set(step.expression, { step, isList: shape === 'list', origins });
+    found.set(step.expression, { step, strings, origins });
   }
   return [...found.values()];
 }
@@ -113,14 +115,23 @@ function mayBeLeftOut(trace: Trace, context: Context): boolean {
   });
 }
 
-function shapeOf({ expression, scope }: Step): 'string' | 'list' | undefined {
+/** Undefined unless the step is an apply-time string, or a splat that gives only such. */
+function stringsAt({ expression, scope }: Step): Unknown[] | undefined {
   const value = valueAt(expression, scope);
-  const isString = (part: typeof value): boolean => part?.kind === 'unknown' && part.type.kind === 'string';
-  if (expression.kind !== 'splat') return isString(value) ? 'string' : undefined;
-  return (value?.kind === 'tuple' || value?.kind === 'list') && value.items.every(isString) ? 'list' : undefined;
+  const items = value?.kind === 'tuple' || value?.kind === 'list' ? [...value.items] : undefined;
+  const parts = expression.kind === 'splat' ? items : [value];
+  const isString = (part: Value | undefined): part is Unknown =>
+    part?.kind === 'unknown' && part.type.kind === 'string';
+  return parts?.every(isString) ? parts : undefined;
 }
 
-function notEmptyMark({ origins }: Handover): Mark | undefined {
+function notNullMark({ strings }: Handover): Mark | undefined {
+  if (strings.every(({ notNull }) => notNull)) return undefined;
+  return { around: ['format("%s", ', ')'], comment: 'format() tells Terraform while planning that this is not null.' };
+}
+
+function notEmptyMark({ strings, origins }: Handover): Mark | undefined {
+  if (strings.every(({ prefix }) => prefix)) return undefined;
   const [prefix, ...others] = new Set(origins.map(({ attribute }) => attribute?.fact.prefix));
   if (!prefix || others.length > 0) return undefined;
   return {
@@ -147,8 +158,8 @@ function marked(handovers: readonly Handover[], markFor: (handover: Handover) =>
     });
 }
 
-function wrapped({ step: { expression }, isList }: Handover, { around: [before, after] }: Mark): Edit[] {
-  if (isList)
+function wrapped({ step: { expression } }: Handover, { around: [before, after] }: Mark): Edit[] {
+  if (expression.kind === 'splat')
     return [insertBefore(expression, '[for value in '), insertAfter(expression, ` : ${before}value${after}]`)];
   const inner = unwrap(expression);
   return [replace({ ...expression, end: inner.start }, before), replace({ ...expression, start: inner.end }, after)];

@@ -6,9 +6,11 @@ import {
   type Transform,
   valueAt,
 } from '../src/codemod/api.ts';
-import { isCallTo, STRATEGIES } from './pin-keys/pin.ts';
-import { Program, Stuck } from './pin-keys/program.ts';
+import { Program } from './pin-keys/program.ts';
 import { rekey, type Site } from './pin-keys/rekey.ts';
+import { STRATEGIES } from './pin-keys/request.ts';
+import { unlessStuck } from './pin-keys/stuck.ts';
+import { isCallTo } from './shared/syntax.ts';
 
 /** Each proposal costs a proof, and a site far from the failure is seldom the one. */
 const MOST_SITES = 2;
@@ -46,13 +48,4 @@ function sitesOf({ argument }: Finding, program: Program): Site[] {
     ...[...sites].map(([expression, was]): Site => ({ expression, was })),
     ...[...maps].map((expression): Site => ({ expression, was: 'map' })),
   ].filter(({ expression }) => program.isEditable(expression));
-}
-
-function unlessStuck<T>(attempt: () => T): T | undefined {
-  try {
-    return attempt();
-  } catch (error) {
-    if (error instanceof Stuck) return undefined;
-    throw error;
-  }
 }

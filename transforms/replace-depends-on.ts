@@ -7,16 +7,19 @@ import {
   type Proposal,
   type Transform,
   unfold,
+  type Vertex,
   waitOfCall,
   withoutKeys,
 } from '../src/codemod/api.ts';
 import { addCount } from './replace-depends-on/added-count.ts';
-import { carry, chooseArguments, deleteRedundant, repetitionOf } from './replace-depends-on/carriers.ts';
-import { dataSourcesIn, gainsFromEarlyRead, isRisky, nodesUnder } from './replace-depends-on/data-sources.ts';
-import { dependsOnOf, listed } from './replace-depends-on/depends-on.ts';
+import { carry, chooseArguments, deleteRedundant, repetitionCarrier } from './replace-depends-on/carriers.ts';
+import { dataSourcesIn, gainsFromEarlyRead, isRisky } from './replace-depends-on/data-sources.ts';
+import { type DependsOn, dependsOnOf } from './replace-depends-on/depends-on.ts';
+import { listed } from './replace-depends-on/listed.ts';
 import { hasInstances, waitersThrough } from './replace-depends-on/order.ts';
 import { releaseDataSource } from './replace-depends-on/own-waits.ts';
-import { addWaitVariable, hasWaitVariable } from './replace-depends-on/wait-variable.ts';
+import { addWaitVariable, hasWaitVariable, isOwn } from './replace-depends-on/wait-variable.ts';
+import { nodesUnder } from './shared/blocks.ts';
 
 /** More arguments than this that repeat one dependency are harder to read than any alternative. */
 const MOST_ARGUMENTS = 3;
@@ -27,7 +30,7 @@ export const replaceDependsOn: Transform = {
   summary: 'Turn a depends_on that defers a data source into references that keep the order',
   rank: 'keeps-addresses',
 
-  *propose(finding, context) {
+  *propose(finding: Finding, context: Context): Iterable<Proposal> {
     const waits = originsOf(finding).flatMap(({ waitsFor }) => waitsFor ?? []);
     // Each wait has to go. The engine comes back for the others, and the outer ones may be handed to the inner.
     const [wait] = waits
@@ -36,19 +39,21 @@ export const replaceDependsOn: Transform = {
     if (!wait) return;
     if (!wait.call) return yield* releaseDataSource(wait.at, context);
     const node = nodesUnder(context.root.tree).find(({ path }) => path.join() === wait.call?.join());
-    if (!node) return;
-    yield* losslessReplacements(node, neededEarly(finding), context);
-    if (finding.severity === 'error') yield* otherReplacements(node, context);
+    const call = node && waitingCall(node, context);
+    if (!call) return;
+    yield* losslessReplacements(call, neededEarly(finding), context);
+    if (finding.severity === 'error') yield* otherReplacements(call, context);
   },
 
-  *prevent(context) {
+  *prevent(context: Context): Iterable<Proposal> {
     for (const node of nodesUnder(context.root.tree)) {
       const wait = waitOfCall(context.plan.evaluation, node);
       if (!wait || !isEditable(wait.at, context)) continue;
       const gaining = dataSourcesIn(node, context).filter((vertex) => gainsFromEarlyRead(vertex, context));
       const needed = new Set(gaining.map(({ id }) => id));
-      if (needed.size === 0) continue;
-      for (const proposal of losslessReplacements(node, needed, context)) {
+      const call = needed.size > 0 ? waitingCall(node, context) : undefined;
+      if (!call) continue;
+      for (const proposal of losslessReplacements(call, needed, context)) {
         if (proposal.edits.length <= MOST_PREVENTIVE_EDITS) yield proposal;
       }
     }
@@ -61,34 +66,43 @@ function neededEarly({ trace }: Finding): Set<string> {
   return new Set(addresses.map(withoutKeys));
 }
 
-/** These keep every ordering, also of resources that are switched off today, and every address. */
-function* losslessReplacements(node: ModuleNode, needed: ReadonlySet<string>, context: Context): Iterable<Proposal> {
-  const dependsOn = node.call && dependsOnOf(node.call, node.parent);
-  if (!dependsOn) return;
-  const waiters = waitersThrough(context.plan.evaluation.graph.vertex(node, 'start'), dependsOn, context);
-  const repetition = repetitionOf(node);
-  const { carriers, missed } = chooseArguments(node, waiters, context);
-  const byReference: Proposal[] = [];
-  if (waiters.length === 0) byReference.push(deleteRedundant(dependsOn, context));
-  else if (repetition) byReference.push(carry(dependsOn, [repetition]));
-  else if (missed.length === 0 && carriers.length <= (node.origin === 'local' ? 1 : MOST_ARGUMENTS))
-    byReference.push(carry(dependsOn, carriers));
+/** A module call's `depends_on`, and what would lose an ordering without it. */
+interface WaitingCall {
+  readonly node: ModuleNode;
+  readonly dependsOn: DependsOn;
+  readonly waiters: readonly Vertex[];
+}
 
-  const byVariable = addWaitVariable(node, dependsOn, needed, context);
+function waitingCall(node: ModuleNode, context: Context): WaitingCall | undefined {
+  const dependsOn = node.call && dependsOnOf(node.call, node.parent);
+  const start = context.plan.evaluation.graph.vertex(node, 'start');
+  return dependsOn && { node, dependsOn, waiters: waitersThrough(start, dependsOn, context) };
+}
+
+/** These keep every ordering, also of resources that are switched off today, and every address. */
+function* losslessReplacements(call: WaitingCall, needed: ReadonlySet<string>, context: Context): Iterable<Proposal> {
+  const { node, dependsOn, waiters } = call;
+  if (!isOwn(node, context)) return yield* byReference(call, context);
   // Only the variable can keep a data source waiting, and the proof overlooks one that is switched off today.
   const mustWait = dataSourcesIn(node, context).some(
     (vertex) => vertex.node.origin === 'local' && !needed.has(vertex.id) && isRisky(vertex, context),
   );
   const isReady = waiters.length > 0 && hasWaitVariable(node);
-  if (!byVariable || !(mustWait || isReady)) yield* byReference;
-  if (byVariable) yield byVariable;
+  if (!mustWait && !isReady) yield* byReference(call, context);
+  yield addWaitVariable(node, dependsOn, { context, needed, waiters: new Set(waiters) });
 }
 
-function* otherReplacements(node: ModuleNode, context: Context): Iterable<Proposal> {
-  const dependsOn = node.call && dependsOnOf(node.call, node.parent);
-  if (!dependsOn || repetitionOf(node)) return;
-  const waiters = waitersThrough(context.plan.evaluation.graph.vertex(node, 'start'), dependsOn, context);
-  if (waiters.length === 0) return;
+function byReference({ node, dependsOn, waiters }: WaitingCall, context: Context): Proposal[] {
+  if (waiters.length === 0) return [deleteRedundant(dependsOn, context)];
+  const repetition = repetitionCarrier(node);
+  if (repetition) return [carry(dependsOn, [repetition])];
+  const { carriers, missed } = chooseArguments(node, waiters, context);
+  const isReadable = carriers.length <= (node.origin === 'local' ? 1 : MOST_ARGUMENTS);
+  return missed.length === 0 && isReadable ? [carry(dependsOn, carriers)] : [];
+}
+
+function* otherReplacements({ node, dependsOn, waiters }: WaitingCall, context: Context): Iterable<Proposal> {
+  if (waiters.length === 0 || repetitionCarrier(node)) return;
   const { carriers, missed } = chooseArguments(node, waiters, context);
   const byArguments = carriers.length > 0 ? carry(dependsOn, carriers) : deleteRedundant(dependsOn, context);
   const lost = new Set(missed.filter((vertex) => hasInstances(vertex, context)).map(({ id }) => id));

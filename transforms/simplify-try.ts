@@ -6,16 +6,15 @@ import {
   isEditable,
   type ModuleNode,
   type Proposal,
-  replace,
-  type Span,
   stepsOf,
   type Transform,
   textOf,
 } from '../src/codemod/api.ts';
-import { rewordedTests } from './shared/answers/in-place.ts';
-import { definitionOf } from './shared/answers/names.ts';
-import { placeOf, type Test } from './shared/answers/tests.ts';
-import { argumentsOf, asOperand } from './shared/answers/text.ts';
+import { rewordedTests } from './shared/answers/reworded-tests.ts';
+import type { Test } from './shared/answers/tests.ts';
+import { definitionOf } from './shared/reading/subjects.ts';
+import { replaceOperand } from './shared/surroundings.ts';
+import { argumentsOf, encloses } from './shared/syntax.ts';
 import { Fallbacks } from './simplify-try/fallbacks.ts';
 
 export const simplifyTry: Transform = {
@@ -39,7 +38,7 @@ export const simplifyTry: Transform = {
     yield* proposals;
     const together = proposals.filter(
       ({ edits: [edit] }) =>
-        !proposals.some(({ edits: [other] }) => edit && other && edit !== other && contains(other, edit)),
+        !proposals.some(({ edits: [other] }) => edit && other && edit !== other && encloses(other, edit)),
     );
     if (together.length > 1) {
       yield {
@@ -51,23 +50,19 @@ export const simplifyTry: Transform = {
   },
 };
 
-function contains(outer: Span, inner: Span): boolean {
-  return outer.source.path === inner.source.path && outer.start <= inner.start && outer.end >= inner.end;
-}
-
 function withoutCall(call: Call, node: ModuleNode, context: Context): Proposal[] {
   const fallbacks = new Fallbacks(node, context);
   const [tried] = call.args;
   const text = call.name === 'try' ? fallbacks.first(call.args) : tried && fallbacks.succeeds(tried);
   if (text === undefined || text === textOf(call)) return [];
-  const place = placeOf(call, node);
+
   const comments = commentsWithin(call).filter((comment) => !text.includes(comment));
-  const placed = comments.length > 0 ? `(\n${comments.join('\n')}\n${text}\n)` : place ? asOperand(text, place) : text;
+  const commented = comments.length > 0 ? `(\n${comments.join('\n')}\n${text}\n)` : text;
   const trusted = text.startsWith('try(') ? [] : [...fallbacks.shapes.trusted];
   return [
     {
       title: `replace a \`${call.name}\` that hides what is known`,
-      edits: [replace(call, placed)],
+      edits: [replaceOperand(call, commented, node.module)],
       notes: trusted.map(
         (name) =>
           `var.${name} has no full type, so the fix goes by the shape of what its callers pass. Another shape may now be an error.`,

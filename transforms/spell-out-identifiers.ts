@@ -1,6 +1,4 @@
 import {
-  addBlockBefore,
-  type Block,
   type Context,
   descendants,
   type Edit,
@@ -9,7 +7,6 @@ import {
   formulaHolds,
   freshName,
   isEditable,
-  localProviderName,
   type Member,
   type Module,
   type Proposal,
@@ -23,6 +20,8 @@ import {
   unfold,
 } from '../src/codemod/api.ts';
 import { nodesAround } from './shared/surroundings.ts';
+import { interpolationOf } from './shared/syntax.ts';
+import { AmbientDataSources } from './spell-out-identifiers/ambient-data-sources.ts';
 
 /** A read of a computed attribute, in code that may be edited, whose value follows from what is configured. */
 interface Read {
@@ -96,38 +95,7 @@ function spelledOut(read: Read, ambient: AmbientDataSources): Edit[] {
   if ([...descendants(expression)].some(({ kind }) => kind === 'splat-item')) return [];
   const text = write(textOf(expression.object));
   // Inside a quoted string, the formula's own quotes and the `${ }` around the read both go.
-  const { source, start, end } = expression;
-  const isInterpolated =
-    parent?.kind === 'template' &&
-    source.text[parent.start] === '"' &&
-    source.text.startsWith('${', start - 2) &&
-    source.text[end] === '}';
-  if (isInterpolated && formula.kind === 'template')
-    return [replace({ source, start: start - 2, end: end + 1 }, text.slice(1, -1))];
+  const interpolation = interpolationOf(expression, parent);
+  if (interpolation && formula.kind === 'template') return [replace(interpolation, text.slice(1, -1))];
   return [replace(parent?.kind === 'template-wrap' ? parent : expression, text)];
-}
-
-/** Finds the `aws_partition` and its like that a formula needs, and adds those that the module lacks. */
-class AmbientDataSources {
-  readonly additions: Edit[] = [];
-  readonly #added = new Map<string, string>();
-
-  nameOf(type: string, beside: Resource, module: Module, before: Block | undefined): string {
-    const provider = localProviderName(beside);
-    const existing = [...module.resources.values()].find((resource) => {
-      const { attributes, blocks } = resource.block.body;
-      const isPlain = blocks.length === 0 && [...attributes.keys()].every((name) => name === 'provider');
-      return resource.mode === 'data' && resource.type === type && isPlain && localProviderName(resource) === provider;
-    });
-    const key = `${module.dir} ${type} ${provider}`;
-    const known = existing?.name ?? this.#added.get(key);
-    if (known) return known;
-
-    const [, alias] = provider.split('.');
-    const name = freshName(alias ?? 'current', (wanted) => module.resources.has(`data.${type}.${wanted}`));
-    const body = beside.block.body.attributes.has('provider') ? `{\n  provider = ${provider}\n}` : '{}';
-    this.#added.set(key, name);
-    if (before) this.additions.push(...addBlockBefore(before, `data "${type}" "${name}" ${body}`));
-    return name;
-  }
 }

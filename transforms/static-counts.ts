@@ -1,8 +1,8 @@
 import type { Context, Finding, Proposal, Transform } from '../src/codemod/api.ts';
 import { Companions } from './shared/answers/companions.ts';
-import { rewordedTests } from './shared/answers/in-place.ts';
-import { whole } from './shared/answers/names.ts';
+import { rewordedTests } from './shared/answers/reworded-tests.ts';
 import { answerInPlace, earliest, testsOf } from './shared/answers/tests.ts';
+import { whole } from './shared/reading/subjects.ts';
 
 export const staticCounts: Transform = {
   name: 'static-counts',

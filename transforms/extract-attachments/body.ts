@@ -7,6 +7,7 @@ import {
   type Node,
   textOf,
 } from '../../src/codemod/api.ts';
+import { isLiteral } from '../shared/syntax.ts';
 import { bind, compose, type Frame } from './terms.ts';
 
 const META_ARGUMENTS = new Set(['count', 'for_each', 'provider', 'depends_on']);
@@ -21,7 +22,7 @@ export function translateBody(block: Block, frame: Frame, entry: Node): string |
     if (block.type === 'resource' && META_ARGUMENTS.has(name)) continue;
     const translated = KEYWORD_ARGUMENTS.has(name) ? value : frame.host.translate({ expression: value, frame });
     if (!translated) return undefined;
-    if (translated.kind === 'literal' && translated.value === null) continue;
+    if (isLiteral(translated, null)) continue;
     const text = textOf(translated);
     // An argument that was an item of the entry takes that item's comments along.
     const [item] = translated.source === entry.source ? ancestorsOf(entry, translated) : [];

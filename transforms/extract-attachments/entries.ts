@@ -8,13 +8,13 @@ import {
   originsOf,
   referencesIn,
   type Scope,
-  type Span,
   textOf,
   traversalOf,
   unfold,
   unknownsIn,
   type Value,
 } from '../../src/codemod/api.ts';
+import { encloses } from '../shared/syntax.ts';
 import type { Instance, Leaf } from './instances.ts';
 import { type Cut, valuesUnder } from './routes.ts';
 
@@ -27,10 +27,6 @@ export interface Entry {
   /** Set where it stays in a local that other code reads, and only the reference to that local is replaced. */
   readonly reference: Cut | undefined;
   readonly takesConstants: boolean;
-}
-
-export function encloses(outer: Span, inner: Span): boolean {
-  return outer.source === inner.source && outer.start <= inner.start && inner.end <= outer.end;
 }
 
 /** The entries that a finding hangs on. `all` has the instances of its leaf, and of the others that may share an entry. */

@@ -7,10 +7,12 @@ import {
   textOf,
   unwrap,
 } from '../../src/codemod/api.ts';
-import { type Member, MemberReader, type Reach } from './members.ts';
+import { isLiteral } from '../shared/syntax.ts';
+import { MemberReader, type Reach } from './members.ts';
 import type { Outputs } from './outputs.ts';
-import { type Cut, provided, type Route } from './routes.ts';
-import { bind, compose, type Frame, type Host, isInHost, resolve, type Term } from './terms.ts';
+import { resolve } from './resolve.ts';
+import { type Cut, type Member, provided, type Route } from './routes.ts';
+import { bind, compose, type Frame, type Host, isInHost, type Term } from './terms.ts';
 import { Translator } from './translate.ts';
 
 /** A resource block in a third-party module. */
@@ -106,8 +108,8 @@ export class InstanceReader {
       key: index,
       frame: bind(frame, { count: compose('{ index = index }', frame, { index }) }),
     });
-    if (expression.kind === 'literal' && expression.value === 0) return [];
-    if (expression.kind === 'literal' && expression.value === 1) return [pass(route, compose('0', frame))];
+    if (isLiteral(expression, 0)) return [];
+    if (isLiteral(expression, 1)) return [pass(route, compose('0', frame))];
     if (expression.kind === 'conditional') {
       return [true, false].flatMap((truth) =>
         provided(route, { expression: expression.condition, frame: inner }, truth).flatMap((within) =>

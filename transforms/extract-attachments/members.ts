@@ -11,27 +11,11 @@ import {
   traversalOf,
   unwrap,
 } from '../../src/codemod/api.ts';
-import { type Loop, provided, type Route, valuesUnder } from './routes.ts';
-import {
-  alternativesOf,
-  bind,
-  compose,
-  elementType,
-  follow,
-  isInHost,
-  resolve,
-  SYMBOL_PREFIX,
-  type Term,
-} from './terms.ts';
-
-/** One element of a collection, or all that one loop gives. */
-export interface Member {
-  readonly route: Route;
-  readonly key: Term | undefined;
-  readonly value: Term;
-  /** An empty string in its place would be left out. */
-  readonly isCompacted?: boolean;
-}
+import { elementType } from '../shared/type-constraints.ts';
+import { unlessEmpty, withOptionalText } from './compacted.ts';
+import { alternativesOf, follow, resolve } from './resolve.ts';
+import { type Loop, type Member, provided, type Route, valuesUnder } from './routes.ts';
+import { bind, compose, isInHost, SYMBOL_PREFIX, type Term } from './terms.ts';
 
 /**
  * How far the host's own collections are taken apart. The less, the more of the user's loops the new resource repeats.
@@ -39,6 +23,8 @@ export interface Member {
  */
 export const REACHES = ['names', 'loops', 'items'] as const;
 export type Reach = (typeof REACHES)[number];
+
+type Reader = (term: Term, route: Route) => Member[];
 
 const KEEPS_MEMBERS = new Set(['distinct', 'sort', 'reverse', 'tolist', 'values', 'concat']);
 const SAME_MAP = new Set(['merge', 'tomap']);
@@ -208,48 +194,9 @@ export class MemberReader {
   }
 }
 
-type Reader = (term: Term, route: Route) => Member[];
-
 const withoutKey = (member: Member): Member => ({ ...member, key: undefined });
 
 function through(route: Route, node: Expression | ObjectItem, term: Term, isItem: boolean): Route {
   if (!isInHost(term) || node.source.path === '') return route;
   return { ...route, cuts: [...route.cuts, { node, isItem, term, depth: route.clauses.length }] };
-}
-
-/** A string that the host passes into a compacted list of the module's own leaves it by becoming empty. */
-function withOptionalText(member: Member): Member {
-  if (isInHost(member.value)) return member;
-  let term = follow(member.value);
-  while (term && !(isInHost(term) && term.expression.source.path !== '')) term = follow(term);
-  const { route } = member;
-  if (!term || route.cuts.some(({ node }) => node === term.expression)) return member;
-  const cut = { node: term.expression, isItem: false, isOptionalText: true, term, depth: route.clauses.length };
-  return { ...member, route: { ...route, cuts: [...route.cuts, cut] } };
-}
-
-/** What `compact` leaves of a member. The two usual ways to write an optional one become conditions. */
-function unlessEmpty(member: Member): Member[] {
-  const isEmpty = (term: Term): boolean => {
-    const { expression } = resolve(term);
-    return expression.kind === 'literal' && (expression.value === '' || expression.value === null);
-  };
-  if (isEmpty(member.value)) return [];
-  const { expression, frame } = resolve(member.value);
-  const within = (condition: Term, truth: boolean): Route[] => provided(member.route, condition, truth);
-  if (expression.kind === 'conditional') {
-    const sides = [expression.whenTrue, expression.whenFalse].map((side): Term => ({ expression: side, frame }));
-    const value = sides.find((side) => !isEmpty(side));
-    if (value && sides.some(isEmpty)) {
-      const routes = within({ expression: expression.condition, frame }, value === sides[0]);
-      return routes.flatMap((route) => unlessEmpty({ ...member, route, value }));
-    }
-  }
-  const [reference] =
-    expression.kind === 'call' && ['try', 'one', 'join'].includes(expression.name) ? referencesIn(expression) : [];
-  const name = String(reference?.steps[0]);
-  const { calls, resources } = frame.node.module;
-  const block = reference?.root === 'module' ? calls.get(name) : resources.get(`${reference?.root}.${name}`)?.block;
-  if (frame.caller || !block?.body.attributes.has('count')) return [{ ...member, isCompacted: true }];
-  return within(compose(`length(${reference?.root}.${name}) > 0`, frame), true).map((route) => ({ ...member, route }));
 }

@@ -5,28 +5,16 @@ import {
   descendants,
   type Edit,
   type Expression,
-  entriesOf,
-  fingerprint,
   freshName,
-  isManaged,
-  isMapping,
-  isSequence,
-  type ModuleInstance,
   type ModuleNode,
-  referencesIn,
   replace,
-  text,
   textOf,
   textWith,
-  type Value,
-  valueAt,
 } from '../../src/codemod/api.ts';
-import { accessor, constantOf, type Frame, parse, type Term, usesBindings } from './terms.ts';
-
-/** A name, or the key of the module instance that lies so many calls below the output's module. */
-type PathStep = string | number | { readonly depth: number };
-
-const DEEPEST_PATH = 4;
+import { encloses } from '../shared/syntax.ts';
+import { accessor, parsed } from '../shared/text.ts';
+import { deployedPath, type PathStep, writtenPath } from './output-paths.ts';
+import { constantOf, type Frame, framesDownTo, type Term, usesBindings } from './terms.ts';
 
 /** Finds the output under which a value inside a module can be had outside it. */
 export class Outputs {
@@ -46,49 +34,27 @@ export class Outputs {
   expose(term: Term): Expression | undefined {
     const frames = framesDownTo(term.frame);
     const expression = frames.length > 0 ? withConstantKeys(term) : undefined;
-    for (const [level, frame] of expression ? frames.entries() : []) {
-      const path =
-        expression && (this.#pathTo(expression, frames.slice(level)) ?? writtenPath(expression, frames.slice(level)));
-      const access = path && spell(path, frames.slice(level));
-      if (access) return this.#passOn(String(path[0]), access, frames.slice(0, level + 1));
+    if (!expression) return undefined;
+    for (const [level, frame] of frames.entries()) {
+      const below = frames.slice(level);
+      const path = deployedPath(expression, below, this.#context) ?? writtenPath(expression, below);
+      const access = path && accessAlong(path.slice(1), below);
+      if (path && access !== undefined) return this.#passOn(String(path[0]), access, frames.slice(0, level + 1));
       if (frame.node.origin !== 'local') break;
     }
     return undefined;
   }
 
-  /** A path from the outputs of the first frame that gives the expression's value in every instance of the last. */
-  #pathTo(expression: Expression, frames: readonly Frame[]): PathStep[] | undefined {
-    const [outer, inner] = [frames[0]?.node, frames.at(-1)?.node];
-    if (!outer || !inner) return undefined;
-    const { graph } = this.#context.deployed;
-    const sources = referencesIn(expression).flatMap((reference) => graph.resolve(inner, reference) ?? []);
-    const awaited = [...graph.closure(sources)].filter(isManaged);
-    // An output that only happens to be equal would let the new resource start too early.
-    const names = [...outer.module.outputs.keys()].filter((name) => {
-      const upstream = graph.closure([graph.vertex(outer, 'output', name)]);
-      return awaited.every((vertex) => upstream.has(vertex));
-    });
-    const [first, ...others] = this.#context.deployed.instancesOf(inner).flatMap((instance) => {
-      const value = valueAt(expression, instance.scope);
-      return value && value.kind !== 'null' ? [pathsIn(instance, frames.length, names, value)] : [];
-    });
-    const isShared = (path: PathStep[]): boolean =>
-      others.every((paths) => paths.some((other) => JSON.stringify(other) === JSON.stringify(path)));
-    const attribute = expression.kind === 'member' ? expression.name : '';
-    const isNamesake = (path: PathStep[]): number => Number(String(path.at(-1)).endsWith(attribute));
-    return first?.filter(isShared).sort((a, b) => isNamesake(b) - isNamesake(a) || a.length - b.length)[0];
-  }
-
   /** `access` follows the name of an output of the last frame. */
-  #passOn(name: string, access: { readonly rest: string }, frames: readonly Frame[]): Expression | undefined {
+  #passOn(name: string, access: string, frames: readonly Frame[]): Expression | undefined {
     const [frame, wrapper] = [frames.at(-1), frames.at(-2)];
-    const key = frame && keyOf(frame);
+    const key = frame && instanceKeyOf(frame);
     if (!frame || key === undefined) return undefined;
     const call = `module.${frame.node.path.at(-1)}`;
-    if (!wrapper) return parse(`${call}${key}.${name}${access.rest}`);
+    if (!wrapper) return parsed(`${call}${key}.${name}${access}`);
     const value = key ? `{ for key, instance in ${call} : key => instance.${name} }` : `${call}.${name}`;
     const added = this.#addOutput(wrapper.node, frame.node, name, value);
-    return added === undefined ? undefined : this.#passOn(added, { rest: key + access.rest }, frames.slice(0, -1));
+    return added === undefined ? undefined : this.#passOn(added, key + access, frames.slice(0, -1));
   }
 
   #addOutput({ module }: ModuleNode, { call }: ModuleNode, wanted: string, value: string): string | undefined {
@@ -104,37 +70,17 @@ export class Outputs {
   }
 }
 
-/** From the module that the host calls. */
-export function framesDownTo(frame: Frame): Frame[] {
-  return frame.caller ? [...framesDownTo(frame.caller), frame] : [];
-}
-
-function keyOf({ key, host }: Frame): string | undefined {
+function instanceKeyOf({ key, host }: Frame): string | undefined {
   const translated = key && host.translate(key);
   return key ? translated && `[${textOf(translated)}]` : '';
 }
 
-function spell(path: readonly PathStep[], frames: readonly Frame[]): { readonly rest: string } | undefined {
-  const parts = path.slice(1).map((step) => {
+function accessAlong(path: readonly PathStep[], frames: readonly Frame[]): string | undefined {
+  const parts = path.map((step) => {
     const frame = typeof step === 'object' ? frames[step.depth] : undefined;
-    return typeof step === 'object' ? frame && keyOf(frame) : accessor(step);
+    return typeof step === 'object' ? frame && instanceKeyOf(frame) : accessor(step);
   });
-  return parts.includes(undefined) ? undefined : { rest: parts.join('') };
-}
-
-/** The same by the outputs' code, for a module that has no instances with the present inputs, or whose inputs are out of sight. */
-function writtenPath(expression: Expression, frames: readonly Frame[], depth = 0): PathStep[] | undefined {
-  const outputs = [...(frames[depth]?.node.module.outputs ?? [])];
-  const outputOf = (code: string): string | undefined =>
-    outputs.find(([, { body }]) => {
-      const value = body.attributes.get('value')?.value;
-      const attempt = value?.kind === 'call' && value.name === 'try' ? value.args[0] : value;
-      return attempt && textOf(attempt) === code;
-    })?.[0];
-  const child = frames[depth + 1];
-  const name = outputOf(child ? `module.${child.node.path.at(-1)}` : textOf(expression));
-  const rest = child ? writtenPath(expression, frames, depth + 1) : [];
-  return name && rest ? [name, ...(child?.key ? [{ depth: depth + 1 }] : []), ...rest] : undefined;
+  return parts.includes(undefined) ? undefined : parts.join('');
 }
 
 /** The expression without the names that loops bind, which may only be keys that are constant. */
@@ -143,42 +89,10 @@ function withConstantKeys({ expression, frame }: Term): Expression | undefined {
   for (const node of descendants(expression)) {
     const key = node.kind === 'index' ? { expression: node.key, frame } : undefined;
     if (!key || !usesBindings(key) || constantOf(key) === undefined) continue;
-    const isNested = edits.some(({ start, end }) => start <= node.start && node.end <= end);
+    const isNested = edits.some((edit) => encloses(edit, node));
     const constant = frame.host.translate(key);
     if (constant && !isNested) edits.push(replace(key.expression, textOf(constant)));
   }
-  const closed = edits.length > 0 ? parse(textWith(expression, edits)) : expression;
+  const closed = edits.length > 0 ? parsed(textWith(expression, edits)) : expression;
   return usesBindings({ expression: closed, frame }) ? undefined : closed;
-}
-
-/** Where a value lies in the named outputs of the module instance `count - 1` calls above `inner`. */
-function pathsIn(inner: ModuleInstance, count: number, names: readonly string[], wanted: Value): PathStep[][] {
-  const chain = [inner];
-  while (chain.length < count && chain[0]?.parent) chain.unshift(chain[0].parent);
-  const keys = chain.map(({ address }, depth) => (depth > 0 ? address.at(-1)?.key : undefined));
-  const outputNames = chain.flatMap(({ node }) => [...node.module.outputs.keys()]);
-  const partsOf = (value: Value): readonly { key: Value; value: Value }[] => {
-    if (isMapping(value) || (isSequence(value) && value.kind !== 'set')) return entriesOf(value);
-    if (value.kind !== 'opaque' || !value.member) return [];
-    const { member, operation } = value;
-    const probes = operation === 'outputs' ? outputNames.map(text) : operation === 'instances' ? keys : [];
-    return probes.flatMap((key) => (key ? [{ key, value: member(key) }] : []));
-  };
-  const search = (value: Value, path: PathStep[]): PathStep[][] => {
-    if (fingerprint(value) === fingerprint(wanted)) return [path];
-    if (path.length >= DEEPEST_PATH) return [];
-    return partsOf(value).flatMap((part) => {
-      const depth = keys.findIndex((key) => key && fingerprint(key) === fingerprint(part.key));
-      const name = part.key.kind === 'string' || part.key.kind === 'number' ? part.key.value : undefined;
-      const step = depth >= 0 ? { depth } : name;
-      return step === undefined ? [] : search(part.value, [...path, step]);
-    });
-  };
-  const [outer = inner] = chain;
-  const namesEveryKey = (path: PathStep[]): boolean =>
-    keys.every(
-      (key, depth) =>
-        !key || key.kind === 'number' || path.some((step) => typeof step === 'object' && step.depth === depth),
-    );
-  return names.flatMap((name) => search(outer.output(name), [name])).filter(namesEveryKey);
 }

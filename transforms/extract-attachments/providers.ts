@@ -9,9 +9,10 @@ import {
   providerInCaller,
   quote,
 } from '../../src/codemod/api.ts';
+import { itemNamed } from '../shared/syntax.ts';
 import type { Leaf } from './instances.ts';
 
-export interface ProviderChoice {
+interface ProviderChoice {
   /** The value of the `provider` argument, unless the default is right. */
   readonly name: string | undefined;
   readonly edits: readonly Edit[];
@@ -53,10 +54,7 @@ function declaredSources(module: Module): Map<string, string> {
   const attributes = requirementsOf(module).flatMap(({ body }) => [...body.attributes.values()]);
   return new Map(
     attributes.map(({ name, value }) => {
-      const source =
-        value.kind === 'object'
-          ? value.items.find(({ key }) => key.kind === 'literal' && key.value === 'source')?.value
-          : undefined;
+      const source = itemNamed(value, 'source');
       const written = source?.kind === 'literal' ? String(source.value).toLowerCase() : impliedSource(name);
       return [name, written.replace(/^registry\.(terraform\.io|opentofu\.org)\//, '')];
     }),

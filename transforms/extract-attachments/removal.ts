@@ -1,5 +1,4 @@
 import {
-  ancestorsOf,
   type Call,
   commentsOf,
   commentsWithin,
@@ -14,12 +13,14 @@ import {
   replace,
   type Tuple,
 } from '../../src/codemod/api.ts';
-import { type Entry, encloses } from './entries.ts';
+import { nodesAround } from '../shared/surroundings.ts';
+import { encloses } from '../shared/syntax.ts';
+import type { Entry } from './entries.ts';
 
 type Container = Tuple | ObjectExpression | Call;
 type Piece = Expression | ObjectItem;
 
-export interface Removal {
+interface Removal {
   readonly edits: readonly Edit[];
   /** The comments that go with each entry. */
   readonly comments: ReadonlyMap<Entry, readonly string[]>;
@@ -29,8 +30,7 @@ const JOINS = new Set(['concat', 'merge', 'setunion']);
 
 /** Takes entries out of the code. An argument that is emptied stays, since it may override a default. */
 export function removeEntries(entries: readonly Entry[], module: Module): Removal {
-  const ancestors = (node: Node): Node[] =>
-    module.files.flatMap(({ source, body }) => (source === node.source ? ancestorsOf(body, node) : []));
+  const ancestors = (node: Node): Node[] => nodesAround(node, module);
   const items = new Set<Piece>();
   const replaced = new Map<Piece, string>();
   for (const { cut, reference, remainder } of entries) {

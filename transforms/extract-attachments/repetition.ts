@@ -5,11 +5,11 @@ import {
   isMapping,
   isSequence,
   operand,
-  referencesIn,
   type Scope,
   textOf,
   type Value,
 } from '../../src/codemod/api.ts';
+import { elementName } from '../shared/naming.ts';
 import { type Clause, type Loop, valuesUnder } from './routes.ts';
 import { SYMBOL_PREFIX } from './terms.ts';
 
@@ -33,7 +33,7 @@ interface Level {
 
 const SYMBOL = new RegExp(`${SYMBOL_PREFIX}\\d+_(key|value)`, 'g');
 
-export function repetitionOf(clauses: readonly Clause[], body: string, scopes: readonly Scope[]): Repetition {
+export function repeatOver(clauses: readonly Clause[], body: string, scopes: readonly Scope[]): Repetition {
   const guards: Expression[] = [];
   const levels: Level[] = [];
   const code = [
@@ -158,20 +158,15 @@ function byLoops(
 
 function namesOf(levels: readonly Level[]): Map<string, string> {
   const names = new Map<string, string>();
-  // A name without an underscore cannot hide a resource type.
   const add = (symbol: string, wanted: string): void => {
+    const taken = new Set(names.values());
     names.set(
       symbol,
-      freshName(wanted, (name) =>
-        ['var', 'local', 'module', 'data', 'each', 'count', 'path', 'self', ...names.values()].includes(name),
-      ),
+      freshName(wanted, (name) => taken.has(name)),
     );
   };
   for (const { loop, shape } of levels) {
-    const [reference] = referencesIn(loop.collection);
-    const word =
-      /[a-z]+$/i.exec(String(reference?.steps.findLast((step) => typeof step === 'string') ?? ''))?.[0] ?? 'item';
-    const singular = word.replace(/ies$/, 'y').replace(/(?<=[^s])s$/, '');
+    const singular = elementName(loop.collection);
     const kind = shape === 'list' ? 'index' : 'key';
     add(loop.value, singular);
     add(loop.key, levels.length > 1 ? `${singular}_${kind}` : kind);

@@ -10,7 +10,9 @@ import {
   type Value,
   valueAt,
 } from '../../src/codemod/api.ts';
-import { compose, parse, type Term } from './terms.ts';
+import { conjunctsOf } from '../shared/syntax.ts';
+import { parsed } from '../shared/text.ts';
+import { compose, type Term } from './terms.ts';
 
 /** A loop over a collection of the host, whose elements the code alone does not tell. */
 export interface Loop {
@@ -55,15 +57,12 @@ export function provided(route: Route, condition: Term | undefined, truth = true
   const constant = inner.kind === 'literal' ? String(inner.value) === 'true' : negated;
   if (constant !== undefined) return constant ? [route] : [];
   const known = new Set(route.clauses.map((clause) => clause.kind === 'condition' && textOf(clause.test)));
-  const added = conjunctsOf(inner).filter((part) => !known.has(textOf(part)));
+  const added = conjunctsOf(inner)
+    .map(unwrap)
+    .filter((part) => !known.has(textOf(part)));
   return [
     { ...route, clauses: [...route.clauses, ...added.map((part): Clause => ({ kind: 'condition', test: part }))] },
   ];
-}
-
-function conjunctsOf(condition: Expression): Expression[] {
-  const inner = unwrap(condition);
-  return inner.kind === 'binary' && inner.operator === '&&' ? [inner.left, inner.right].flatMap(conjunctsOf) : [inner];
 }
 
 /** What an expression of the host comes to in each pass of the clauses. Under a loop over something opaque, one value stands for all. */
@@ -83,7 +82,7 @@ export function valuesUnder(
     },
     `(${textOf(expression)}\n)`,
   );
-  const nested = parse(text);
+  const nested = parsed(text);
   return clauses.reduce(
     (values) =>
       values.flatMap((value) =>
@@ -91,4 +90,13 @@ export function valuesUnder(
       ),
     scopes.flatMap((scope) => valueAt(nested, scope) ?? []),
   );
+}
+
+/** One element of a collection, or all that one loop gives. */
+export interface Member {
+  readonly route: Route;
+  readonly key: Term | undefined;
+  readonly value: Term;
+  /** An empty string in its place would be left out. */
+  readonly isCompacted?: boolean;
 }

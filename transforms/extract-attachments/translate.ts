@@ -3,7 +3,6 @@ import {
   type Edit,
   type Expression,
   type Node,
-  type OperandContext,
   operand,
   quote,
   referencesIn,
@@ -15,8 +14,12 @@ import {
   unwrap,
   valueAt,
 } from '../../src/codemod/api.ts';
+import { operandContextOf } from '../shared/surroundings.ts';
+import { interpolationOf, isExpression, isLiteral, isQuoted } from '../shared/syntax.ts';
+import { parsed } from '../shared/text.ts';
 import type { Outputs } from './outputs.ts';
-import { alternativesOf, bind, compose, follow, isInHost, parse, resolve, type Term, usesBindings } from './terms.ts';
+import { alternativesOf, follow, resolve } from './resolve.ts';
+import { bind, compose, isInHost, type Term, usesBindings } from './terms.ts';
 
 /** Says a module's expressions in the names of its caller: by the call's arguments, by constants, and by its outputs. */
 export class Translator {
@@ -33,7 +36,7 @@ export class Translator {
     const { expression } = term;
     if (expression.kind === 'literal')
       return typeof expression.value === 'string' && !isQuoted(expression)
-        ? parse(quote(expression.value))
+        ? parsed(quote(expression.value))
         : expression;
     if (isInHost(term) && !usesBindings(term)) return expression;
     const next = follow(term);
@@ -48,7 +51,7 @@ export class Translator {
   #firstOf(terms: readonly Term[]): Expression | undefined {
     const parts = terms.map((term) => this.translate(term));
     if (!parts.every((part) => part !== undefined)) return undefined;
-    return parts.length === 1 ? parts[0] : parse(`try(${parts.map(textOf).join(', ')})`);
+    return parts.length === 1 ? parts[0] : parsed(`try(${parts.map(textOf).join(', ')})`);
   }
 
   /** An attribute that the resource is given is the argument that gives it. */
@@ -58,7 +61,7 @@ export class Translator {
     const resource = path.length === 2 ? frame.node.module.resources.get(`${root}.${path[0]}`) : undefined;
     const given = resource?.block.body.attributes.get(String(path[1]))?.value;
     const translated = given && this.translate({ expression: given, frame: { ...frame, bindings: new Map() } });
-    return translated?.kind === 'literal' && translated.value === null ? undefined : translated;
+    return translated && isLiteral(translated, null) ? undefined : translated;
   }
 
   #substitute(term: Term): Expression | undefined {
@@ -80,39 +83,36 @@ export class Translator {
       for (const { name } of [expression.valueName, expression.keyName ?? expression.valueName])
         frame = bind(frame, { [name]: compose(name, frame) });
     }
-    return parse(textWith(expression, edits));
+    return parsed(textWith(expression, edits));
   }
 
   #simplify(expression: Expression, { frame }: Term): Expression | undefined {
     if (expression.kind === 'call' && expression.name === 'length' && expression.args[0]) {
       const counted = resolve({ expression: expression.args[0], frame }).expression;
-      return counted.kind === 'tuple' || counted.kind === 'object' ? parse(String(counted.items.length)) : undefined;
+      return counted.kind === 'tuple' || counted.kind === 'object' ? parsed(String(counted.items.length)) : undefined;
     }
     if (expression.kind === 'call' && expression.name === 'can' && expression.args[0]) {
       const alternatives = alternativesOf({ expression: expression.args[0], frame });
-      if (alternatives?.length === 0) return parse('false');
-      return alternatives?.some(({ certain }) => certain) ? parse('true') : undefined;
+      if (alternatives?.length === 0) return parsed('false');
+      return alternatives?.some(({ certain }) => certain) ? parsed('true') : undefined;
     }
     if (expression.kind !== 'binary' || (expression.operator !== '&&' && expression.operator !== '||'))
       return undefined;
     const sides = [expression.left, expression.right].map((side) => this.translate({ expression: side, frame }));
     const neutral = expression.operator === '&&';
-    const placeOf = (truth: boolean): number =>
+    const sideThatIs = (truth: boolean): number =>
       sides.findIndex((side) => side?.kind === 'literal' && side.value === truth);
-    return sides[placeOf(!neutral)] ?? sides[1 - placeOf(neutral)];
+    return sides[sideThatIs(!neutral)] ?? sides[1 - sideThatIs(neutral)];
   }
 
   #fold(expression: Expression): Expression {
     const value = referencesIn(expression).length === 0 ? valueAt(expression, this.#scope) : undefined;
-    if (value?.kind === 'null') return parse('null');
+    if (value?.kind === 'null') return parsed('null');
     const isPrimitive = value?.kind === 'string' || value?.kind === 'number' || value?.kind === 'bool';
-    return isPrimitive && !value.sensitive ? parse(literalText(value.value)) : expression;
+    if (!isPrimitive || value.sensitive) return expression;
+    return parsed(value.kind === 'string' ? quote(value.value) : String(value.value));
   }
 }
-
-const literalText = (value: string | number | boolean | null): string =>
-  typeof value === 'string' ? quote(value) : String(value);
-const isQuoted = (expression: Expression): boolean => textOf(expression).startsWith('"');
 
 function readsResource({ expression, frame }: Term): boolean {
   let start = unwrap(expression);
@@ -126,39 +126,17 @@ function operandsOf(expression: Expression): Expression[] {
   const parts = (node: Node): Node[] => (node.kind === 'object-item' ? childrenOf(node) : [node]);
   return childrenOf(expression)
     .flatMap(parts)
-    .filter(
-      (node): node is Expression => !['literal', 'body', 'block', 'attribute', 'object-item'].includes(node.kind),
-    );
+    .filter(isExpression)
+    .filter(({ kind }) => kind !== 'literal');
 }
 
 function fitted(parent: Expression, child: Expression, translated: Expression): Edit {
-  const { source, start, end } = child;
   const text = textOf(translated);
-  const isInterpolated =
-    parent.kind === 'template' && isQuoted(parent) && source.text.endsWith('${', start) && source.text[end] === '}';
+  const interpolation = interpolationOf(child, parent);
   const isText = (translated.kind === 'literal' || translated.kind === 'template') && isQuoted(translated);
-  if (isInterpolated && isText && !/[$%]"$|^"\{/.test(text))
-    return replace({ source, start: start - 2, end: end + 1 }, text.slice(1, -1));
+  if (interpolation && isText && !/[$%]"$|^"\{/.test(text)) return replace(interpolation, text.slice(1, -1));
   const isKey = parent.kind === 'object' && parent.items.some(({ key }) => key === child);
   if (isKey && !isText) return replace(child, `(${text})`);
-  const context = contextOf(parent, child);
+  const context = operandContextOf(child, parent);
   return replace(child, context ? operand(translated, context) : text);
-}
-
-function contextOf(parent: Expression, child: Expression): OperandContext | undefined {
-  switch (parent.kind) {
-    case 'binary':
-      return parent.operator;
-    case 'unary':
-      return 'unary';
-    case 'conditional':
-      return 'condition';
-    case 'member':
-    case 'splat':
-      return 'traversal';
-    case 'index':
-      return child === parent.object ? 'traversal' : undefined;
-    default:
-      return undefined;
-  }
 }

@@ -6,15 +6,8 @@ import {
   remove,
   replace,
   textOf,
-  unwrap,
 } from '../../src/codemod/api.ts';
-
-/** The operands of a chain of `&&`. */
-export function conjunctsOf(condition: Expression): Expression[] {
-  const inner = unwrap(condition);
-  if (inner.kind !== 'binary' || inner.operator !== '&&') return [condition];
-  return [...conjunctsOf(inner.left), ...conjunctsOf(inner.right)];
-}
+import { conjunctsOf } from '../shared/syntax.ts';
 
 /** Takes some conjuncts out of a loop's condition, and the `if` too when none is left. Comments stay. */
 export function withoutConjuncts({ condition, value }: ForExpression, dropped: readonly Expression[]): Edit[] {

@@ -17,12 +17,14 @@ import {
 } from '../../src/codemod/api.ts';
 import type { Answers } from '../shared/answers/answers.ts';
 import { Companions } from '../shared/answers/companions.ts';
-import { isKnown, ownersOf } from '../shared/answers/knowledge.ts';
 import { knownValuesOf, ListSplitter, type Part, type Piece, piecesIn } from '../shared/answers/list-parts.ts';
-import { definitionOf, startOf, whole } from '../shared/answers/names.ts';
 import type { Filters } from '../shared/answers/questions.ts';
-import { placeOf } from '../shared/answers/tests.ts';
-import { argumentsOf, asOperand, either } from '../shared/answers/text.ts';
+import { isKnown } from '../shared/reading/first-plans.ts';
+import { ownersOf } from '../shared/reading/owners.ts';
+import { definitionOf, startOf, whole } from '../shared/reading/subjects.ts';
+import { replaceOperand } from '../shared/surroundings.ts';
+import { argumentsOf } from '../shared/syntax.ts';
+import { either } from '../shared/text.ts';
 
 /** Some of the arguments of the new `concat`, with the comments around them. */
 interface Line {
@@ -38,7 +40,7 @@ export function* filterByPart({ expression: call, scope }: Step, context: Contex
   const { list, filters } = peeled(call);
   if (call.kind !== 'call' || list === call) return;
   const title = `keep new values out of \`${call.name}\``;
-  const place = placeOf(call, node);
+
   const byKey = filters.distinct ? distinctByKey(list, node, context) : undefined;
   const splitter = new ListSplitter(filters, node, context);
   const parts = splitter.list(list);
@@ -56,7 +58,7 @@ export function* filterByPart({ expression: call, scope }: Step, context: Contex
     const edits: Edit[] =
       home && byKey === undefined && !isUntouched
         ? [replace(home, typed), replace(call, textOf(list))]
-        : [replace(call, place ? asOperand(typed, place) : typed)];
+        : [replaceOperand(call, typed, node.module)];
     yield companions.addedTo({ title, edits });
   }
 }

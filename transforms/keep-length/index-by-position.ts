@@ -11,10 +11,9 @@ import {
   valueAt,
 } from '../../src/codemod/api.ts';
 import { Companions } from '../shared/answers/companions.ts';
-import { startOf, whole } from '../shared/answers/names.ts';
-import { placeOf } from '../shared/answers/tests.ts';
-import { parsed } from '../shared/answers/text.ts';
-import { commentAbove } from '../shared/surroundings.ts';
+import { startOf, whole } from '../shared/reading/subjects.ts';
+import { commentAbove, operandContextOf, parentOf } from '../shared/surroundings.ts';
+import { parsed } from '../shared/text.ts';
 
 const REORDERING = ['reverse', 'setunion', 'sort', 'tolist', 'toset'];
 const SIZED = ['cidrsubnets', 'slice', 'split', ...REORDERING];
@@ -35,7 +34,7 @@ export function* indexByPosition({ expression, scope }: Step, context: Context):
   const index = freshName('index', (name) => freeVariables(expression).some((variable) => variable.name === name));
   const [open, close] = typeOf(value).kind === 'set' ? ['tolist(', ')'] : ['', ''];
   const comment =
-    placeOf(expression, node) === 'traversal'
+    operandContextOf(expression, parentOf(expression, node.module)) === 'traversal'
       ? []
       : commentAbove(expression, node.module, 'Indexed, so that the length is known while planning.');
   for (const [before, after] of [

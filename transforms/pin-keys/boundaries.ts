@@ -5,15 +5,20 @@ import {
   type Block,
   type Expression,
   freshName,
+  type Member,
   type Module,
+  quote,
   textOf,
 } from '../../src/codemod/api.ts';
+import { isDescribedAs } from '../shared/blocks.ts';
+import { usesOf } from './addresses.ts';
 import { type Flow, oldKeyIn, once, withOtherValues } from './flow.ts';
 import type { Patch } from './patch.ts';
-import { type Program, Stuck } from './program.ts';
+import type { Program } from './program.ts';
+import { Stuck } from './stuck.ts';
 
 /** Where a flow goes on. */
-export interface Arrival {
+interface Arrival {
   readonly use: Expression;
   readonly flow: Flow;
 }
@@ -25,16 +30,16 @@ export function passDown(argument: Attribute, call: Block, flow: Flow, program: 
   if (!called || !variable) return [];
   const table = once(() => {
     if (!program.isEditable(variable)) throw new Stuck();
-    const description = `"For keys of ${argument.name} that stand in for a value known only after apply, that value"`;
+    const description = `For keys of ${argument.name} that stand in for a value known only after apply, that value`;
     const isTable = (name: string): boolean => {
-      const text = called.variables.get(name)?.body.attributes.get('description')?.value;
-      return text !== undefined && textOf(text) === description && !call.body.attributes.has(name);
+      const existing = called.variables.get(name);
+      return existing !== undefined && isDescribedAs(existing, description) && !call.body.attributes.has(name);
     };
     const name = freshName(
       `${argument.name}_keys`,
       (candidate) => called.variables.has(candidate) && !isTable(candidate),
     );
-    const declaration = `variable "${name}" {\ndescription = ${description}\ntype = map(string)\ndefault = {}\n}`;
+    const declaration = `variable "${name}" {\ndescription = ${quote(description)}\ntype = map(string)\ndefault = {}\n}`;
     if (!isTable(name)) patch.add(...addBlockAfter(variable, declaration));
     patch.add(...addAttribute(call, name, tableOf(argument, flow, patch), { after: argument }));
     return `var.${name}`;
@@ -46,7 +51,7 @@ export function passDown(argument: Attribute, call: Block, flow: Flow, program: 
     allowsOthers: true,
     above: [withOtherValues(flow, argument.value, argument.name, patch), ...flow.above],
   };
-  return program.usesOf(called, `var.${argument.name}`).map((use) => ({ use, flow: inside }));
+  return usesOf(called, `var.${argument.name}`).map((use) => ({ use, flow: inside }));
 }
 
 /** Out of a module, to the users of one output. */
@@ -83,9 +88,9 @@ function tableOf({ name, value }: Attribute, flow: Flow, patch: Patch, wanted = 
   return `{ for key, value in ${patch.referenceTo(value, wanted)} : key => ${oldKeyIn(flow, 'key', 'value')} }`;
 }
 
-function usesOfOutput(module: Module, name: string, program: Program): (Expression & { kind: 'member' })[] {
+function usesOfOutput(module: Module, name: string, program: Program): Member[] {
   return (program.callersOf(module) ?? []).flatMap(({ call, module: caller }) =>
-    program.usesOf(caller, `module.${call.labels[0]}`).flatMap((use) => {
+    usesOf(caller, `module.${call.labels[0]}`).flatMap((use) => {
       const [first, second] = program.ancestorsOf(use);
       const member = first?.kind === 'index' ? second : first;
       return member?.kind === 'member' && member.name === name ? [member] : [];

@@ -7,8 +7,10 @@ import {
   textOf,
   textWith,
 } from '../../src/codemod/api.ts';
-import { elementName } from './key-names.ts';
-import { interpolated, keyText, type Pin, pinOf, type Request } from './pin.ts';
+import { elementName } from '../shared/naming.ts';
+import { interpolated, prefixedKey } from './key-text.ts';
+import { NO_LOOKUPS, type Pin, pinOf } from './pin.ts';
+import { forSource, type Request } from './request.ts';
 import { pinSequence } from './sequences.ts';
 import { holdsPrimitives, isList, isSet } from './shapes.ts';
 
@@ -28,12 +30,12 @@ export function pinProduct(call: Call, request: Request): Pin | undefined {
   const last = passes.at(-1);
   if (!last || !passes.every((pass) => pass !== undefined)) return undefined;
   const outer = passes.slice(0, -1);
-  const key = keyText([...request.prefix, ...outer.map((pass) => interpolated(pass.key))], last.key);
+  const key = prefixedKey([...request.prefix, ...outer.map((pass) => interpolated(pass.key))], last.key);
   const text = outer.reduceRight(
     (body, { head }) => `merge([\n${head} : ${body}\n]...)`,
     `{\n${last.head} :\n${key} => [${passes.map(({ value }) => value).join(', ')}]\n}`,
   );
-  return { ...pinOf(text, ...passes.map(({ pin }) => pin), { kinds: ['named'] }), producers: [], renamings: [] };
+  return { ...pinOf(text, ...passes.map(({ pin }) => pin), { kinds: ['named'] }), ...NO_LOOKUPS };
 }
 
 /** `formatlist` over one list as `format` in a loop. */
@@ -42,8 +44,8 @@ export function pinFormatted(call: Call, request: Request): Pin | undefined {
   const pass = list && !other ? passOver(list, namesAround(call, request), request) : undefined;
   if (!list || !pass) return undefined;
   const value = `format${textWith(call, [replace(list, pass.value)]).slice(call.name.length)}`;
-  const text = `{ ${pass.head} : ${keyText(request.prefix, pass.key)} => ${value} }`;
-  return { ...pass.pin, text, producers: [], renamings: [] };
+  const text = `{ ${pass.head} : ${prefixedKey(request.prefix, pass.key)} => ${value} }`;
+  return { ...pass.pin, text, ...NO_LOOKUPS };
 }
 
 function namesAround(call: Call, { program }: Request): Set<string> {
@@ -62,7 +64,7 @@ function passOver(list: Expression, taken: Set<string>, request: Request): Pass 
     const members = isSet(list, program) ? textOf(list) : `toset(${textOf(list)})`;
     return { head: `for ${value} in ${members}`, key: value, value, pin: pinOf(members, { kinds: ['named'] }) };
   }
-  const pin = pinSequence(list, { ...request, prefix: [], dropsEmpty: false, flattens: false, oldKey: undefined });
+  const pin = pinSequence(list, forSource(request));
   const key = take(`${value}_key`);
   return pin && { head: `for ${key}, ${value} in ${pin.text}`, key, value, pin };
 }

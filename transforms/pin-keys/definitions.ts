@@ -12,8 +12,15 @@ import {
   textOf,
   unwrap,
 } from '../../src/codemod/api.ts';
-import { isCallTo, isEmptyLiteral, isInterpolated, type Pin, pinOf, type Request } from './pin.ts';
-import { addressOf, type Program } from './program.ts';
+import { isSetTo } from '../shared/blocks.ts';
+import { isCallTo } from '../shared/syntax.ts';
+import { addressOf, usesOf } from './addresses.ts';
+import { isEmptyLiteral } from './code.ts';
+import { asMapType, pinInPlace } from './in-place.ts';
+import { isInterpolated } from './key-text.ts';
+import { type Pin, pinOf } from './pin.ts';
+import type { Program } from './program.ts';
+import type { Request } from './request.ts';
 import { pinSequence } from './sequences.ts';
 import { isSet } from './shapes.ts';
 
@@ -70,28 +77,24 @@ function pinVariable(reference: Member, request: Request): Pin | undefined {
   const module = program.moduleOf(reference);
   const variable = module.variables.get(reference.name);
   const affected = otherUsers(reference, request);
-  const callers = program.callersOf(module);
   const retyping = variable && retyped(variable);
-  if (!variable || !affected || !callers || !retyping) return undefined;
+  if (!variable || !affected || !retyping) return undefined;
+  const callers = program.callersOf(module);
+  if (!callers) return undefined;
   if (request.strategy === 'positions' && !isSet(reference, program)) return undefined;
 
   const fallback = variable.body.attributes.get('default')?.value;
   const given = callers.flatMap(({ call }) => call.body.attributes.get(reference.name)?.value ?? []);
-  const pins: Partial<Pin>[] = [];
-  for (const value of [...given, ...(fallback ? [fallback] : [])]) {
-    const pin = program.isEditable(value) ? pinSequence(value, request) : undefined;
-    if (!pin) return undefined;
-    const guard = mayBeNull(value, variable, program) ? `${operand(value, '==')} == null ? null : ` : '';
-    pins.push({ ...pin, producers: [], renamings: [] }, { edits: [replace(value, guard + pin.text)] });
-  }
+  const pin = pinInPlace(reference, [...given, ...(fallback ? [fallback] : [])], request, (value) =>
+    mayBeNull(value, variable, program) ? `${operand(value, '==')} == null ? null : ` : '',
+  );
   const notes = [`The variable "${reference.name}" now takes a map, with keys that are known while planning.`];
-  return pinOf(textOf(reference), ...pins, { affected, edits: retyping, notes });
+  return pin && pinOf(pin.text, pin, { affected, edits: retyping, notes });
 }
 
 /** A known collection is looped over, which fails on null where the variable took it. */
-function mayBeNull(value: Expression, { body }: Block, program: Program): boolean {
-  const setting = (name: string): string => textOf(body.attributes.get(name) ?? body).replace(/\s/g, '');
-  const takesNull = setting('default') === 'default=null' || setting('nullable') === 'nullable=false';
+function mayBeNull(value: Expression, variable: Block, program: Program): boolean {
+  const takesNull = isSetTo(variable, 'default', null) || isSetTo(variable, 'nullable', false);
   const isReference = ['member', 'index'].includes(unwrap(value).kind) || isCallTo(value, 'try', 'lookup');
   return (
     isReference && program.isKnown(value) && (takesNull || program.valuesOf(value).some(({ kind }) => kind === 'null'))
@@ -102,16 +105,14 @@ function retyped(variable: Block): Edit[] | undefined {
   const type = variable.body.attributes.get('type')?.value;
   if (!type || textOf(type) === 'any') return [];
   if (!/^(set|list)\b/.test(textOf(type))) return undefined;
-  return [replace(type, textOf(type).replace(/^(set|list)/, 'map'))];
+  return [asMapType(type)];
 }
 
 /** The users that need a repair if the definition becomes a map. Undefined if it must stay as it is. */
 function otherUsers(reference: Member, request: Request): Expression[] | undefined {
   const { program } = request;
   if (request.copies) return undefined;
-  const others = program
-    .usesOf(program.moduleOf(reference), addressOf(reference) ?? '')
-    .filter((use) => use !== reference);
+  const others = usesOf(program.moduleOf(reference), addressOf(reference) ?? '').filter((use) => use !== reference);
   if (others.length > 0 && (request.dropsEmpty || request.flattens)) return undefined;
   if (isSet(reference, program)) return others;
   const affected = others.filter((use) => !seesOnlyElements(use, program));

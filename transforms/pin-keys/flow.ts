@@ -1,7 +1,7 @@
 import type { Expression } from '../../src/codemod/api.ts';
 import type { Recovery } from './old-keys.ts';
 import type { Patch } from './patch.ts';
-import { Stuck } from './program.ts';
+import { Stuck } from './stuck.ts';
 
 /** A re-keyed collection at one place in the code, and how to get at its old keys there. */
 export interface Flow {

@@ -5,7 +5,6 @@ import {
   descendants,
   type Expression,
   type ForExpression,
-  freeVariables,
   insertBefore,
   type Node,
   quote,
@@ -13,14 +12,17 @@ import {
   textOf,
   unwrap,
 } from '../../src/codemod/api.ts';
+import { encloses, interpolationOf, variablesInBody } from '../shared/syntax.ts';
+import { blockAddress, usesOf } from './addresses.ts';
 import { passDown, passUp } from './boundaries.ts';
+import { isEmptyLiteral } from './code.ts';
 import { type Flow, oldKeyIn, withOtherValues } from './flow.ts';
 import { attributeDefaultingTo } from './key-defaults.ts';
 import { newKeyFor } from './lookups.ts';
 import { SAME_AS_VALUE } from './old-keys.ts';
 import type { Patch } from './patch.ts';
-import { isEmptyLiteral, type Pin } from './pin.ts';
-import { blockAddress, type Program } from './program.ts';
+import type { Pin } from './pin.ts';
+import type { Program } from './program.ts';
 
 /** Code that gave an old key, such as `each.key`, beside the code for the new key and for the value. */
 interface KeyUse {
@@ -63,7 +65,7 @@ export class Follower {
     else if (parent.kind === 'index' && parent.object === use)
       this.#lookups.push({ collection: use, key: parent.key, flow });
     else if (parent.kind === 'conditional') this.#followChoice(parent, [parent.whenTrue, parent.whenFalse], use, flow);
-    else if (!this.#isUnaffected(parent)) this.#restore(use, flow);
+    else if (!this.#isUnaffected(parent)) this.#restoreOffPath(use, flow);
   }
 
   rekey(block: Block, forEach: Expression, flow: Flow): void {
@@ -76,19 +78,16 @@ export class Follower {
         this.#keyUses.set(node, { flow, key: () => 'each.key', value: 'each.value', isValue });
     }
     const instances = withOtherValues(flow, forEach, `${block.labels.at(-1)}_instances`, this.#patch);
-    for (const use of this.#program.usesOf(this.#program.moduleOf(block), blockAddress(block)))
-      this.follow(use, instances);
+    for (const use of usesOf(this.#program.moduleOf(block), blockAddress(block))) this.follow(use, instances);
   }
 
   /** Waits until all the users are known, because a look-up with a key that changes too needs no repair. */
   finish(): void {
-    const lookups = this.#lookups.filter(({ key }) => !this.#passesNewKey(key));
+    const lookups = this.#lookups.filter(({ key }) => !this.#keepNewKey(key));
     for (const { collection, key, flow } of lookups) {
       if (!this.#program.isEditable(key)) continue;
       const known = newKeyFor(key, this.#pin, this.#program);
-      const holdsOldKey = [...this.#keyUses].some(
-        ([use, { isValue }]) => !isValue && use.source === key.source && use.start >= key.start && use.end <= key.end,
-      );
+      const holdsOldKey = [...this.#keyUses].some(([use, { isValue }]) => !isValue && encloses(key, use));
       if (known && !holdsOldKey) this.#patch.add(replace(key, known.text), ...known.edits);
       else this.#restoreKeys(collection, flow);
     }
@@ -103,25 +102,19 @@ export class Follower {
     }
   }
 
-  #passesNewKey(key: Expression): boolean {
+  /** Lets code that gave an old key give the new one. False if it is no such code. */
+  #keepNewKey(key: Expression): boolean {
     const use = this.#keyUses.get(unwrap(key));
     if (use?.isValue && this.#program.isEditable(key)) this.#patch.add(replace(key, use.key()));
     return this.#keyUses.delete(unwrap(key));
   }
 
   #replaceKey(use: Expression, text: string): void {
-    const { source, start, end } = use;
     const parent = this.#program.parentOf(use);
     // An earlier fix, for another caller of the module, has done the same.
     if (parent && textOf(parent) === text) return;
-    const isSpliced =
-      parent?.kind === 'template' &&
-      textOf(parent).startsWith('"') &&
-      /^".*"$/.test(text) &&
-      textOf({ source, start: start - 2, end: end + 1 }) === `\${${textOf(use)}}`;
-    this.#patch.add(
-      isSpliced ? replace({ source, start: start - 2, end: end + 1 }, text.slice(1, -1)) : replace(use, text),
-    );
+    const interpolation = /^".*"$/.test(text) ? interpolationOf(use, parent) : undefined;
+    this.#patch.add(interpolation ? replace(interpolation, text.slice(1, -1)) : replace(use, text));
   }
 
   /** Whether the reference names a block, and does not read its value. */
@@ -147,7 +140,7 @@ export class Follower {
     const block = program.topBlockOf(attribute);
     const isOwn = program.parentOf(attribute) === block.body;
     if (block.type === 'locals') {
-      for (const use of program.usesOf(program.moduleOf(block), `local.${name}`)) this.follow(use, flow);
+      for (const use of usesOf(program.moduleOf(block), `local.${name}`)) this.follow(use, flow);
     } else if (isOwn && name === 'for_each' && block.type !== 'import') {
       this.rekey(block, value, flow);
     } else if (
@@ -180,7 +173,7 @@ export class Follower {
     } else if (call.name === 'keys' && outer?.kind === 'call' && outer.name === 'toset') {
       this.#patch.add(replace(outer, this.#loopOver(use, flow, (key, _value, old) => `${key} => ${old}`)(textOf(use))));
       this.follow(outer, { ...flow, was: 'set', recovery: SAME_AS_VALUE });
-    } else this.#restore(use, flow);
+    } else this.#restoreOffPath(use, flow);
   }
 
   /** The collection is one of several that are merged or chosen from. */
@@ -188,7 +181,7 @@ export class Follower {
     const others = parts.filter((part) => part !== use);
     const isEditable = this.#program.isEditable(whole);
     if (isEditable && !others.every(isEmptyLiteral) && !flow.allowsOthers) {
-      this.#restore(use, flow);
+      this.#restoreOffPath(use, flow);
       return;
     }
     const emptied = isEditable && flow.was === 'set' ? others.filter((other) => other.kind !== 'literal') : [];
@@ -212,12 +205,12 @@ export class Follower {
       if (!keyName) this.#patch.add(insertBefore(valueName, `${name}, `));
       return name;
     };
-    for (const use of [loop.key, loop.value, loop.condition].flatMap((part) => (part ? freeVariables(part) : []))) {
+    for (const use of variablesInBody(loop)) {
       const isValue = use.name === valueName.name;
       if (isValue ? flow.was === 'set' : use.name === keyName?.name)
         this.#keyUses.set(use, { flow, key, value: valueName.name, isValue });
     }
-    if (!loop.key || loop.groups || this.#endsAt(loop) || !this.#passesNewKey(loop.key)) return;
+    if (!loop.key || loop.groups || this.#endsAt(loop) || !this.#keepNewKey(loop.key)) return;
     const keepsValues = textOf(loop.value) === valueName.name;
     this.follow(
       loop,
@@ -237,10 +230,9 @@ export class Follower {
   }
 
   /** On the way to the failure the old keys would bring it back. What becomes of the new ones there, the proof sees. */
-  #restore(use: Expression, flow: Flow): void {
+  #restoreOffPath(use: Expression, flow: Flow): void {
     const parent = this.#program.parentOf(use);
-    if (parent && !this.#program.isOnPath(parent)) this.#restoreKeys(use, flow);
-    else if (flow.was === 'set') this.#restoreKeys(use, flow);
+    if (flow.was === 'set' || (parent && !this.#program.isOnPath(parent))) this.#restoreKeys(use, flow);
   }
 
   #restoreKeys(use: Expression, flow: Flow): void {

@@ -1,5 +1,5 @@
 import { type Expression, textOf } from '../../src/codemod/api.ts';
-import { isCallTo } from './pin.ts';
+import { isCallTo } from '../shared/syntax.ts';
 import type { Program } from './program.ts';
 
 /** The attribute of `value` that the key is the default for: `name` in `try(each.value.name, each.key)` and its like. */

@@ -1,7 +1,6 @@
 import { type Expression, freshName, type Reference, referencesIn, textOf, unwrap } from '../../src/codemod/api.ts';
+import { saysNothing } from '../shared/naming.ts';
 import type { Program } from './program.ts';
-
-const SAYS_NOTHING = new Set(['this', 'main', 'default']);
 
 /** Keys taken from the references in an expression. The same code gets the same name, as a set would have merged it. */
 export class KeyNames {
@@ -85,24 +84,8 @@ function namesOf({ root, steps }: Reference, bound: ReadonlySet<string>): string
   const [type = '', name = '', ...rest] = root === 'data' ? path : [root, ...path];
   const kind = type.replace(/^[a-z]+_/, '');
   const instance = rest.slice(0, -1).filter((step) => step !== '0');
-  const short = [SAYS_NOTHING.has(name) ? kind : name, ...instance].join('_');
+  const short = [saysNothing(name) ? kind : name, ...instance].join('_');
   return [short, type === 'module' ? [name, ...rest].join('_') : `${short}_${kind}`, [type, name, ...rest].join('_')];
-}
-
-/** A name for one element of a collection, as in `subnet` for `var.subnets`. */
-export function elementName(collection: Expression): string {
-  const [reference] = referencesIn(collection);
-  const last = reference?.steps.findLast((step) => typeof step === 'string') ?? '';
-  const word = SAYS_NOTHING.has(last) && reference ? reference.root : last;
-  const singular =
-    word
-      .split(/[_-]/)
-      .at(-1)
-      ?.replace(/ies$/, 'y')
-      .replace(/sses$/, 'ss')
-      .replace(/(?<!s)s$/, '') ?? '';
-  const isReserved = ['data', 'var', 'local', 'module', 'path', 'terraform', 'for', 'in', 'if'].includes(singular);
-  return /^[a-z]\w*$/.test(singular) && !isReserved ? singular : 'item';
 }
 
 function wordsIn(item: Expression): string[] {

@@ -7,9 +7,13 @@ import {
   traversalOf,
   unwrap,
 } from '../../src/codemod/api.ts';
+import { isBlank } from '../shared/syntax.ts';
+import { mayHoldComment } from './code.ts';
+import { interpolated, isInterpolated, prefixedKey } from './key-text.ts';
 import { type LoopKey, loopKey } from './loop-keys.ts';
-import { interpolated, isInterpolated, keyText, type Pin, pinOf, type Request } from './pin.ts';
+import { NO_LOOKUPS, type Pin, pinOf } from './pin.ts';
 import type { Program } from './program.ts';
+import type { Request } from './request.ts';
 import { pinSequence } from './sequences.ts';
 import { isList } from './shapes.ts';
 import { pickedInstance, substitutedKey } from './substitutes.ts';
@@ -26,18 +30,15 @@ export function pinListLoop(loop: ForExpression, request: Request): Pin | undefi
   if (isOuter) {
     const inner = pinSequence(loop.value, { ...request, prefix: [...prefix, interpolated(key.pin.text)] });
     const text = inner && textWith(loop, [...key.head, replace(loop.value, inner.text)]);
-    return (
-      inner && { ...pinOf(`merge(${text}...)`, key.pin, inner, { kinds: ['named'] }), producers: [], renamings: [] }
-    );
+    return inner && { ...pinOf(`merge(${text}...)`, key.pin, inner, { kinds: ['named'] }), ...NO_LOOKUPS };
   }
 
   const kept = request.dropsEmpty ? keptWhen(loop.value, program) : { value: loop.value, condition: undefined };
   if (!kept || (kept.condition && loop.condition)) return undefined;
-  const entry = `${keyText(prefix, key.pin.text)} => ${textOf(kept.value)}${kept.condition ? ` if ${kept.condition}` : ''}`;
+  const entry = `${prefixedKey(prefix, key.pin.text)} => ${textOf(kept.value)}${kept.condition ? ` if ${kept.condition}` : ''}`;
   const inside = textWith(loop, [...key.head, replace(loop.value, entry)]).slice(1, -1);
   const isCopy = key.map && prefix.length === 0 && !loop.condition && textOf(loop.value) === loop.valueName.name;
-  const text =
-    isCopy && key.map && !/#|\/[/*]/.test(inside) ? key.map : `{${inside.replace(/^(?=\S)|(?<=\S)$/g, ' ')}}`;
+  const text = isCopy && key.map && !mayHoldComment(inside) ? key.map : `{${inside.replace(/^(?=\S)|(?<=\S)$/g, ' ')}}`;
   // Past a filter, an element's index is no longer its position.
   const kinds = loop.condition || kept.condition ? [...key.pin.kinds, 'named' as const] : key.pin.kinds;
   return { ...key.pin, text, kinds, ...lookupsFor(loop, kept.value, key, prefix) };
@@ -50,8 +51,7 @@ export function lookupsFor(
   { pin }: LoopKey,
   prefix: readonly string[],
 ): Pick<Pin, 'producers' | 'renamings'> {
-  if (traversalOf(old)?.root !== loop.valueName.name || prefix.some(isInterpolated))
-    return { producers: [], renamings: [] };
+  if (traversalOf(old)?.root !== loop.valueName.name || prefix.some(isInterpolated)) return NO_LOOKUPS;
   const suffix = textOf(unwrap(old)).slice(loop.valueName.name.length);
   return {
     producers: pin.producers.map((from) => ({
@@ -59,7 +59,7 @@ export function lookupsFor(
       suffix: from.suffix + suffix,
       prefix: [...prefix, ...from.prefix],
     })),
-    renamings: pin.renamings.map((from) => ({ ...from, old: from.old + suffix, key: keyText(prefix, from.key) })),
+    renamings: pin.renamings.map((from) => ({ ...from, old: from.old + suffix, key: prefixedKey(prefix, from.key) })),
   };
 }
 
@@ -70,7 +70,7 @@ function keptWhen(
 ): { value: Expression; condition: string | undefined } | undefined {
   const inner = unwrap(value);
   if (inner.kind !== 'conditional') return program.isKnown(inner) ? undefined : { value, condition: undefined };
-  const isBlank = (branch: Expression): boolean => ['""', 'null'].includes(textOf(branch));
+
   if (isBlank(inner.whenFalse)) return { value: inner.whenTrue, condition: textOf(inner.condition) };
   return isBlank(inner.whenTrue) ? { value: inner.whenFalse, condition: `!(${textOf(inner.condition)})` } : undefined;
 }
@@ -93,7 +93,7 @@ function pinSharedProducer(loop: ForExpression, request: Request): Pin | undefin
     suffix: picked.suffix,
     prefix: shared,
   };
-  return pinOf(`{ for ${name} in toset(${keys}) : ${keyText(shared, name)} => ${value} }`, {
+  return pinOf(`{ for ${name} in toset(${keys}) : ${prefixedKey(shared, name)} => ${value} }`, {
     kinds: ['named'],
     producers: [producer],
   });
@@ -110,6 +110,6 @@ function pinGrouped(loop: ForExpression, request: Request): Pin | undefined {
   const shared = prefix.filter((piece) => !isInterpolated(piece));
   return {
     ...substitute,
-    text: `{\nfor ${key}, ${equal} in { ${groups} } :\n${keyText(shared, key)} => one(distinct(${equal}))\n}`,
+    text: `{\nfor ${key}, ${equal} in { ${groups} } :\n${prefixedKey(shared, key)} => one(distinct(${equal}))\n}`,
   };
 }

@@ -1,7 +1,9 @@
-import { type Expression, replace, textOf } from '../../src/codemod/api.ts';
-import { isInterpolated, type Pin, pinOf, type Request } from './pin.ts';
+import type { Expression } from '../../src/codemod/api.ts';
+import { pinInPlace } from './in-place.ts';
+import { isInterpolated } from './key-text.ts';
+import { type Pin, pinOf } from './pin.ts';
 import { leavesOf, type Path, placeOf, referencesInModule } from './places.ts';
-import { pinSequence } from './sequences.ts';
+import type { Request } from './request.ts';
 import { isSet } from './shapes.ts';
 
 /** A set or list in a local, as in `local.services[name].ids`, becomes a map wherever the local writes one out. */
@@ -22,13 +24,8 @@ export function pinLocalPart(reference: Expression, request: Request): Pin | und
   // The other users of a list may rely on its order.
   if (!isSet(reference, program) && (others.length > 0 || request.strategy === 'positions')) return undefined;
 
-  const pins: Partial<Pin>[] = [];
-  for (const leaf of leavesOf(local.value, place.path, program)) {
-    const pin = leaf && program.isEditable(leaf) ? pinSequence(leaf, request) : undefined;
-    if (!leaf || !pin) return undefined;
-    pins.push({ ...pin, producers: [], renamings: [] }, { edits: [replace(leaf, pin.text)] });
-  }
-  return pinOf(textOf(reference), ...pins, { affected: others.map(({ use }) => use) });
+  const pin = pinInPlace(reference, leavesOf(local.value, place.path, program), request);
+  return pin && pinOf(pin.text, pin, { affected: others.map(({ use }) => use) });
 }
 
 function mayMeet(a: Path, b: Path): boolean {

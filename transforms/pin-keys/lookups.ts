@@ -1,8 +1,9 @@
 import { type Edit, type Expression, insertBefore, textOf, unwrap } from '../../src/codemod/api.ts';
-import { keyText, type Pin, type Producer } from './pin.ts';
+import { prefixedKey } from './key-text.ts';
+import type { Pin, Producer } from './pin.ts';
 import type { Program } from './program.ts';
 
-export interface NewKey {
+interface NewKey {
   readonly text: string;
   readonly edits: readonly Edit[];
 }
@@ -18,7 +19,7 @@ export function newKeyFor(old: Expression, pin: Pin, program: Program): NewKey |
   for (const producer of pin.producers.filter((known) => known.module === module)) {
     const element = withoutSuffix(unwrap(old), producer.suffix);
     const key = element && keyOfElement(element, producer, program);
-    if (key) return { ...key, text: keyText(producer.prefix, key.text) };
+    if (key) return { ...key, text: prefixedKey(producer.prefix, key.text) };
   }
   return undefined;
 }

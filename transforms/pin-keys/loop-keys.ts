@@ -1,7 +1,6 @@
 import {
   type Edit,
   type ForExpression,
-  freeVariables,
   insertBefore,
   isMapping,
   isSequence,
@@ -9,9 +8,11 @@ import {
   textOf,
   type Value,
 } from '../../src/codemod/api.ts';
-import { elementName } from './key-names.ts';
+import { elementName } from '../shared/naming.ts';
+import { variablesInBody } from '../shared/syntax.ts';
 import { pinMap } from './maps.ts';
-import { type ElementKey, type KeyKind, type Pin, pinOf, type Request } from './pin.ts';
+import { isNumbered, type KeyKind, type Pin, pinOf } from './pin.ts';
+import { type ElementKey, forSource, type Request } from './request.ts';
 import { pinSequence } from './sequences.ts';
 import { hasPositions, holdsPrimitives, isCounted, isKeyed, isSet } from './shapes.ts';
 
@@ -53,7 +54,7 @@ export function loopKey(loop: ForExpression, request: Request, needs: Needs): Lo
   if (isKeyed(collection, program)) return own('key', asItIs('named'), true);
   if (isCounted(collection, program)) return own('index', asItIs('index'), false);
 
-  const usesKey = usesKeyOf(loop);
+  const usesKey = variablesInBody(loop).some(({ name }) => name === loop.keyName?.name);
   const values = program.valuesOf(collection);
   const isDistinct = isSet(collection, program);
   if (program.isKnown(collection) && values.every(holdsPrimitives) && (isDistinct || !usesKey)) {
@@ -66,12 +67,11 @@ export function loopKey(loop: ForExpression, request: Request, needs: Needs): Lo
     return { pin: pinOf(`${valueName.name}.${attribute}`, { kinds: ['named'], notes }), head: [], map: undefined };
   }
 
-  const isNumbered = hasPositions(collection, program);
-  if (!usesKey && !(isNumbered && (strategy === 'positions' || program.isKnown(collection)))) {
-    const inner = { ...request, prefix: [], dropsEmpty: false, flattens: false, oldKey: needs.oldKey, defaults: [] };
+  const canNumber = hasPositions(collection, program);
+  if (!usesKey && !(canNumber && (strategy === 'positions' || program.isKnown(collection)))) {
+    const inner = { ...forSource(request), oldKey: needs.oldKey, defaults: [] };
     const pin = pinSequence(collection, inner) ?? pinMap(collection, inner);
-    const isNoBetter = isNumbered && pin?.kinds.every((kind) => kind === 'index' || kind === 'position');
-    if (pin && isNoBetter)
+    if (pin && canNumber && isNumbered(pin))
       return own(
         'index',
         { ...asItIs('position'), kinds: [pin.kinds.includes('position') ? 'position' : 'index'] },
@@ -79,11 +79,7 @@ export function loopKey(loop: ForExpression, request: Request, needs: Needs): Lo
       );
     if (pin) return own('key', pin, true);
   }
-  return isNumbered ? own('index', asItIs('position'), false) : undefined;
-}
-
-function usesKeyOf({ keyName, key, value, condition }: ForExpression): boolean {
-  return [key, value, condition].some((part) => part && freeVariables(part).some(({ name }) => name === keyName?.name));
+  return canNumber ? own('index', asItIs('position'), false) : undefined;
 }
 
 /** An attribute that is meant to tell the objects of a list apart, and does. */

@@ -14,21 +14,15 @@ import {
   textWith,
   unwrap,
 } from '../../src/codemod/api.ts';
+import { isCallTo, itemNamed } from '../shared/syntax.ts';
+import { addressOf, usesOf } from './addresses.ts';
+import { isEmptyLiteral, mayHoldComment } from './code.ts';
+import { interpolated, isInterpolated, prefixedKey } from './key-text.ts';
 import { lookupsFor } from './list-loops.ts';
 import { type LoopKey, loopKey } from './loop-keys.ts';
 import { elementKeyOf, type Recovery, recoveryOf } from './old-keys.ts';
-import {
-  interpolated,
-  isCallTo,
-  isEmptyLiteral,
-  isInterpolated,
-  keyText,
-  type Pin,
-  pinOf,
-  type Request,
-} from './pin.ts';
-import { addressOf } from './program.ts';
-import { labelled } from './sequences.ts';
+import { NO_LOOKUPS, type Pin, pinOf } from './pin.ts';
+import { labelled, type Request } from './request.ts';
 import { hasPositions, isCounted, isKeyed } from './shapes.ts';
 import { substitutedKey } from './substitutes.ts';
 
@@ -45,20 +39,20 @@ export function pinMap(expression: Expression, request: Request): MapPin | undef
   switch (expression.kind) {
     case 'template-wrap':
     case 'parentheses':
-      return pinParts(expression, [expression.inner], () => request);
+      return pinMapParts(expression, [expression.inner], () => request);
     case 'conditional':
-      return pinParts(expression, [expression.whenTrue, expression.whenFalse], () => request);
+      return pinMapParts(expression, [expression.whenTrue, expression.whenFalse], () => request);
     case 'object':
       return pinObject(expression, request);
     case 'for':
       return expression.key && pinMapLoop(expression, expression.key, request);
     case 'member':
-      return pinLocal(expression, request);
+      return pinLocalMap(expression, request);
     case 'call':
       if (expression.name === 'zipmap') return pinZipmap(expression, request);
       if (expression.name === 'merge' && expression.expandsLast) return pinMergedLoop(expression, request);
       if (!isCallTo(expression, 'merge', 'tomap')) return undefined;
-      return pinParts(expression, expression.args, (part) =>
+      return pinMapParts(expression, expression.args, (part) =>
         expression.args.length > 1 ? labelled(part, request) : request,
       );
     default:
@@ -66,7 +60,7 @@ export function pinMap(expression: Expression, request: Request): MapPin | undef
   }
 }
 
-function pinParts(
+function pinMapParts(
   whole: Expression,
   parts: readonly Expression[],
   requestFor: (part: Expression) => Request,
@@ -98,13 +92,13 @@ function pinParts(
 }
 
 /** A local with other users is pinned where it is defined, and those are followed from there. */
-function pinLocal(reference: Member, request: Request): MapPin | undefined {
+function pinLocalMap(reference: Member, request: Request): MapPin | undefined {
   const { program } = request;
   const module = program.moduleOf(reference);
   const address = addressOf(reference);
   const local = address?.startsWith('local.') ? module.locals.get(reference.name) : undefined;
   if (!local || !address || request.prefix.some(isInterpolated)) return undefined;
-  const copies = request.copies || program.usesOf(module, address).length > 1;
+  const copies = request.copies || usesOf(module, address).length > 1;
   const pin =
     copies && request.prefix.length === 0 && !request.copies ? undefined : pinMap(local.value, { ...request, copies });
   if (!pin || copies) return pin;
@@ -119,7 +113,7 @@ function pinObject(object: ObjectExpression, request: Request): MapPin | undefin
     .map((item) => {
       const name = request.names.for(item.key);
       const isPlain = !prefix.some(isInterpolated);
-      const key = isPlain ? quote(name) : keyText(prefix, quote(name));
+      const key = isPlain ? quote(name) : prefixedKey(prefix, quote(name));
       return { item, key, label: isPlain ? objectKey(name) : key, old: textOf(unwrap(item.key)) };
     });
   if (renamed.length === 0) return undefined;
@@ -149,7 +143,7 @@ function pinMapLoop(loop: ForExpression, oldKey: Expression, request: Request): 
   if (!key) return undefined;
   const { head, pin } = key;
   const old = textOf(oldKey);
-  const newKey = replace(oldKey, keyText(prefix, pin.text));
+  const newKey = replace(oldKey, prefixedKey(prefix, pin.text));
   const value = withDefaults(loop.value, old, request);
   const text = textWith(loop, [...head, newKey, replace(loop.value, value)]);
   const isCopy =
@@ -157,7 +151,7 @@ function pinMapLoop(loop: ForExpression, oldKey: Expression, request: Request): 
     !loop.condition &&
     !loop.groups &&
     value === loop.valueName.name &&
-    !/#|\/[/*]/.test(text.replace(key.map ?? '', '').replace(/"[^"]*"/g, ''));
+    !mayHoldComment(text.replace(key.map ?? '', '').replace(/"[^"]*"/g, ''));
   const grouped = textWith(loop, [...head, newKey, replace(loop.value, old)]);
   return {
     ...pin,
@@ -216,8 +210,7 @@ function pinListOfMaps(loop: Expression, request: Request): MapPin | undefined {
     ...inner,
     ...pinOf(around(inner.text), key.pin, inner),
     table: around(inner.table),
-    producers: [],
-    renamings: [],
+    ...NO_LOOKUPS,
   };
 }
 
@@ -227,7 +220,7 @@ function pinZipmap(call: Call, request: Request): MapPin | undefined {
   if (!keys || !values || program.isKnown(keys) || !hasPositions(keys, program)) return undefined;
   const pin = staticKeysFor(keys, request);
   const name = program.freeNameAt(call, 'key');
-  const list = prefix.length > 0 ? `[for ${name} in ${pin.text} : ${keyText(prefix, name)}]` : pin.text;
+  const list = prefix.length > 0 ? `[for ${name} in ${pin.text} : ${prefixedKey(prefix, name)}]` : pin.text;
   return {
     ...pin,
     text: textWith(call, [replace(keys, list)]),
@@ -259,9 +252,7 @@ function withDefaults(value: Expression, oldKey: string, { defaults = [] }: Requ
   if (defaults.length === 0) return textOf(value);
   const setting = (name: string): string => `${objectKey(name)} = ${oldKey}`;
   if (value.kind !== 'object') return `merge({ ${defaults.map(setting).join(', ')} }, ${textOf(value)})`;
-  const missing = defaults.filter(
-    (name) => !value.items.some(({ key }) => key.kind === 'literal' && key.value === name),
-  );
+  const missing = defaults.filter((name) => !itemNamed(value, name));
   return textWith(
     value,
     missing.flatMap((name) => appendItem(value, setting(name))),

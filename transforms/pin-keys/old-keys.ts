@@ -12,8 +12,8 @@ import {
   unwrap,
   valueAt,
 } from '../../src/codemod/api.ts';
-import type { ElementKey } from './pin.ts';
 import type { Program } from './program.ts';
+import type { ElementKey } from './request.ts';
 
 /** Works an old key out of the new key and the value, both given as code. */
 export interface Recovery {

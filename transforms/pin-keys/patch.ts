@@ -8,10 +8,9 @@ import {
   type Span,
   textWith,
 } from '../../src/codemod/api.ts';
-import { type Program, Stuck } from './program.ts';
-
-const contains = (outer: Span, inner: Span): boolean =>
-  outer.source.path === inner.source.path && inner.start >= outer.start && inner.end <= outer.end;
+import { encloses } from '../shared/syntax.ts';
+import type { Program } from './program.ts';
+import { Stuck } from './stuck.ts';
 
 /** Edits that may nest: code can be wrapped or moved after other edits have changed it inside. */
 export class Patch {
@@ -61,7 +60,7 @@ export class Patch {
     for (const { span, render } of this.#wraps.toSorted((a, b) => size(a) - size(b))) {
       checkApart(this.#edits);
       const code = textWith(span, this.#edits);
-      this.#edits = this.#edits.filter((edit) => !contains(span, edit));
+      this.#edits = this.#edits.filter((edit) => !encloses(span, edit));
       this.add(replace(span, render(code)));
     }
     checkApart(this.#edits);
@@ -88,6 +87,6 @@ function checkApart(edits: readonly Edit[]): void {
     a.source.path === b.source.path &&
     a.start < b.end &&
     b.start < a.end &&
-    !(contains(a, b) && contains(b, a) && a.text === b.text);
+    !(encloses(a, b) && encloses(b, a) && a.text === b.text);
   if (edits.some((a) => edits.some((b) => clash(a, b)))) throw new Stuck();
 }

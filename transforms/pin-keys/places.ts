@@ -1,12 +1,13 @@
 import { descendants, type Expression, type Module, textOf, unwrap } from '../../src/codemod/api.ts';
-import { isEmptyLiteral } from './pin.ts';
-import { addressOf, type Program } from './program.ts';
+import { addressOf, usesOf } from './addresses.ts';
+import { isEmptyLiteral } from './code.ts';
+import type { Program } from './program.ts';
 
 /** The attributes that lead into a value. Undefined stands for each element. */
 export type Path = readonly (string | undefined)[];
 
 /** The part of a variable or a local that a reference reads. */
-export interface Place {
+interface Place {
   readonly root: 'var' | 'local';
   readonly name: string;
   readonly path: Path;
@@ -63,7 +64,7 @@ export function leavesOf(expression: Expression, path: Path, program: Program): 
       const module = program.moduleOf(value);
       const address = addressOf(value) ?? '';
       const local =
-        program.usesOf(module, address).length === 1 ? module.locals.get(address.replace(/^local\./, '')) : undefined;
+        usesOf(module, address).length === 1 ? module.locals.get(address.replace(/^local\./, '')) : undefined;
       return local ? leavesOf(local.value, path, program) : [undefined];
     }
   }

@@ -1,7 +1,7 @@
+import type { Source } from '../../src/codemod/api.ts';
 import {
   type Block,
   type Context,
-  childrenOf,
   descendants,
   type Expression,
   entriesOf,
@@ -21,33 +21,34 @@ import {
   type Span,
   type Step,
   stepsOf,
-  traversalOf,
   type Value,
   valueAt,
 } from '../../src/codemod/api.ts';
-
-/** The code has a form that cannot be re-keyed in the way that was tried. */
-export class Stuck extends Error {}
+import { repetitionOf } from '../shared/blocks.ts';
+import { instancesHere, instancesOf } from '../shared/reading/first-plans.ts';
+import { nodesAround } from '../shared/surroundings.ts';
+import { encloses } from '../shared/syntax.ts';
+import { addressOf, blockAddress } from './addresses.ts';
+import { Stuck } from './stuck.ts';
 
 /** A `module` block, and the module that holds it. */
-export interface Caller {
+interface Caller {
   readonly call: Block;
   readonly module: Module;
 }
 
-/** The code around a finding, over all the roots that share it: who uses what, and with which values. */
+/** The code around a finding, over all the roots that share it: where each node stands, and its values. */
 export class Program {
   readonly steps: readonly Step[];
   readonly #context: Context;
-  readonly #places = new Map<Node, { parent: Node | undefined; module: Module }>();
-  readonly #uses = new Map<Module, Map<string, Expression[]>>();
-  readonly #instances = new Map<Module, readonly ModuleInstance[]>();
+  readonly #modules = new Map<Source, Module>();
+  readonly #ancestors = new Map<Node, readonly Node[]>();
   readonly #values = new Map<Expression, readonly Value[]>();
 
   constructor(finding: Finding, context: Context) {
     this.steps = stepsOf(finding);
     this.#context = context;
-    for (const { node } of [finding.module, ...this.steps.map(({ scope }) => scope.module)]) this.#index(node.module);
+    for (const { node } of [finding.module, ...this.steps.map(({ scope }) => scope.module)]) this.#include(node.module);
   }
 
   isEditable(span: Span): boolean {
@@ -60,20 +61,22 @@ export class Program {
     return this.steps.some(({ expression }) => expression === holder);
   }
 
-  moduleOf(node: Node): Module {
-    const place = this.#places.get(node);
-    if (!place) throw new Stuck();
-    return place.module;
+  moduleOf({ source }: Node): Module {
+    const module = this.#modules.get(source);
+    if (!module) throw new Stuck();
+    return module;
   }
 
   parentOf(node: Node): Node | undefined {
-    return this.#places.get(node)?.parent;
+    return this.ancestorsOf(node)[0];
   }
 
   /** Nearest first. */
-  ancestorsOf(node: Node): Node[] {
-    const parent = this.parentOf(node);
-    return parent ? [parent, ...this.ancestorsOf(parent)] : [];
+  ancestorsOf(node: Node): readonly Node[] {
+    const module = this.#modules.get(node.source);
+    const ancestors = this.#ancestors.get(node) ?? (module ? nodesAround(node, module) : []);
+    this.#ancestors.set(node, ancestors);
+    return ancestors;
   }
 
   topBlockOf(node: Node): Block {
@@ -113,42 +116,24 @@ export class Program {
     return freshName(wanted, (name) => taken.has(name));
   }
 
-  /** The references to `local.ids`, `module.vpc`, `data.aws_vpc.main` or the like. */
-  usesOf(module: Module, address: string): readonly Expression[] {
-    return this.#index(module).get(address) ?? [];
-  }
-
-  instancesOf(module: Module): readonly ModuleInstance[] {
-    let instances = this.#instances.get(module);
-    if (!instances) {
-      const { plan, workspace } = this.#context;
-      const path = module.files[0]?.source.path ?? module.dir;
-      const plans = new Set([plan, ...(workspace.isEditable(path) ? this.#context.plansUsing(path) : [])]);
-      instances = [...plans].flatMap(({ evaluation }) =>
-        [...evaluation.modules()].filter(({ node }) => node.module.dir === module.dir),
-      );
-      this.#instances.set(module, instances);
-    }
-    return instances;
-  }
-
   /** With the calls that have no instance at present. Undefined where the module is also a root or a library. */
   callersOf(module: Module): Caller[] | undefined {
     const callers = new Map<Block, Caller>();
-    const nodes = new Set(this.instancesOf(module).map(({ evaluation }) => evaluation.root.tree));
+    const nodes = new Set(instancesOf(module, this.#context).map(({ evaluation }) => evaluation.root.tree));
     for (const node of nodes) {
       for (const child of node.children.values()) nodes.add(child);
       if (node.module.dir !== module.dir) continue;
       if (!node.parent || !node.call) return undefined;
-      this.#index(node.parent.module);
+      this.#include(node.parent.module);
       callers.set(node.call, { call: node.call, module: node.parent.module });
     }
     return [...callers.values()];
   }
 
   calledBy(module: Module, name: string): Module | undefined {
-    const called = this.instancesOf(module)[0]?.node.children.get(name)?.module;
-    if (called) this.#index(called);
+    const instance = instancesHere(module, this.#context)[0] ?? instancesOf(module, this.#context)[0];
+    const called = instance?.node.children.get(name)?.module;
+    if (called) this.#include(called);
     return called;
   }
 
@@ -176,15 +161,13 @@ export class Program {
   }
 
   scopesOf(node: Node): Scope[] {
-    const scopes = this.#scopesIn(this.instancesOf(this.moduleOf(node)), node);
+    const scopes = this.#scopesIn(instancesOf(this.moduleOf(node), this.#context), node);
     return scopes.length > 0 ? scopes : this.steps.flatMap((step) => (step.expression === node ? [step.scope] : []));
   }
 
   /** The root at hand often settles it, which spares planning every other caller of a shared module. */
   #isUnknownHere(expression: Expression): boolean {
-    const { dir } = this.moduleOf(expression);
-    const instances = [...this.#context.plan.evaluation.modules()].filter(({ node }) => node.module.dir === dir);
-    return this.#scopesIn(instances, expression)
+    return this.#scopesIn(instancesHere(this.moduleOf(expression), this.#context), expression)
       .flatMap((scope) => valueAt(expression, scope) ?? [])
       .some(holdsUnknown);
   }
@@ -202,35 +185,14 @@ export class Program {
     return scopes;
   }
 
-  #index(module: Module): ReadonlyMap<string, readonly Expression[]> {
-    const known = this.#uses.get(module);
-    if (known) return known;
-    const uses = new Map<string, Expression[]>();
-    this.#uses.set(module, uses);
-    for (const node of module.files.flatMap(({ body }) => [...descendants(body)])) {
-      for (const child of childrenOf(node)) this.#places.set(child, { parent: node, module });
-      const address = addressOf(node);
-      if (address && node.kind === 'member') uses.set(address, [...(uses.get(address) ?? []), node]);
-    }
-    return uses;
+  #include(module: Module): void {
+    for (const { source } of module.files) this.#modules.set(source, module);
   }
 }
 
-/** The address, where the node is a reference to a whole named value or block. */
-export function addressOf(node: Node): string | undefined {
-  const traversal = node.kind === 'member' ? traversalOf(node) : undefined;
-  if (!traversal) return undefined;
-  const { root, steps } = traversal;
-  return steps.length === (root === 'data' || root === 'ephemeral' ? 2 : 1) ? [root, ...steps].join('.') : undefined;
-}
-
-export function blockAddress({ type, labels }: Block): string {
-  return [...(type === 'resource' ? [] : [type]), ...labels].join('.');
-}
-
 function blockScopes(instance: ModuleInstance, block: Block, node: Node): Scope[] {
-  const repetition = block.body.attributes.get('for_each') ?? block.body.attributes.get('count');
-  if (!repetition || (node.start >= repetition.start && node.end <= repetition.end)) return [instance.scope];
+  const repetition = repetitionOf(block);
+  if (!repetition || encloses(repetition, node)) return [instance.scope];
   if (block.type === 'module')
     return instance.children(block.labels[0] ?? '').flatMap((child) => child.callScope ?? []);
   const resource = instance.node.module.resources.get(blockAddress(block));

@@ -1,12 +1,14 @@
 import { type Expression, type Finding, type Proposal, replace, textOf } from '../../src/codemod/api.ts';
+import { forEachesIn } from '../shared/blocks.ts';
 import { type Flow, once } from './flow.ts';
 import { Follower } from './follow.ts';
 import { KeyNames } from './key-names.ts';
 import { type MapPin, pinMap } from './maps.ts';
 import { SAME_AS_VALUE } from './old-keys.ts';
 import { Patch } from './patch.ts';
-import type { Pin, Request } from './pin.ts';
+import type { Pin } from './pin.ts';
 import type { Program } from './program.ts';
+import type { Request } from './request.ts';
 import { pinSequence } from './sequences.ts';
 
 /** A collection to re-key. */
@@ -20,6 +22,8 @@ const BY_POSITION =
 
 const KEY_STILL_USED =
   'A third-party module also uses the key in a way that changes nothing with the present inputs, and may with others.';
+
+const SET_FLOW: Flow = { was: 'set', recovery: SAME_AS_VALUE, byKey: undefined, allowsOthers: false, above: [] };
 
 /** Pins the keys at a site, and repairs all that used the old ones. Throws Stuck. */
 export function rekey(
@@ -43,9 +47,9 @@ export function rekey(
     : { ...SET_FLOW, byKey: producerLookup(pin, expression, program) };
   follower.follow(expression, flow);
   for (const use of pin.affected) follower.follow(use, SET_FLOW);
-  for (const twin of twinsOf(expression, pin, program)) {
-    patch.add(replace(twin, pin.text));
-    follower.follow(twin, flow);
+  for (const same of sameForEaches(expression, pin, program)) {
+    patch.add(replace(same, pin.text));
+    follower.follow(same, flow);
   }
   // The collection may reach the failing block as a part of another value, which is not followed.
   if (finding.argument.name === 'for_each' && follower.rekeyed.size === 0) {
@@ -67,24 +71,19 @@ export function rekey(
         ? [`The module took ${defaults.join(' and ')} from the key, so the old key is now set there.`]
         : []),
     ],
-    ...(pin.assumptions.length > 0 ? { assumption: pin.assumptions.join(', and ') } : {}),
+    assumption: pin.assumptions.join(', and ') || undefined,
   };
 }
 
 /** The other `for_each` arguments that read the same. They get the same keys, so look-ups between the blocks still work. */
-function twinsOf(site: Expression, { affected }: Pin, program: Program): Expression[] {
-  const { resources, calls } = program.moduleOf(site);
-  const all = [...[...resources.values()].map(({ block }) => block), ...calls.values()].flatMap(
-    ({ body }) => body.attributes.get('for_each')?.value ?? [],
-  );
-  const isFollowed = (twin: Expression): boolean =>
-    affected.some((use) => use === twin || program.ancestorsOf(use).includes(twin));
+function sameForEaches(site: Expression, { affected }: Pin, program: Program): Expression[] {
+  const all = forEachesIn(program.moduleOf(site));
+  const isFollowed = (same: Expression): boolean =>
+    affected.some((use) => use === same || program.ancestorsOf(use).includes(same));
   return all.includes(site)
     ? all.filter((other) => other !== site && textOf(other) === textOf(site) && !isFollowed(other))
     : [];
 }
-
-const SET_FLOW: Flow = { was: 'set', recovery: SAME_AS_VALUE, byKey: undefined, allowsOthers: false, above: [] };
 
 /** Where all the keys are one producer's, the producer gives the old key back. */
 function producerLookup({ producers, kinds }: Pin, site: Expression, program: Program): Flow['byKey'] {

@@ -8,24 +8,17 @@ import {
   textWith,
   unwrap,
 } from '../../src/codemod/api.ts';
+import { elementName } from '../shared/naming.ts';
+import { isCallTo } from '../shared/syntax.ts';
+import { isEmptyLiteral, mergeOf, withoutCall } from './code.ts';
 import { pinFormatted, pinProduct } from './combinations.ts';
 import { pinDefinition } from './definitions.ts';
-import { elementName } from './key-names.ts';
+import { interpolated, isInterpolated, prefixedKey } from './key-text.ts';
 import { pinListLoop } from './list-loops.ts';
 import { pinLocalPart } from './local-parts.ts';
 import { pinMap } from './maps.ts';
-import {
-  interpolated,
-  isCallTo,
-  isEmptyLiteral,
-  isInterpolated,
-  keyText,
-  mergeOf,
-  type Pin,
-  pinOf,
-  type Request,
-  withoutCall,
-} from './pin.ts';
+import { isNumbered, NO_LOOKUPS, type Pin, pinOf } from './pin.ts';
+import { forSource, labelled, type Request } from './request.ts';
 import { hasPositions, holdsLists, holdsObjects, isCounted, isKeyed, isSet } from './shapes.ts';
 import { pinTuple } from './tuples.ts';
 import { pinVariablePart } from './variable-parts.ts';
@@ -47,8 +40,7 @@ export function pinSequence(expression: Expression, request: Request): Pin | und
     return pinKnown(expression, request) ?? pinByPosition(expression, request);
   }
   const pin = pinByForm(expression, request);
-  const isNumbered = pin?.kinds.every((kind) => kind === 'index' || kind === 'position');
-  if (pin && !(isNumbered && pin.edits.length > 0)) return pin;
+  if (pin && !(isNumbered(pin) && pin.edits.length > 0)) return pin;
   // Numbering a list where it is used gives the same keys, and leaves its definition alone.
   const numbered = pinByPosition(expression, request);
   if (!numbered || !pin || request.dropsEmpty) return pin ?? numbered;
@@ -138,17 +130,6 @@ function pinParts(
   );
 }
 
-/** For one of several collections that are merged. A literal's names are unique as they are. */
-export function labelled(part: Expression, request: Request): Request {
-  return isLiteral(part) ? request : { ...request, prefix: [...request.prefix, request.names.labelFor(part)] };
-}
-
-function isLiteral(expression: Expression): boolean {
-  const inner = unwrap(expression);
-  if (inner.kind === 'conditional') return isLiteral(inner.whenTrue) && isLiteral(inner.whenFalse);
-  return inner.kind === 'tuple' || inner.kind === 'object';
-}
-
 function pinValues(map: Expression, request: Request): Pin | undefined {
   const { program, prefix } = request;
   if (request.flattens && program.valuesOf(map).some(holdsLists)) return undefined;
@@ -157,7 +138,7 @@ function pinValues(map: Expression, request: Request): Pin | undefined {
   const [key, value] = [program.freeNameAt(map, 'key'), program.freeNameAt(map, elementName(map), ['key'])];
   const text =
     prefix.length > 0
-      ? `{ for ${key}, ${value} in ${textOf(map)} : ${keyText(prefix, key)} => ${value} }`
+      ? `{ for ${key}, ${value} in ${textOf(map)} : ${prefixedKey(prefix, key)} => ${value} }`
       : textOf(map);
   return pinOf(text, { kinds: ['named'], producers });
 }
@@ -173,29 +154,30 @@ function pinSplat(splat: Splat, request: Request): Pin | undefined {
   const counted = isCounted(collection, program);
   const key = program.freeNameAt(splat, counted ? 'index' : 'key');
   const value = program.freeNameAt(splat, elementName(collection), [key]);
-  const plain = { ...request, prefix: [], dropsEmpty: false, flattens: false, oldKey: undefined };
+
   const producer = { module: program.moduleOf(splat), collection: textOf(collection), suffix: '', prefix: [] };
   const source = counted
     ? pinOf(textOf(collection), { kinds: ['index'], producers: [producer] })
-    : pinSequence(collection, plain);
+    : pinSequence(collection, forSource(request));
   if (!source) return undefined;
   const head = `for ${key}, ${value} in ${source.text}`;
   if (isNested) {
     const position = program.freeNameAt(splat, 'position', [key, value]);
     const item = program.freeNameAt(splat, 'item', [key, value]);
-    const inner = `{ for ${position}, ${item} in ${value}${suffix} : ${keyText([...prefix, interpolated(key)], position)} => ${item} }`;
-    return pinOf(
-      `merge([\n${head} :\n${inner}\n]...)`,
-      { ...source, producers: [], renamings: [] },
-      { kinds: ['position'] },
-    );
+    const inner = `{ for ${position}, ${item} in ${value}${suffix} : ${prefixedKey([...prefix, interpolated(key)], position)} => ${item} }`;
+    return pinOf(`merge([\n${head} :\n${inner}\n]...)`, { ...source, ...NO_LOOKUPS }, { kinds: ['position'] });
   }
   const producers = source.producers.map((from) => ({
     ...from,
     suffix: from.suffix + suffix,
     prefix: [...prefix, ...from.prefix],
   }));
-  return { ...source, text: `{ ${head} : ${keyText(prefix, key)} => ${value}${suffix} }`, producers, renamings: [] };
+  return {
+    ...source,
+    text: `{ ${head} : ${prefixedKey(prefix, key)} => ${value}${suffix} }`,
+    producers,
+    renamings: [],
+  };
 }
 
 /** Elements that are known keep the key that they had, so their instances stay where they are. */
@@ -223,7 +205,7 @@ function pinByPosition(expression: Expression, request: Request): Pin | undefine
   const name = program.freeNameAt(expression, elementName(expression), [index]);
   const list = isNested ? `flatten(${textOf(expression)})` : textOf(expression);
   const producer = { module: program.moduleOf(expression), collection: list, suffix: '', prefix };
-  return pinOf(`{ for ${index}, ${name} in ${list} : ${keyText(prefix, index)} => ${name} }`, {
+  return pinOf(`{ for ${index}, ${name} in ${list} : ${prefixedKey(prefix, index)} => ${name} }`, {
     kinds: [isCounted(expression, program) ? 'index' : 'position'],
     producers: prefix.some(isInterpolated) ? [] : [producer],
     assumptions:

@@ -8,7 +8,10 @@ import {
   type Value,
   valueAt,
 } from '../../src/codemod/api.ts';
-import { addressOf, type Program } from './program.ts';
+import { repetitionOf } from '../shared/blocks.ts';
+import { isWrittenAsList } from '../shared/syntax.ts';
+import { addressOf } from './addresses.ts';
+import type { Program } from './program.ts';
 
 export function isSet(expression: Expression, program: Program): boolean {
   const values = program.valuesOf(expression);
@@ -37,7 +40,7 @@ function repeatedBy(expression: Expression, program: Program): string | undefine
   if (!address) return undefined;
   const { resources, calls } = program.moduleOf(expression);
   const block = resources.get(address)?.block ?? calls.get(address.replace(/^module\./, ''));
-  return ['count', 'for_each'].find((name) => block?.body.attributes.has(name));
+  return block && repetitionOf(block)?.name;
 }
 
 export function holdsPrimitives(value: Value): boolean {
@@ -67,8 +70,7 @@ function comesFromSet(list: Value): boolean {
 export function isList(expression: Expression, program: Program): boolean {
   const inner = unwrap(expression);
   if (inner.kind === 'conditional') return isList(inner.whenTrue, program) || isList(inner.whenFalse, program);
-  if (inner.kind === 'tuple' || inner.kind === 'splat' || (inner.kind === 'for' && !inner.key)) return true;
-  return program.valuesOf(inner).some(isListValue);
+  return isWrittenAsList(inner) || program.valuesOf(inner).some(isListValue);
 }
 
 const isListValue = (value: Value): boolean => ['list', 'tuple', 'set'].includes(typeOf(value).kind);

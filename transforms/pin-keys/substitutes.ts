@@ -3,16 +3,16 @@ import {
   type Edit,
   type Expression,
   isMapping,
-  type Node,
   remove,
   replace,
   textOf,
   textWith,
   unwrap,
 } from '../../src/codemod/api.ts';
-
-import { type Pin, pinOf, type Request } from './pin.ts';
+import { isExpression } from '../shared/syntax.ts';
+import { type Pin, pinOf } from './pin.ts';
 import type { Program } from './program.ts';
+import type { Request } from './request.ts';
 
 /**
  * The old key with each unknown part swapped for something that tells the same things apart: `zone[s.zone].id` for
@@ -40,11 +40,9 @@ function unknownParts(expression: Expression, program: Program): Expression[] {
   const joins =
     expression.kind === 'call' && ['format', 'join', 'lower', 'upper', 'tostring'].includes(expression.name);
   if (!joins && !['template', 'template-wrap', 'parentheses', 'tuple'].includes(expression.kind)) return [expression];
-  return childrenOf(expression).flatMap((child) => (isExpression(child) ? unknownParts(child, program) : []));
-}
-
-function isExpression(node: Node): node is Expression {
-  return !['body', 'attribute', 'block', 'object-item'].includes(node.kind);
+  return childrenOf(expression)
+    .filter(isExpression)
+    .flatMap((child) => unknownParts(child, program));
 }
 
 /** Removes an interpolation from a template, with the separator beside it. */

@@ -12,8 +12,12 @@ import {
   typeOf,
   unwrap,
 } from '../../src/codemod/api.ts';
-import { isCallTo, isInterpolated, type KeyKind, keyText, mergeOf, type Pin, pinOf, type Request } from './pin.ts';
-import { labelled, pinSequence } from './sequences.ts';
+import { isBlank, isCallTo } from '../shared/syntax.ts';
+import { mergeOf } from './code.ts';
+import { isInterpolated, prefixedKey } from './key-text.ts';
+import { type KeyKind, type Pin, pinOf } from './pin.ts';
+import { labelled, type Request } from './request.ts';
+import { pinSequence } from './sequences.ts';
 import { isList } from './shapes.ts';
 
 /** Names the items of a list literal. Where some may be absent or are lists, it becomes a `merge` of one map each. */
@@ -22,7 +26,7 @@ export function pinTuple(tuple: Tuple, request: Request): Pin | undefined {
   for (const item of tuple.items) if (item.kind === 'literal') request.names.reserve(String(item.value));
   const isNested = (item: Expression): boolean => request.flattens === true && isList(item, program);
   if (!tuple.items.some((item) => isNested(item) || mayBeAbsent(item, request))) {
-    const keys = tuple.items.map((item) => keyOf(item, request));
+    const keys = tuple.items.map((item) => pinKey(item, request));
     const text = textWith(
       tuple,
       tupleToObject(
@@ -46,7 +50,7 @@ export function pinTuple(tuple: Tuple, request: Request): Pin | undefined {
 }
 
 /** The key alone, as it stands in an object literal. */
-function keyOf(item: Expression, request: Request): Pin {
+function pinKey(item: Expression, request: Request): Pin {
   const { program, prefix } = request;
   const named = (text: string, key: string, kind: KeyKind): Pin =>
     pinOf(text, { kinds: [kind], renamings: [{ module: program.moduleOf(item), old: textOf(item), key }] });
@@ -54,7 +58,7 @@ function keyOf(item: Expression, request: Request): Pin {
   if (kept !== undefined) return named(kept.startsWith('"') ? kept : `(${kept})`, kept, 'kept');
   const name = request.names.for(item);
   if (!prefix.some(isInterpolated)) return named(objectKey(name), quote(name), 'named');
-  return pinOf(keyText(prefix, quote(name)), { kinds: ['named'] });
+  return pinOf(prefixedKey(prefix, quote(name)), { kinds: ['named'] });
 }
 
 function keptKey(item: Expression, { program, oldKey }: Request): string | undefined {
@@ -66,8 +70,6 @@ function keptKey(item: Expression, { program, oldKey }: Request): string | undef
   if (oldKey) return oldKey.textFor(operand(item, 'traversal'));
   return !value || ['string', 'any'].includes(typeOf(value).kind) ? textOf(item) : undefined;
 }
-
-const isBlank = (item: Expression): boolean => item.kind === 'literal' && (item.value === '' || item.value === null);
 
 function mayBeAbsent(item: Expression, { program, dropsEmpty }: Request): boolean {
   const inner = unwrap(item);
@@ -97,13 +99,13 @@ function pinItem(item: Expression, request: Request): Pin {
     const text = textWith(inner, [replace(inner.whenTrue, whenTrue.text), replace(inner.whenFalse, whenFalse.text)]);
     return pinOf(text, whenTrue, whenFalse);
   }
-  const key = keyOf(item, request);
+  const key = pinKey(item, request);
   if (!mayBeAbsent(item, request)) return { ...key, text: `{ ${key.text} = ${textOf(item)} }` };
   const name = program.freeNameAt(item, 'value');
   const source = optionalSource(inner);
   if (source)
     return pinOf(
-      `{ for ${name} in ${source} : ${keyText(request.prefix.filter(isInterpolated), quote(request.names.for(item)))} => ${name} }`,
+      `{ for ${name} in ${source} : ${prefixedKey(request.prefix.filter(isInterpolated), quote(request.names.for(item)))} => ${name} }`,
       { kinds: ['named'] },
     );
   return pinOf(`{ for ${name} in compact([${textOf(item)}]) : ${request.oldKey?.textFor(name) ?? name} => ${name} }`, {

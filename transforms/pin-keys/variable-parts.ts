@@ -1,8 +1,12 @@
-import { type Block, type Expression, replace, textOf } from '../../src/codemod/api.ts';
-import { isCallTo, isInterpolated, type Pin, pinOf, type Request } from './pin.ts';
+import type { Block, Expression } from '../../src/codemod/api.ts';
+import { isCallTo } from '../shared/syntax.ts';
+import { attributeType, elementType } from '../shared/type-constraints.ts';
+import { asMapType, pinInPlace } from './in-place.ts';
+import { isInterpolated } from './key-text.ts';
+import { type Pin, pinOf } from './pin.ts';
 import { leavesOf, type Path, placeOf, referencesInModule } from './places.ts';
 import type { Program } from './program.ts';
-import { pinSequence } from './sequences.ts';
+import type { Request } from './request.ts';
 
 /** A part of a variable, and the part of its type constraint that describes it. */
 interface Part {
@@ -30,18 +34,14 @@ export function pinVariablePart(reference: Expression, request: Request): Pin | 
     ...given.flatMap((attribute) => (attribute ? leavesOf(attribute.value, path, program) : [])),
     ...part.defaults.flatMap(({ value, depth }) => leavesOf(value, path.slice(depth), program)),
   ];
-  const pins: Partial<Pin>[] = [];
-  for (const leaf of leaves) {
-    const pin = leaf && program.isEditable(leaf) ? pinSequence(leaf, request) : undefined;
-    if (!leaf || !pin) return undefined;
-    pins.push({ ...pin, producers: [], renamings: [] }, { edits: [replace(leaf, pin.text)] });
-  }
+  const pin = pinInPlace(reference, leaves, request);
+  if (!pin) return undefined;
   const affected = referencesInModule(module).filter((use) => use !== reference && partAt(use, program)?.type === type);
   // The other users of a list may rely on its order.
   if (!isCallTo(type, 'set') && (affected.length > 0 || request.strategy === 'positions')) return undefined;
-  return pinOf(textOf(reference), ...pins, {
+  return pinOf(pin.text, pin, {
     affected,
-    edits: [replace(type, textOf(type).replace(/^(set|list)/, 'map'))],
+    edits: [asMapType(type)],
     notes: [`A collection in the variable "${name}" is now a map, with keys that are known while planning.`],
   });
 }
@@ -55,19 +55,11 @@ function partAt(expression: Expression, program: Program): Part | undefined {
 }
 
 function partInside(part: Part, name: string | undefined): Part | undefined {
-  const { type, defaults } = part;
-  const inner = type.kind === 'call' ? type.args[0] : undefined;
-  if (!inner) return undefined;
-  if (!isCallTo(type, 'object')) return { ...part, type: inner, path: [...part.path, undefined] };
-  const declared = inner.kind === 'object' ? inner.items.find(({ key }) => textOf(key) === name)?.value : undefined;
-  const [attribute, fallback] = declared && isCallTo(declared, 'optional') ? declared.args : [declared];
+  const element = elementType(part.type);
+  if (element) return { ...part, type: element, path: [...part.path, undefined] };
+  const attribute = name === undefined ? undefined : attributeType(part.type, name);
+  if (!attribute) return undefined;
   const path = [...part.path, name];
-  return (
-    attribute && {
-      ...part,
-      type: attribute,
-      path,
-      defaults: [...defaults, ...(fallback ? [{ value: fallback, depth: path.length }] : [])],
-    }
-  );
+  const defaults = attribute.fallback ? [{ value: attribute.fallback, depth: path.length }] : [];
+  return { ...part, type: attribute.type, path, defaults: [...part.defaults, ...defaults] };
 }

@@ -3,17 +3,17 @@ import {
   commentsWithin,
   dependenciesOf,
   type Edit,
-  type Expression,
   insertAfter,
   type ModuleNode,
   type Proposal,
   referencesIn,
   replace,
-  unwrap,
 } from '../../src/codemod/api.ts';
+import { nodesUnder } from '../shared/blocks.ts';
+import { withoutSteps } from '../shared/syntax.ts';
 import { explanation, waitingValue } from './carriers.ts';
-import { nodesUnder } from './data-sources.ts';
-import { type DependsOn, listed } from './depends-on.ts';
+import type { DependsOn } from './depends-on.ts';
+import { listed } from './listed.ts';
 
 /** These name what was, not what is. */
 const HISTORY_BLOCKS = new Set(['moved', 'removed']);
@@ -44,12 +44,4 @@ function indexReferences(user: Block, name: string | undefined): Edit[] {
   return referencesIn(user)
     .filter(({ root, steps, expression }) => root === 'module' && steps[0] === name && !wholeTargets.has(expression))
     .map(({ steps, expression }) => insertAfter(withoutSteps(expression, steps.length - 1), '[0]'));
-}
-
-/** `a.b.c` without its last step is `a.b`. */
-export function withoutSteps(traversal: Expression, count: number): Expression {
-  const inner = unwrap(traversal);
-  return count > 0 && (inner.kind === 'member' || inner.kind === 'index')
-    ? withoutSteps(inner.object, count - 1)
-    : inner;
 }

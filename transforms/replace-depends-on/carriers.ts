@@ -16,11 +16,14 @@ import {
   textOf,
   type Vertex,
 } from '../../src/codemod/api.ts';
-import { type DependsOn, listed } from './depends-on.ts';
-import { downstream, hasInstances, isGuess, nearestTargets } from './order.ts';
+import { repetitionOf } from '../shared/blocks.ts';
+import { commentsBefore } from '../shared/surroundings.ts';
+import type { DependsOn } from './depends-on.ts';
+import { listed } from './listed.ts';
+import { downstream, hasInstances, isUnseenEnd, nearestTargets } from './order.ts';
 
 /** An argument that can be made to wait, as `[value, target][0]`. */
-export interface Carrier {
+interface Carrier {
   readonly name: string;
   /** The variable's default, where the call leaves the argument out. */
   readonly value: Expression;
@@ -36,8 +39,8 @@ const LONGEST_NAMING = 50;
 const carrierOf = (attribute: Attribute): Carrier => ({ name: attribute.name, value: attribute.value, attribute });
 
 /** All of a module waits for its call's `count` or `for_each`. */
-export function repetitionOf({ call }: ModuleNode): Carrier | undefined {
-  const attribute = call?.body.attributes.get('count') ?? call?.body.attributes.get('for_each');
+export function repetitionCarrier({ call }: ModuleNode): Carrier | undefined {
+  const attribute = call && repetitionOf(call);
   return attribute && carrierOf(attribute);
 }
 
@@ -52,7 +55,7 @@ export function chooseArguments(
     .flatMap(([name, variable]) => candidateFor(name, variable, node) ?? [])
     .sort((a, b) => awkwardness(a) - awkwardness(b))
     .map((carrier) => {
-      const reach = downstream([graph.vertex(node, 'variable', carrier.name)], context, isGuess);
+      const reach = downstream([graph.vertex(node, 'variable', carrier.name)], context, isUnseenEnd);
       return { ...carrier, reach: new Set(waiters.filter((waiter) => reach.has(waiter))) };
     });
   const missedBy = (chosen: readonly Candidate[]): Vertex[] =>
@@ -118,19 +121,15 @@ export function waitingArguments(
     const list = value.kind === 'index' && textOf(value.key) === '0' && value.object.kind === 'tuple' && value.object;
     const above = position > 0 ? [] : [...comments, ...(list ? [] : [explanation(targets)])];
     if (!attribute) added.push(...above, `${name} = ${waitingValue(textOf(value), targets)}`);
-    else if (list) edits.push(...commentAbove(attribute, above), ...appendItem(list, targets.join(', ')));
+    else if (list) edits.push(...commentsBefore(attribute, above), ...appendItem(list, targets.join(', ')));
     else
       edits.push(
-        ...commentAbove(attribute, above),
+        ...commentsBefore(attribute, above),
         insertBefore(value, '['),
         insertAfter(value, `, ${targets.join(', ')}][0]`),
       );
   }
   return { edits, added };
-}
-
-function commentAbove(attribute: Attribute, comments: readonly string[]): Edit[] {
-  return comments.length > 0 ? [insertBefore(attribute, `${comments.join('\n')}\n`)] : [];
 }
 
 export function carry(dependsOn: DependsOn, carriers: readonly Carrier[]): Proposal {
@@ -157,6 +156,6 @@ export function deleteRedundant(dependsOn: DependsOn, context: Context): Proposa
   );
   const title = 'Delete a depends_on that other references already imply';
   if (comments.length === 0 || heir)
-    return { title, edits: [...removal, ...(heir ? commentAbove(heir, comments) : [])] };
+    return { title, edits: [...removal, ...(heir ? commentsBefore(heir, comments) : [])] };
   return { title, edits: [replace(attribute, commentsWithin(attribute).join('\n'))] };
 }

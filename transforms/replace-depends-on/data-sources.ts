@@ -5,11 +5,7 @@ import {
   type ResourceInstance,
   type Vertex,
 } from '../../src/codemod/api.ts';
-
-/** The module itself first. */
-export function nodesUnder(node: ModuleNode): ModuleNode[] {
-  return [node, ...[...node.children.values()].flatMap(nodesUnder)];
-}
+import { nodesUnder } from '../shared/blocks.ts';
 
 export function dataSourcesIn(top: ModuleNode, { plan }: Context): Vertex[] {
   return nodesUnder(top).flatMap((node) =>

@@ -6,6 +6,7 @@ import {
   referencesIn,
   type Vertex,
 } from '../../src/codemod/api.ts';
+import { repetitionOf } from '../shared/blocks.ts';
 import { instancesAt, isRisky } from './data-sources.ts';
 import type { DependsOn } from './depends-on.ts';
 
@@ -17,7 +18,11 @@ function usersByVertex({ plan, root }: Context): ReadonlyMap<Vertex, readonly Ve
   if (known) return known;
   const users = new Map<Vertex, Vertex[]>();
   for (const vertex of graph.closure([graph.vertex(root.tree, 'end')])) {
-    for (const earlier of graph.edges(vertex)) users.set(earlier, [...(users.get(earlier) ?? []), vertex]);
+    for (const earlier of graph.edges(vertex)) {
+      const known = users.get(earlier);
+      if (known) known.push(vertex);
+      else users.set(earlier, [vertex]);
+    }
   }
   reversed.set(graph, users);
   return users;
@@ -38,7 +43,7 @@ export function downstream(
 }
 
 /** The graph takes any output of a module that is not installed to wait for all of it, which it may not. */
-export function isGuess({ kind, node }: Vertex): boolean {
+export function isUnseenEnd({ kind, node }: Vertex): boolean {
   return kind === 'end' && (node.origin === 'absent' || node.origin === 'stand-in');
 }
 
@@ -59,15 +64,14 @@ export function waitersThrough(holder: Vertex, dependsOn: DependsOn, context: Co
   const { graph } = context.plan.evaluation;
   const { block, attribute, node } = dependsOn;
   const others = [...block.body.attributes.values(), ...block.body.blocks].filter(
-    (part) =>
-      part !== attribute && (holder.resource || (part.kind === 'attribute' && /^(count|for_each)$/.test(part.name))),
+    (part) => part !== attribute && (holder.resource || part === repetitionOf(block)),
   );
   const otherEdges = new Set(others.flatMap(referencesIn).map((reference) => graph.resolve(node, reference)));
   otherEdges.add(graph.vertex(node, 'start'));
 
-  const isBarrier = (vertex: Vertex): boolean => vertex === holder || isGuess(vertex);
+  const isBarrier = (vertex: Vertex): boolean => vertex === holder || isUnseenEnd(vertex);
   const waitingAnyway = nearestTargets(dependsOn, context).flatMap((target) => {
-    const waiting = isGuess(target) ? new Set<Vertex>() : downstream([target], context, isBarrier);
+    const waiting = isUnseenEnd(target) ? new Set<Vertex>() : downstream([target], context, isBarrier);
     return [...otherEdges].some((edge) => edge && waiting.has(edge)) ? [] : [waiting];
   });
   return [...downstream([holder], context)].filter(
@@ -81,7 +85,7 @@ export function nearestTargets({ block, node }: DependsOn, { plan, root }: Conte
   const { graph } = plan.evaluation;
   const hasCallers = node.parent !== undefined || root.kind === 'library';
   const isTarget = (vertex: Vertex): boolean =>
-    isManaged(vertex) || isGuess(vertex) || (hasCallers && vertex.kind === 'variable' && vertex.node === node);
+    isManaged(vertex) || isUnseenEnd(vertex) || (hasCallers && vertex.kind === 'variable' && vertex.node === node);
   const reached = new Set(dependenciesOf(block).flatMap((reference) => graph.resolve(node, reference) ?? []));
   for (const vertex of reached) {
     if (!isTarget(vertex)) for (const earlier of graph.edges(vertex)) reached.add(earlier);

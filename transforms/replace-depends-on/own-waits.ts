@@ -14,25 +14,24 @@ import {
   textOf,
   type Vertex,
 } from '../../src/codemod/api.ts';
-import { withoutSteps } from './added-count.ts';
+import { addDependencies, repetitionOf } from '../shared/blocks.ts';
+import { encloses, withoutSteps } from '../shared/syntax.ts';
 import { deleteRedundant, waitingValue } from './carriers.ts';
 import { dataSourcesIn, isRisky } from './data-sources.ts';
-import { addDependencies, type DependsOn, dependsOnOf, listed } from './depends-on.ts';
+import { type DependsOn, dependsOnOf } from './depends-on.ts';
+import { listed } from './listed.ts';
 import { downstream, waitersThrough } from './order.ts';
 
 const NOT_ARGUMENTS = new Set(['depends_on', 'provider']);
 
-const contains = (outer: Span, inner: Span): boolean =>
-  outer.source === inner.source && outer.start <= inner.start && inner.end <= outer.end;
-
 /** For a data source that defers itself, by its own `depends_on` or by a direct reference to a resource. */
 export function* releaseDataSource(at: Span, context: Context): Iterable<Proposal> {
   const vertex = dataSourcesIn(context.root.tree, context).find(
-    ({ resource }) => resource && contains(resource.block, at),
+    ({ resource }) => resource && encloses(resource.block, at),
   );
   if (!vertex?.resource) return;
   const dependsOn = dependsOnOf(vertex.resource.block, vertex.node);
-  if (dependsOn && contains(dependsOn.attribute, at)) yield* replaceOwn(vertex, dependsOn, context);
+  if (dependsOn && encloses(dependsOn.attribute, at)) yield* replaceOwn(vertex, dependsOn, context);
   // A look-up by a resource's own attribute is all but certain to need that resource.
   else if (!isRisky(vertex, context)) yield* referThroughLocals(vertex.resource.block, vertex.node);
 }
@@ -63,8 +62,7 @@ function* replaceOwn(vertex: Vertex, dependsOn: DependsOn, context: Context): It
       !referencesIn(value).some(({ root }) => root === 'each' || root === 'count'),
   );
   // A local is evaluated even where the block has no instances.
-  const isRepeated = block.body.attributes.has('count') || block.body.attributes.has('for_each');
-  const argument = isRepeated ? (block.body.attributes.get('count') ?? block.body.attributes.get('for_each')) : carrier;
+  const argument = repetitionOf(block) ?? carrier;
   if (!argument) return;
   const name = freshName(`${block.labels[1]}_${argument.name}`, (taken) => node.module.locals.has(taken));
   const lines = [
@@ -84,10 +82,10 @@ function referThroughLocals(block: Block, { module }: ModuleNode): Proposal[] {
   const dependsOn = block.body.attributes.get('depends_on');
   const edits = referencesIn(block).flatMap(({ root, steps, expression }) => {
     const resource = module.resources.get(`${root}.${steps[0]}`);
-    if (resource?.mode !== 'managed' || (dependsOn && contains(dependsOn, expression))) return [];
-    const { attributes } = resource.block.body;
+    if (resource?.mode !== 'managed' || (dependsOn && encloses(dependsOn, expression))) return [];
+
     // An instance key stays behind: it may be valid only under a condition.
-    const kept = attributes.has('count') || attributes.has('for_each') ? 1 : Math.min(2, steps.length);
+    const kept = repetitionOf(resource.block) ? 1 : Math.min(2, steps.length);
     const moved = withoutSteps(expression, steps.length - kept);
     const isTaken = (taken: string): boolean => module.locals.has(taken) || [...names.values()].includes(taken);
     const name = names.get(textOf(moved)) ?? freshName(steps.slice(0, kept).join('_'), isTaken);

@@ -16,17 +16,20 @@ import {
   type ModuleNode,
   modulePrefix,
   type Proposal,
+  quote,
   replace,
-  textOf,
   type Vertex,
 } from '../../src/codemod/api.ts';
-import { chooseArguments, repetitionOf, waitingArguments, waitingValue } from './carriers.ts';
-import { isRisky, nodesUnder } from './data-sources.ts';
-import { addDependencies, type DependsOn, listed, targetOf } from './depends-on.ts';
-import { downstream, isGuess, needsOrder, waitersThrough } from './order.ts';
+import { addDependencies, isDescribedAs, nodesUnder } from '../shared/blocks.ts';
+import { commentsBefore } from '../shared/surroundings.ts';
+import { chooseArguments, repetitionCarrier, waitingArguments, waitingValue } from './carriers.ts';
+import { isRisky } from './data-sources.ts';
+import { type DependsOn, targetOf } from './depends-on.ts';
+import { listed } from './listed.ts';
+import { downstream, isUnseenEnd, needsOrder } from './order.ts';
 
 const NAME = 'wait_for';
-const DESCRIPTION = '"What to wait for. Unlike depends_on, it lets data sources be read while planning."';
+const DESCRIPTION = 'What to wait for. Unlike depends_on, it lets data sources be read while planning.';
 
 interface Job {
   readonly context: Context;
@@ -37,23 +40,16 @@ interface Job {
 }
 
 /** Hands the targets to the module in a variable, which its blocks name in a `depends_on` of their own. */
-export function addWaitVariable(
-  node: ModuleNode,
-  dependsOn: DependsOn,
-  needed: ReadonlySet<string>,
-  context: Context,
-): Proposal | undefined {
-  if (!isOwn(node, context)) return undefined;
-  const waiters = new Set(waitersThrough(context.plan.evaluation.graph.vertex(node, 'start'), dependsOn, context));
+export function addWaitVariable(node: ModuleNode, dependsOn: DependsOn, job: Job): Proposal {
   const name = variableName(node);
   return {
     title: `Wait for ${listed(dependsOn.targets)} through the variable ${name}, in place of depends_on`,
-    edits: [...passTargets(dependsOn, name), ...waitInside(node, { context, needed, waiters })],
+    edits: [...passTargets(dependsOn, name), ...waitInside(node, job)],
     rank: 'adds-interface',
   };
 }
 
-function isOwn({ origin, module }: ModuleNode, context: Context): boolean {
+export function isOwn({ origin, module }: ModuleNode, context: Context): boolean {
   return origin === 'local' && module.files.every(({ body }) => isEditable(body, context));
 }
 
@@ -65,25 +61,18 @@ export function hasWaitVariable(node: ModuleNode): boolean {
 function variableName({ module }: ModuleNode): string {
   return freshName(NAME, (name) => {
     const variable = module.variables.get(name);
-    const description = variable?.body.attributes.get('description')?.value;
-    return variable !== undefined && (!description || textOf(description) !== DESCRIPTION);
+    return variable !== undefined && !isDescribedAs(variable, DESCRIPTION);
   });
 }
 
 function passTargets({ block, node, attribute, targets, comments, removal }: DependsOn, name: string): Edit[] {
   const passed = block.body.attributes.get(name);
+  const passesOrderAlone = targets.some((target) => mayBeEphemeral(target, node));
   if (passed) {
-    const above = comments.length > 0 ? [insertBefore(passed, `${comments.join('\n')}\n`)] : [];
-    return [
-      ...removal,
-      ...above,
-      ...passAlso(
-        passed,
-        targets.some((target) => mayBeEphemeral(target, node)) ? [waitingValue('null', targets)] : targets,
-      ),
-    ];
+    const values = passesOrderAlone ? [waitingValue('null', targets)] : targets;
+    return [...removal, ...commentsBefore(passed, comments), ...passAlso(passed, values)];
   }
-  if (targets.some((target) => mayBeEphemeral(target, node))) {
+  if (passesOrderAlone) {
     const lines = [...commentsWithin(attribute), '# Passes on the order alone, as a value may be ephemeral.'];
     return [replace(attribute, [...lines, `${name} = ${waitingValue('null', targets)}`].join('\n'))];
   }
@@ -116,7 +105,7 @@ function waitInside(node: ModuleNode, job: Job): Edit[] {
   const variable = graph.vertex(node, 'variable', name);
   const inside = new Set(nodesUnder(node));
   const after = (vertices: readonly Vertex[]): Set<Vertex> =>
-    downstream(vertices, context, (vertex) => isGuess(vertex) || !inside.has(vertex.node));
+    downstream(vertices, context, (vertex) => isUnseenEnd(vertex) || !inside.has(vertex.node));
   const resources = [...inside].flatMap((part) =>
     [...part.module.resources.keys()].map((address) => graph.vertex(part, 'resource', address)),
   );
@@ -132,7 +121,7 @@ function waitInside(node: ModuleNode, job: Job): Edit[] {
     const { block, mode } = vertex.resource;
     // Waiting through a local or a module does not defer a data source.
     const isDeferred =
-      graph.edges(vertex).some((earlier) => earlier.resource?.mode === 'managed') || names(block, name);
+      graph.edges(vertex).some((earlier) => earlier.resource?.mode === 'managed') || waitsForVariable(block, name);
     if (mode === 'data' ? mustStayDeferred(vertex) && !isDeferred : !waitsAlready(vertex))
       edits.push(...addDependencies(block, [reference]));
   }
@@ -143,25 +132,26 @@ function waitInside(node: ModuleNode, job: Job): Edit[] {
     const late = [...own.filter((vertex) => needsOrder(vertex, context) && !waitsAlready(vertex)), ...unseen];
     if (late.length > 0 || own.some(mustStayDeferred)) edits.push(...handDown(child, name, late, job));
   }
+  const settled = downstream(acting, context, isUnseenEnd);
   for (const [output, block] of node.module.outputs) {
     const vertex = graph.vertex(node, 'output', output);
     if (waitsAlready(vertex)) continue;
     const users = downstream([vertex], context, (user) => user === graph.vertex(node, 'end') || waiting.has(user));
-    const settled = downstream(acting, context, isGuess);
+
     if ([...users].some((user) => waiters.has(user) && !settled.has(user)))
       edits.push(...addDependencies(block, [reference]));
   }
   return edits;
 }
 
-function names(block: Block, variable: string): boolean {
+function waitsForVariable(block: Block, variable: string): boolean {
   return dependenciesOf(block).some(({ root, steps }) => root === 'var' && steps[0] === variable);
 }
 
 /** A plain `depends_on` does what the outer one did. If that still defers too much, it is replaced in its turn. */
 function handDown(child: ModuleNode, variable: string, late: readonly Vertex[], job: Job): Edit[] {
   const { call } = child;
-  if (!call || names(call, variable)) return [];
+  if (!call || waitsForVariable(call, variable)) return [];
   const targets = [`var.${variable}`];
   const holdsNeeded = [...job.needed].some((address) => address.startsWith(modulePrefix(child)));
   if (!holdsNeeded || call.body.attributes.has('depends_on')) return addDependencies(call, targets);
@@ -171,7 +161,7 @@ function handDown(child: ModuleNode, variable: string, late: readonly Vertex[], 
     const passing = passed ? passAlso(passed, targets) : addAttribute(call, name, targets.join(), { separate: true });
     return [...passing, ...waitInside(child, job)];
   }
-  const repetition = repetitionOf(child);
+  const repetition = repetitionCarrier(child);
   const { carriers, missed } = repetition
     ? { carriers: [repetition], missed: [] }
     : chooseArguments(child, late, job.context);
@@ -182,7 +172,7 @@ function handDown(child: ModuleNode, variable: string, late: readonly Vertex[], 
 }
 
 function declare(name: string, { module }: ModuleNode): Edit[] {
-  const text = `variable "${name}" {\ndescription = ${DESCRIPTION}\ntype = any\ndefault = null\n}`;
+  const text = `variable "${name}" {\ndescription = ${quote(DESCRIPTION)}\ntype = any\ndefault = null\n}`;
   const variables = [...module.variables.values()];
   const last = variables.findLast(({ source }) => source.path.endsWith('variables.tf')) ?? variables.at(-1);
   if (last) return addBlockAfter(last, text);

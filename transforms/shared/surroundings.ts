@@ -1,4 +1,16 @@
-import { ancestorsOf, commentsOf, type Edit, insertBefore, type Module, type Node } from '../../src/codemod/api.ts';
+import {
+  type Attribute,
+  ancestorsOf,
+  commentsOf,
+  type Edit,
+  type Expression,
+  insertBefore,
+  type Module,
+  type Node,
+  type OperandContext,
+  replace,
+} from '../../src/codemod/api.ts';
+import { asOperand } from './text.ts';
 
 /** The nodes around one in a module's files, nearest first. */
 export function nodesAround(node: Node, module: Module): Node[] {
@@ -8,6 +20,36 @@ export function nodesAround(node: Node, module: Module): Node[] {
 
 export function parentOf(node: Node, module: Module): Node | undefined {
   return nodesAround(node, module)[0];
+}
+
+/** What text that replaces an expression must be fit for. Undefined where anything is. */
+export function operandContextOf(expression: Expression, parent: Node | undefined): OperandContext | undefined {
+  switch (parent?.kind) {
+    case 'binary':
+      return parent.operator;
+    case 'unary':
+      return 'unary';
+    case 'conditional':
+      return 'condition';
+    case 'member':
+    case 'splat':
+      return 'traversal';
+    case 'index':
+      return expression === parent.object ? 'traversal' : undefined;
+    default:
+      return undefined;
+  }
+}
+
+/** Replaces an expression, with parentheses around the text where its place needs them. */
+export function replaceOperand(expression: Expression, text: string, module: Module): Edit {
+  const context = operandContextOf(expression, parentOf(expression, module));
+  return replace(expression, context ? asOperand(text, context) : text);
+}
+
+/** Puts whole comments on lines of their own before an argument. */
+export function commentsBefore(attribute: Attribute, comments: readonly string[]): Edit[] {
+  return comments.length > 0 ? [insertBefore(attribute, `${comments.join('\n')}\n`)] : [];
 }
 
 /** A comment above the nearest argument or object item that holds a node and starts a line, unless it is there already. */

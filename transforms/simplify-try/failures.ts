@@ -7,11 +7,12 @@ import {
   traversalOf,
   unwrap,
 } from '../../src/codemod/api.ts';
-import { instanceReadOf } from '../shared/answers/choices.ts';
-import { declarationAt } from '../shared/answers/declarations.ts';
-import { isFixed, startOf, whole } from '../shared/answers/names.ts';
-import { sourcesOf, stepsOfSplat } from '../shared/answers/sources.ts';
-import { argumentsOf } from '../shared/answers/text.ts';
+import { instanceReadOf } from '../shared/reading/choices.ts';
+import { declarationAt } from '../shared/reading/declarations.ts';
+import { isFixed, stepsOfSplat } from '../shared/reading/paths.ts';
+import { sourcesOf } from '../shared/reading/sources.ts';
+import { startOf, whole } from '../shared/reading/subjects.ts';
+import { argumentsOf } from '../shared/syntax.ts';
 import { MAPPINGS, type Shape, type Shapes } from './shapes.ts';
 
 /** Functions that cannot fail on arguments of these shapes. */

@@ -1,9 +1,11 @@
 import { type Context, type Expression, type ModuleNode, operand, textOf, unwrap } from '../../src/codemod/api.ts';
-import { instanceReadOf, keyText } from '../shared/answers/choices.ts';
-import { declarationAt } from '../shared/answers/declarations.ts';
-import { EVERY, isFixed, keyOf, startOf, whole } from '../shared/answers/names.ts';
-import { sourcesOf } from '../shared/answers/sources.ts';
-import { accessor, either, isLiteral, parsed } from '../shared/answers/text.ts';
+import { instanceReadOf } from '../shared/reading/choices.ts';
+import { declarationAt } from '../shared/reading/declarations.ts';
+import { EVERY, isFixed, keyOf, keyText } from '../shared/reading/paths.ts';
+import { sourcesOf } from '../shared/reading/sources.ts';
+import { startOf, whole } from '../shared/reading/subjects.ts';
+import { isLiteral } from '../shared/syntax.ts';
+import { accessor, either, parsed } from '../shared/text.ts';
 import { Failures } from './failures.ts';
 import { MAPPINGS, type Shape, Shapes } from './shapes.ts';
 

@@ -1,8 +1,10 @@
 import { type Context, type Expression, type ModuleNode, unwrap } from '../../src/codemod/api.ts';
-import { declarationAt } from '../shared/answers/declarations.ts';
-import { instancesOf } from '../shared/answers/knowledge.ts';
-import { isFixed, repetitionOf, type Subject } from '../shared/answers/names.ts';
-import { type Source, sourcesOf } from '../shared/answers/sources.ts';
+import { repetitionOf } from '../shared/blocks.ts';
+import { declarationAt } from '../shared/reading/declarations.ts';
+import { instancesOf } from '../shared/reading/first-plans.ts';
+import { isFixed } from '../shared/reading/paths.ts';
+import { sourcesOf, type ValueSource } from '../shared/reading/sources.ts';
+import type { Subject } from '../shared/reading/subjects.ts';
 
 /** What a value can be. A `map` converts the default of a `lookup`, and an `object` does not. */
 export type Shape = 'object' | 'map' | 'list' | 'set' | 'primitive' | 'null' | 'missing' | 'unsure';
@@ -50,7 +52,7 @@ export class Shapes {
     return [...this.of(subject)].every((shape) => allowed.includes(shape));
   }
 
-  #ofSource(source: Source): readonly Shape[] {
+  #ofSource(source: ValueSource): readonly Shape[] {
     switch (source.kind) {
       case 'expression':
         return shapesWritten(source.expression);
@@ -58,7 +60,7 @@ export class Shapes {
         return this.#ofVariable(source);
       case 'resource': {
         const { fact, path, resource } = source;
-        const repetition = repetitionOf(resource.block);
+        const repetition = repetitionOf(resource.block)?.name;
         const missing: Shape[] = repetition && isFixed(path[0]) ? ['missing'] : [];
         if (!fact)
           return path.length > (repetition ? 1 : 0)
@@ -76,13 +78,13 @@ export class Shapes {
     }
   }
 
-  #ofVariable({ name, block, path, node }: Extract<Source, { kind: 'variable' }>): readonly Shape[] {
+  #ofVariable({ name, block, path, node }: Extract<ValueSource, { kind: 'variable' }>): readonly Shape[] {
     const { kind, nullable, mayBeMissing } = declarationAt(block, path);
     const shape = DECLARED[kind];
     if (shape)
       return [shape, ...(nullable ? (['null'] as const) : []), ...(mayBeMissing ? (['missing'] as const) : [])];
     this.trusted.add(name);
-    const calls = new Set<ModuleNode>(instancesOf(node, this.#context).map((instance) => instance.node));
+    const calls = new Set<ModuleNode>(instancesOf(node.module, this.#context).map((instance) => instance.node));
     return [...calls].flatMap(({ call, parent }): Shape[] => {
       const passed = call?.body.attributes.get(name)?.value;
       const expression = passed ?? block.body.attributes.get('default')?.value;

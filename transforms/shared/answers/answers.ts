@@ -12,16 +12,18 @@ import {
   textOf,
   textWith,
   unwrap,
+  type Value,
 } from '../../../src/codemod/api.ts';
+import { blockUnder, choiceOf, instanceReadOf } from '../reading/choices.ts';
+import { isKnown, valuesOf } from '../reading/first-plans.ts';
+import { isNeverEmpty, isNeverNull } from '../reading/guarantees.ts';
+import { EVERY, isFixed, type Key, keyOf, keyText, pathText } from '../reading/paths.ts';
+import { type Named, outputAt, type Subject, startOf, whole } from '../reading/subjects.ts';
+import { argumentsOf } from '../syntax.ts';
+import { either, parsed } from '../text.ts';
 import { inCallerTerms } from './caller-terms.ts';
-import { blockUnder, choiceOf, instanceReadOf, keyText } from './choices.ts';
-import { isKnown, isNeverEmpty, isNeverNull, valuesOf } from './knowledge.ts';
 import { lengthIfUnfiltered, lengthOf, vouchedLength } from './lengths.ts';
-import { EVERY, isFixed, type Key, keyOf, outputAt, type Start, type Subject, startOf, whole } from './names.ts';
-import { asked, holdsFor, pathText, type Question } from './questions.ts';
-import { argumentsOf, either, parsed } from './text.ts';
-
-type Named<Kind> = Extract<Start, { kind: Kind }>;
+import { asked, holdsFor, type Question } from './questions.ts';
 
 /** Carries a question where no expression of the module can answer it. Undefined leaves it unanswered. */
 export interface Bridges {
@@ -31,7 +33,7 @@ export interface Bridges {
   /** Gives a name to the key of a loop that has none. */
   keyOf(loop: ForExpression): string;
   /** Gives a name to the answers for each element of a local. */
-  name(local: Named<'local'>, node: ModuleNode, question: Question, answers: string): string;
+  toLocal(local: Named<'local'>, node: ModuleNode, question: Question, answers: string): string;
 }
 
 /** Bounds the size of an answer, which can double at each conditional on its way. */
@@ -104,9 +106,9 @@ export class Answers {
     const { path } = start;
     const picked = path.findIndex((step) => typeof step === 'object');
     const key = path[picked];
-    if (key !== undefined && ['local', 'variable'].includes(start.kind) && !path.includes(EVERY)) {
+    if (key !== undefined && (start.kind === 'local' || start.kind === 'variable') && !path.includes(EVERY)) {
       const every = path.with(picked, EVERY);
-      const name = parsed(`${start.kind === 'local' ? 'local' : 'var'}.${'name' in start ? start.name : ''}`);
+      const name = parsed(`${start.kind === 'local' ? 'local' : 'var'}.${start.name}`);
       return this.#byKey(question, subject, { expression: name, path: every, node }, () => keyText(key));
     }
     switch (start.kind) {
@@ -115,7 +117,7 @@ export class Answers {
       case 'local': {
         const answer = this.better(question, { expression: start.expression, path, node });
         return answer && path.includes(EVERY) && answer.includes('{')
-          ? this.#bridges?.name(start, node, question, answer)
+          ? this.#bridges?.toLocal(start, node, question, answer)
           : answer;
       }
       case 'variable':
@@ -157,14 +159,13 @@ export class Answers {
 
   #inElement(question: Question, subject: Subject, { binder, collection, path }: Named<'element'>): string | undefined {
     const key = binder.kind === 'for' ? binder.keyName?.name : binder.type === 'dynamic' ? undefined : 'each.key';
-    // A set's keys are its values, which are not known.
-    const isSet = valuesOf(collection, subject.node, this.context).some(
-      (value) => value.kind === 'set' && holdsUnknown(value),
-    );
+
     // An optional answer may go into a copy of the loop, which would lack a key that is added to the original.
     const bridges = question.optional ? undefined : this.#bridges;
     const name = key !== undefined ? () => key : bridges && binder.kind === 'for' && (() => bridges.keyOf(binder));
-    if (!name || isSet) return undefined;
+    // A set's keys are its values, which are not known.
+    const hasUnknownKeys = (value: Value): boolean => value.kind === 'set' && holdsUnknown(value);
+    if (!name || valuesOf(collection, subject.node, this.context).some(hasUnknownKeys)) return undefined;
     return this.#byKey(question, subject, { expression: collection, path: [EVERY, ...path], node: subject.node }, name);
   }
 

@@ -9,10 +9,11 @@ import {
   textOf,
   textWith,
 } from '../../../src/codemod/api.ts';
-import { declarationAt } from './declarations.ts';
-import { valuesOf } from './knowledge.ts';
-import { startOf, whole } from './names.ts';
-import { argumentsOf, asOperand, either, isLiteral, parsed } from './text.ts';
+import { declarationAt } from '../reading/declarations.ts';
+import { valuesOf } from '../reading/first-plans.ts';
+import { startOf, whole } from '../reading/subjects.ts';
+import { argumentsOf, isLiteral } from '../syntax.ts';
+import { asOperand, either, parsed } from '../text.ts';
 
 /** Anything longer is a copy of the module's logic, which nobody would want to keep up. */
 const LONGEST = 120;

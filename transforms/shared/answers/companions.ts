@@ -15,18 +15,17 @@ import {
   quote,
   textOf,
 } from '../../../src/codemod/api.ts';
+import { isDescribedAs } from '../blocks.ts';
+import { declarationAt } from '../reading/declarations.ts';
+import { isKnown } from '../reading/first-plans.ts';
+import { EVERY, isFixed, keyText } from '../reading/paths.ts';
+import { type Named, outputAt, type Subject } from '../reading/subjects.ts';
 import { nodesAround } from '../surroundings.ts';
+import { argumentsOf, isLiteral } from '../syntax.ts';
 import { Answers, type Bridges } from './answers.ts';
-import { keyText } from './choices.ts';
-import { declarationAt } from './declarations.ts';
-import { isKnown } from './knowledge.ts';
-import { EVERY, isFixed, outputAt, type Start, type Subject } from './names.ts';
+import { describe, namesFor } from './companion-names.ts';
 import type { Question } from './questions.ts';
 import type { Test } from './tests.ts';
-import { argumentsOf, isLiteral } from './text.ts';
-import { describe, namesFor } from './wording.ts';
-
-type Named<Kind> = Extract<Start, { kind: Kind }>;
 
 const ADVICE = 'Set it when that is known only after apply.';
 
@@ -132,7 +131,7 @@ export class Companions implements Bridges {
     return `module.${start.child.path.at(-1)}${output.key === undefined ? '' : `[${keyText(output.key)}]`}.${companion}`;
   }
 
-  name({ name, path }: Named<'local'>, node: ModuleNode, question: Question, answers: string): string {
+  toLocal({ name, path }: Named<'local'>, node: ModuleNode, question: Question, answers: string): string {
     const local = node.module.locals.get(name);
     const block = local && nodesAround(local, node.module).find((outer) => outer.kind === 'block');
     if (!local || !block) return answers;
@@ -168,9 +167,4 @@ export class Companions implements Bridges {
     this.names.add(name);
     return name;
   }
-}
-
-function isDescribedAs({ body }: Block, description: string): boolean {
-  const written = body.attributes.get('description')?.value;
-  return written !== undefined && isLiteral(written, description);
 }

@@ -8,14 +8,18 @@ import {
   typeOf,
   unwrap,
 } from '../../../src/codemod/api.ts';
+import { blockUnder, instanceReadOf } from '../reading/choices.ts';
+import { isKnown, valuesOf } from '../reading/first-plans.ts';
+import { isNeverEmpty, isWord } from '../reading/guarantees.ts';
+import { ownersIn } from '../reading/owners.ts';
+import { EVERY } from '../reading/paths.ts';
+import { sourcesOf } from '../reading/sources.ts';
+import { startOf, whole } from '../reading/subjects.ts';
+import { argumentsOf } from '../syntax.ts';
+import { asOperand, either, parsed } from '../text.ts';
 import type { Answers } from './answers.ts';
-import { blockUnder, instanceReadOf } from './choices.ts';
-import { isKnown, isNeverEmpty, isWord, ownersIn, valuesOf } from './knowledge.ts';
 import { knownValuesOf, ListSplitter, type Part, piecesIn } from './list-parts.ts';
-import { EVERY, startOf, whole } from './names.ts';
 import { asked, type Question } from './questions.ts';
-import { sourcesOf } from './sources.ts';
-import { argumentsOf, asOperand, either, parsed } from './text.ts';
 
 /** The length of a call, a loop or a literal, from the lengths of what it is made of. */
 export function lengthOf(list: Expression, node: ModuleNode, question: Question, answers: Answers): string | undefined {

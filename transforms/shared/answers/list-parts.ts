@@ -1,10 +1,14 @@
 import { type Context, type Expression, type ModuleNode, textOf, typeOf, unwrap } from '../../../src/codemod/api.ts';
-import { blockUnder, choiceOf } from './choices.ts';
-import { apart, isKnown, isNeverEmpty, ownersIn, ownersOf, valuesOf } from './knowledge.ts';
-import { definitionOf, EVERY, whole } from './names.ts';
+import { blockUnder, choiceOf } from '../reading/choices.ts';
+import { isKnown, valuesOf } from '../reading/first-plans.ts';
+import { isNeverEmpty } from '../reading/guarantees.ts';
+import { apart, ownersIn, ownersOf } from '../reading/owners.ts';
+import { EVERY } from '../reading/paths.ts';
+import { sourcesOf } from '../reading/sources.ts';
+import { definitionOf, whole } from '../reading/subjects.ts';
+import { argumentsOf, isBlank } from '../syntax.ts';
+import { parsed } from '../text.ts';
 import type { Filters } from './questions.ts';
-import { sourcesOf } from './sources.ts';
-import { argumentsOf, isLiteral, parsed } from './text.ts';
 
 /** One entry of a list, or a run of them. */
 export interface Piece {
@@ -16,7 +20,7 @@ export interface Piece {
   readonly written: Expression;
 }
 
-export interface Branches {
+interface Branches {
   readonly kind: 'branches';
   readonly condition: string;
   readonly whenTrue: readonly Part[];
@@ -103,8 +107,7 @@ export class ListSplitter {
     if (only && blockUnder(only, node)) return this.list(only).map((part) => ({ ...part, written: expression }));
     const choice = choiceOf(definition, node);
     if (!choice) return piece('open');
-    const branch = (value: Expression): Part[] =>
-      compact && (isLiteral(value, null) || isLiteral(value, '')) ? [] : this.#entry(value);
+    const branch = (value: Expression): Part[] => (compact && isBlank(value) ? [] : this.#entry(value));
     return [
       {
         kind: 'branches',

@@ -1,7 +1,4 @@
-import { type Expression, operand, quote } from '../../../src/codemod/api.ts';
-import { keyText } from './choices.ts';
-import { EVERY, isFixed, type Key } from './names.ts';
-import { accessor } from './text.ts';
+import { quote } from '../../../src/codemod/api.ts';
 
 /** `filled` is neither null nor "". */
 export type Presence = 'not-null' | 'not-empty' | 'filled';
@@ -19,14 +16,6 @@ export interface Question extends Filters {
   readonly about: Presence | 'length';
   /** The answer may be null, which leaves the question to whoever asked it. */
   readonly optional?: boolean;
-}
-
-export function pathText(expression: Expression, path: readonly Key[]): string {
-  return operand(expression, path.length > 0 ? 'traversal' : '==') + stepsText(path);
-}
-
-export function stepsText(path: readonly Key[]): string {
-  return path.map((step) => (isFixed(step) ? accessor(step) : step === EVERY ? '[*]' : `[${keyText(step)}]`)).join('');
 }
 
 /** The question as an expression over the value itself. */

@@ -1,16 +1,19 @@
-import { type Expression, type ModuleNode, quote, textOf, unwrap } from '../../../src/codemod/api.ts';
-import { EVERY, isFixed, type Key, repetitionOf, startOf, whole } from './names.ts';
-import { accessor, argumentsOf, isLiteral, parsed } from './text.ts';
+import { type Expression, type ModuleNode, textOf, unwrap } from '../../../src/codemod/api.ts';
+import { repetitionOf } from '../blocks.ts';
+import { argumentsOf, isLiteral } from '../syntax.ts';
+import { accessor, parsed } from '../text.ts';
+import { EVERY, isFixed, keyText } from './paths.ts';
+import { startOf, whole } from './subjects.ts';
 
 /** One of two values, by a condition that asks for neither. */
-export interface Choice {
+interface Choice {
   readonly condition: string;
   readonly whenTrue: Expression;
   readonly whenFalse: Expression;
 }
 
 /** An attribute of one instance of a resource or a module call, or the instance itself. */
-export interface InstanceRead {
+interface InstanceRead {
   /** As in `aws_vpc.main` or `module.network`. */
   readonly block: string;
   /** The same with the key, if there is one. */
@@ -20,16 +23,11 @@ export interface InstanceRead {
   readonly attribute: string | undefined;
 }
 
-export function keyText(key: Key): string {
-  if (key === EVERY) throw new Error('Every element has no one key');
-  return typeof key === 'string' ? quote(key) : typeof key === 'number' ? String(key) : textOf(key);
-}
-
 export function instanceReadOf(expression: Expression, node: ModuleNode): InstanceRead | undefined {
   const start = startOf(whole(expression, node));
   if (start.kind !== 'resource' && start.kind !== 'module') return undefined;
   const block = start.kind === 'resource' ? start.resource.address : `module.${start.child.path.at(-1)}`;
-  const repetition = repetitionOf(start.kind === 'resource' ? start.resource.block : start.call);
+  const repetition = repetitionOf(start.kind === 'resource' ? start.resource.block : start.call)?.name;
   const [key, attribute, further] = repetition ? start.path : [undefined, ...start.path];
   if (further !== undefined || (attribute !== undefined && typeof attribute !== 'string')) return undefined;
   if (start.kind === 'module' && attribute !== undefined && !start.child.module.outputs.has(attribute))
@@ -48,7 +46,7 @@ export function instanceReadOf(expression: Expression, node: ModuleNode): Instan
 }
 
 /** A key that does not fail, and has the type that the test for it needs. */
-function isSafeKey(key: string | number | Expression, repetition: 'count' | 'for_each'): boolean {
+function isSafeKey(key: string | number | Expression, repetition: string): boolean {
   if (isFixed(key)) return typeof key === (repetition === 'count' ? 'number' : 'string');
   return textOf(key) === (repetition === 'count' ? 'count.index' : 'each.key');
 }
@@ -81,7 +79,7 @@ export function blockUnder(list: Expression, node: ModuleNode): string | undefin
   const [values] = argumentsOf(loop.collection, 'values');
   const start = startOf(whole(values ?? loop.collection, node));
   if (start.path.length > 0 || (start.kind !== 'resource' && start.kind !== 'module')) return undefined;
-  const repetition = repetitionOf(start.kind === 'resource' ? start.resource.block : start.call);
+  const repetition = repetitionOf(start.kind === 'resource' ? start.resource.block : start.call)?.name;
   // A splat takes the instances of a `for_each` as one object.
   const isEach = repetition === 'count' || (repetition === 'for_each' && (values !== undefined || loop.kind === 'for'));
   return isEach ? textOf(values ?? loop.collection) : undefined;

@@ -8,7 +8,7 @@ import {
   textOf,
   traversalOf,
   unwrap,
-} from '../../../src/codemod/api.ts';
+} from '../../src/codemod/api.ts';
 
 const OPPOSITES: ReadonlyMap<string, string> = new Map([
   ['==', '!='],
@@ -62,14 +62,3 @@ function isHarmlessTest(text: string): boolean {
 }
 
 const isLength = (expression: Expression): boolean => expression.kind === 'call' && expression.name === 'length';
-
-/** The arguments of a call to one of the named functions, unless the last is expanded. */
-export function argumentsOf(expression: Expression, ...names: string[]): readonly Expression[] {
-  const call = unwrap(expression);
-  return call.kind === 'call' && names.includes(call.name) && !call.expandsLast ? call.args : [];
-}
-
-export function isLiteral(expression: Expression, value: string | number | boolean | null): boolean {
-  const literal = unwrap(expression);
-  return literal.kind === 'literal' && literal.value === value;
-}

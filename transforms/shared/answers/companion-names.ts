@@ -1,5 +1,5 @@
-import { EVERY, isFixed, type Key } from './names.ts';
-import { type Question, stepsText } from './questions.ts';
+import { EVERY, isFixed, type Key, stepsText } from '../reading/paths.ts';
+import type { Question } from './questions.ts';
 
 const STATES = { 'not-null': 'is not null', 'not-empty': 'is not empty', filled: 'is neither null nor empty' } as const;
 

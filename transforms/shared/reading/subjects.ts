@@ -9,11 +9,9 @@ import {
   unwrap,
   type Variable,
 } from '../../../src/codemod/api.ts';
+import { repetitionOf } from '../blocks.ts';
 import { nodesAround } from '../surroundings.ts';
-
-/** An attribute, a position, or a key that an expression gives. `EVERY` stands for each element in turn. */
-export type Key = string | number | Expression | typeof EVERY;
-export const EVERY = Symbol('every element');
+import { type Key, keyOf } from './paths.ts';
 
 /** The part of an expression's value that a path leads to. */
 export interface Subject {
@@ -23,7 +21,7 @@ export interface Subject {
 }
 
 /** What a subject starts from, and in `path` what is then read from that. */
-export type Start = { readonly path: readonly Key[] } & (
+type Start = { readonly path: readonly Key[] } & (
   | { readonly kind: 'expression'; readonly expression: Expression }
   | { readonly kind: 'local'; readonly name: string; readonly expression: Expression }
   | { readonly kind: 'variable'; readonly name: string; readonly block: Block }
@@ -34,6 +32,8 @@ export type Start = { readonly path: readonly Key[] } & (
   | { readonly kind: 'key'; readonly collection: Expression }
   | { readonly kind: 'other' }
 );
+
+export type Named<Kind> = Extract<Start, { kind: Kind }>;
 
 export function whole(expression: Expression, node: ModuleNode): Subject {
   return { expression, path: [], node };
@@ -49,19 +49,6 @@ export function startOf({ expression, path, node }: Subject): Start {
   return bound(base, steps, node) ?? declared(base.name, steps, node) ?? { kind: 'other', path: steps };
 }
 
-export function keyOf(expression: Expression): string | number | Expression {
-  const key = unwrap(expression);
-  return key.kind === 'literal' && (typeof key.value === 'string' || typeof key.value === 'number') ? key.value : key;
-}
-
-export const isFixed = (key: Key | undefined): key is string | number =>
-  typeof key === 'string' || typeof key === 'number';
-
-/** The `count` or `for_each` of a resource or a module call. */
-export function repetitionOf({ body }: Block): 'count' | 'for_each' | undefined {
-  return (['count', 'for_each'] as const).find((name) => body.attributes.has(name));
-}
-
 /** Follows locals to the expression that gives the value. */
 export function definitionOf(expression: Expression, node: ModuleNode): Expression {
   const start = startOf(whole(expression, node));
@@ -73,7 +60,7 @@ export function outputAt({
   child,
   call,
   path,
-}: Extract<Start, { kind: 'module' }>):
+}: Named<'module'>):
   | { readonly key: Key | undefined; readonly name: string; readonly block: Block; readonly value: Subject }
   | undefined {
   const [key, name, ...rest] = repetitionOf(call) ? path : [undefined, ...path];

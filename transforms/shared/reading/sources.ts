@@ -8,10 +8,14 @@ import type {
   ObjectExpression,
   Resource,
 } from '../../../src/codemod/api.ts';
-import { EVERY, isFixed, type Key, keyOf, outputAt, repetitionOf, type Start, type Subject, startOf } from './names.ts';
+import { repetitionOf } from '../blocks.ts';
+import { isWrittenAsList } from '../syntax.ts';
+import { parsed } from '../text.ts';
+import { EVERY, isFixed, type Key, keyOf, stepsOfSplat } from './paths.ts';
+import { type Named, outputAt, type Subject, startOf } from './subjects.ts';
 
 /** One of the places that a value can come from, whatever the inputs are. */
-export type Source =
+export type ValueSource =
   | { readonly kind: 'expression'; readonly expression: Expression; readonly node: ModuleNode }
   | {
       readonly kind: 'variable';
@@ -30,15 +34,16 @@ export type Source =
     }
   | { readonly kind: 'key' | 'module-list' | 'module-map' | 'missing' | 'unsure' };
 
-const UNSURE: readonly Source[] = [{ kind: 'unsure' }];
-const MISSING: readonly Source[] = [{ kind: 'missing' }];
-const NULL: Expression = { kind: 'literal', value: null, source: { path: '', text: 'null' }, start: 0, end: 4 };
-const KEEP_ELEMENTS = new Set(['concat', 'distinct', 'reverse', 'setunion', 'sort', 'tolist', 'toset', 'values']);
+const UNSURE: readonly ValueSource[] = [{ kind: 'unsure' }];
+const MISSING: readonly ValueSource[] = [{ kind: 'missing' }];
+
+/** The functions whose result holds only elements of their arguments. */
+export const KEEP_ELEMENTS = ['concat', 'distinct', 'reverse', 'setunion', 'sort', 'tolist', 'toset', 'values'];
 /** Bounds the search, which can double at each conditional on its way. */
 const MOST_STEPS = 2000;
 
 /** Follows a value back through locals, outputs, loops and collections, as far as the variables. */
-export function sourcesOf(subject: Subject, context: Context): readonly Source[] {
+export function sourcesOf(subject: Subject, context: Context): readonly ValueSource[] {
   return new Search(context).follow(subject);
 }
 
@@ -50,7 +55,7 @@ class Search {
     this.#context = context;
   }
 
-  follow(subject: Subject): readonly Source[] {
+  follow(subject: Subject): readonly ValueSource[] {
     if (this.#steps++ > MOST_STEPS) return UNSURE;
     const start = startOf(subject);
     const { node } = subject;
@@ -69,16 +74,15 @@ class Search {
       case 'module': {
         const output = outputAt(start);
         if (output) return this.follow(output.value);
-        return path.length === 0 && repetitionOf(start.call)
-          ? [{ kind: repetitionOf(start.call) === 'count' ? 'module-list' : 'module-map' }]
-          : UNSURE;
+        const repetition = path.length === 0 ? repetitionOf(start.call) : undefined;
+        return repetition ? [{ kind: repetition.name === 'count' ? 'module-list' : 'module-map' }] : UNSURE;
       }
       default:
         return start.kind === 'key' && path.length === 0 ? [{ kind: 'key' }] : UNSURE;
     }
   }
 
-  #inResource({ resource, path }: Extract<Start, { kind: 'resource' }>, node: ModuleNode): readonly Source[] {
+  #inResource({ resource, path }: Named<'resource'>, node: ModuleNode): readonly ValueSource[] {
     const [name, ...rest] = path.slice(repetitionOf(resource.block) ? 1 : 0);
     if (typeof name !== 'string' || resource.mode === 'ephemeral')
       return [{ kind: 'resource', resource, path, node, fact: undefined }];
@@ -89,9 +93,9 @@ class Search {
     return rest.length > 0 ? UNSURE : [{ kind: 'resource', resource, path, node, fact }];
   }
 
-  #inExpression({ expression, path, node }: Subject): readonly Source[] {
+  #inExpression({ expression, path, node }: Subject): readonly ValueSource[] {
     const [step, ...rest] = path;
-    const within = (inner: Expression, at: readonly Key[]): readonly Source[] =>
+    const within = (inner: Expression, at: readonly Key[]): readonly ValueSource[] =>
       this.follow({ expression: inner, path: at, node });
     if (expression.kind === 'conditional')
       return [...within(expression.whenTrue, path), ...within(expression.whenFalse, path)];
@@ -105,12 +109,9 @@ class Search {
       case 'object':
         return this.#inObject(expression, step, rest, node);
       case 'tuple': {
-        const item = isFixed(step) ? expression.items[Number(step)] : undefined;
-        return item
-          ? within(item, rest)
-          : isFixed(step)
-            ? MISSING
-            : expression.items.flatMap((each) => within(each, rest));
+        if (!isFixed(step)) return expression.items.flatMap((each) => within(each, rest));
+        const item = expression.items[Number(step)];
+        return item ? within(item, rest) : MISSING;
       }
       case 'for':
         return expression.groups ? UNSURE : [...within(expression.value, rest), ...perhapsMissing];
@@ -123,7 +124,7 @@ class Search {
     }
   }
 
-  #inObject({ items }: ObjectExpression, step: Key, path: readonly Key[], node: ModuleNode): readonly Source[] {
+  #inObject({ items }: ObjectExpression, step: Key, path: readonly Key[], node: ModuleNode): readonly ValueSource[] {
     const mayMatch = (key: Key): boolean => !isFixed(step) || !isFixed(key) || String(key) === String(step);
     const matching = items.filter(({ key }) => mayMatch(keyOf(key)));
     const isThere = !isFixed(step) || matching.some(({ key }) => isFixed(keyOf(key)));
@@ -134,27 +135,31 @@ class Search {
   }
 
   /** Undefined for a function that makes a value of its own. */
-  #inCall({ name, args, expandsLast }: Call, path: readonly Key[], node: ModuleNode): readonly Source[] | undefined {
+  #inCall(
+    { name, args, expandsLast }: Call,
+    path: readonly Key[],
+    node: ModuleNode,
+  ): readonly ValueSource[] | undefined {
     const [step, ...rest] = path;
-    const inArguments = (at: readonly Key[], some = args): (readonly Source[])[] =>
+    const inArguments = (at: readonly Key[], some = args): (readonly ValueSource[])[] =>
       some.map((expression) =>
         this.follow({ expression, path: expandsLast && expression === args.at(-1) ? [EVERY, ...at] : at, node }),
       );
     const [first, key, fallback] = args;
-    const isThere = ({ kind }: Source): boolean => kind !== 'missing';
+    const isThere = ({ kind }: ValueSource): boolean => kind !== 'missing';
     if (!first) return undefined;
     if (name === 'try')
       return inArguments(path).flatMap((found) => (path.length === 0 ? found.filter(isThere) : found));
     if (name === 'element') return inArguments([EVERY, ...path], [first]).flat();
     if (name === 'one')
-      return [...inArguments([EVERY, ...path]).flat(), ...this.follow({ expression: NULL, path, node })];
+      return [...inArguments([EVERY, ...path]).flat(), ...this.follow({ expression: parsed('null'), path, node })];
     if (name === 'lookup' && key && fallback) {
       const found = inArguments([keyOf(key), ...path], [first]).flat();
       return [...(path.length === 0 ? found.filter(isThere) : found), ...inArguments(path, [fallback]).flat()];
     }
     if (step === undefined) return undefined;
     const perhapsMissing = isFixed(step) ? MISSING : [];
-    if (KEEP_ELEMENTS.has(name)) return [...inArguments([EVERY, ...rest]).flat(), ...perhapsMissing];
+    if (KEEP_ELEMENTS.includes(name)) return [...inArguments([EVERY, ...rest]).flat(), ...perhapsMissing];
     if (name === 'slice') return [...inArguments([EVERY, ...rest], [first]).flat(), ...perhapsMissing];
     if (name === 'tomap' || name === 'coalesce' || name === 'coalescelist') return inArguments(path).flat();
     if (name === 'flatten')
@@ -166,25 +171,14 @@ class Search {
     return isSure ? found.flat().filter(isThere) : [...found.flat(), ...(expandsLast ? perhapsMissing : [])];
   }
 
-  #flattened(elements: Subject, path: readonly Key[]): readonly Source[] {
-    return this.follow(elements).flatMap((source): readonly Source[] => {
+  #flattened(elements: Subject, path: readonly Key[]): readonly ValueSource[] {
+    return this.follow(elements).flatMap((source): readonly ValueSource[] => {
       if (source.kind === 'resource' && path.length === 0) return source.fact?.type === 'string' ? [source] : UNSURE;
       if (source.kind !== 'expression') return UNSURE;
       const { expression, node } = source;
-      const isList =
-        expression.kind === 'tuple' || expression.kind === 'splat' || (expression.kind === 'for' && !expression.key);
-      if (isList) return this.#flattened({ expression, path: [EVERY], node }, path);
+      if (isWrittenAsList(expression)) return this.#flattened({ expression, path: [EVERY], node }, path);
       const isMerge = expression.kind === 'call' && expression.name === 'merge';
       return expression.kind === 'call' && !isMerge ? UNSURE : this.follow({ expression, path, node });
     });
   }
-}
-
-/** What a splat reads from each element, if that is only attributes and literal indexes. */
-export function stepsOfSplat(each: Expression): (string | number)[] | undefined {
-  if (each.kind === 'splat-item') return [];
-  if (each.kind !== 'member' && each.kind !== 'index') return undefined;
-  const step = each.kind === 'member' ? each.name : keyOf(each.key);
-  const before = stepsOfSplat(each.object);
-  return before && isFixed(step) ? [...before, step] : undefined;
 }

@@ -1,6 +1,6 @@
 import { type Context, type Edit, type Finding, textOf } from '../../../src/codemod/api.ts';
+import { whole } from '../reading/subjects.ts';
 import { Answers } from './answers.ts';
-import { whole } from './names.ts';
 import { answerInPlace, earliest, type Test, testsOf } from './tests.ts';
 
 /**

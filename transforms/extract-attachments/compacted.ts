@@ -1,0 +1,39 @@
+import { referencesIn } from '../../src/codemod/api.ts';
+import { isBlank } from '../shared/syntax.ts';
+import { follow, resolve } from './resolve.ts';
+import { type Member, provided, type Route } from './routes.ts';
+import { compose, isInHost, type Term } from './terms.ts';
+
+/** A string that the host passes into a compacted list of the module's own leaves it by becoming empty. */
+export function withOptionalText(member: Member): Member {
+  if (isInHost(member.value)) return member;
+  let term = follow(member.value);
+  while (term && !(isInHost(term) && term.expression.source.path !== '')) term = follow(term);
+  const { route } = member;
+  if (!term || route.cuts.some(({ node }) => node === term.expression)) return member;
+  const cut = { node: term.expression, isItem: false, isOptionalText: true, term, depth: route.clauses.length };
+  return { ...member, route: { ...route, cuts: [...route.cuts, cut] } };
+}
+
+/** What `compact` leaves of a member. The two usual ways to write an optional one become conditions. */
+export function unlessEmpty(member: Member): Member[] {
+  const isEmpty = (term: Term): boolean => isBlank(resolve(term).expression);
+  if (isEmpty(member.value)) return [];
+  const { expression, frame } = resolve(member.value);
+  const within = (condition: Term, truth: boolean): Route[] => provided(member.route, condition, truth);
+  if (expression.kind === 'conditional') {
+    const sides = [expression.whenTrue, expression.whenFalse].map((side): Term => ({ expression: side, frame }));
+    const value = sides.find((side) => !isEmpty(side));
+    if (value && sides.some(isEmpty)) {
+      const routes = within({ expression: expression.condition, frame }, value === sides[0]);
+      return routes.flatMap((route) => unlessEmpty({ ...member, route, value }));
+    }
+  }
+  const [reference] =
+    expression.kind === 'call' && ['try', 'one', 'join'].includes(expression.name) ? referencesIn(expression) : [];
+  const name = String(reference?.steps[0]);
+  const { calls, resources } = frame.node.module;
+  const block = reference?.root === 'module' ? calls.get(name) : resources.get(`${reference?.root}.${name}`)?.block;
+  if (frame.caller || !block?.body.attributes.has('count')) return [{ ...member, isCompacted: true }];
+  return within(compose(`length(${reference?.root}.${name}) > 0`, frame), true).map((route) => ({ ...member, route }));
+}

@@ -1,0 +1,95 @@
+import {
+  type Context,
+  type Expression,
+  entriesOf,
+  fingerprint,
+  isManaged,
+  isMapping,
+  isSequence,
+  type ModuleInstance,
+  referencesIn,
+  text,
+  textOf,
+  type Value,
+  valueAt,
+} from '../../src/codemod/api.ts';
+import type { Frame } from './terms.ts';
+
+/** A name, or the key of the module instance that lies so many calls below the output's module. */
+export type PathStep = string | number | { readonly depth: number };
+
+const DEEPEST_PATH = 4;
+
+/** A path from the outputs of the first frame that gives the expression's value in every instance of the last. */
+export function deployedPath(
+  expression: Expression,
+  frames: readonly Frame[],
+  context: Context,
+): PathStep[] | undefined {
+  const [outer, inner] = [frames[0]?.node, frames.at(-1)?.node];
+  if (!outer || !inner || outer.module.outputs.size === 0) return undefined;
+  const { graph } = context.deployed;
+  const sources = referencesIn(expression).flatMap((reference) => graph.resolve(inner, reference) ?? []);
+  const awaited = [...graph.closure(sources)].filter(isManaged);
+  // An output that only happens to be equal would let the new resource start too early.
+  const names = [...outer.module.outputs.keys()].filter((name) => {
+    const upstream = graph.closure([graph.vertex(outer, 'output', name)]);
+    return awaited.every((vertex) => upstream.has(vertex));
+  });
+  const [first, ...others] = context.deployed.instancesOf(inner).flatMap((instance) => {
+    const value = valueAt(expression, instance.scope);
+    return value && value.kind !== 'null' ? [pathsIn(instance, frames.length, names, value)] : [];
+  });
+  const isShared = (path: PathStep[]): boolean =>
+    others.every((paths) => paths.some((other) => JSON.stringify(other) === JSON.stringify(path)));
+  const attribute = expression.kind === 'member' ? expression.name : '';
+  const isNamesake = (path: PathStep[]): number => Number(String(path.at(-1)).endsWith(attribute));
+  return first?.filter(isShared).sort((a, b) => isNamesake(b) - isNamesake(a) || a.length - b.length)[0];
+}
+
+/** The same by the outputs' code, for a module that has no instances with the present inputs, or whose inputs are out of sight. */
+export function writtenPath(expression: Expression, frames: readonly Frame[], depth = 0): PathStep[] | undefined {
+  const outputs = [...(frames[depth]?.node.module.outputs ?? [])];
+  const outputOf = (code: string): string | undefined =>
+    outputs.find(([, { body }]) => {
+      const value = body.attributes.get('value')?.value;
+      const attempt = value?.kind === 'call' && value.name === 'try' ? value.args[0] : value;
+      return attempt && textOf(attempt) === code;
+    })?.[0];
+  const child = frames[depth + 1];
+  const name = outputOf(child ? `module.${child.node.path.at(-1)}` : textOf(expression));
+  const rest = child ? writtenPath(expression, frames, depth + 1) : [];
+  return name && rest ? [name, ...(child?.key ? [{ depth: depth + 1 }] : []), ...rest] : undefined;
+}
+
+/** Where a value lies in the named outputs of the module instance `count - 1` calls above `inner`. */
+function pathsIn(inner: ModuleInstance, count: number, names: readonly string[], wanted: Value): PathStep[][] {
+  const chain = [inner];
+  while (chain.length < count && chain[0]?.parent) chain.unshift(chain[0].parent);
+  const keys = chain.map(({ address }, depth) => (depth > 0 ? address.at(-1)?.key : undefined));
+  const outputNames = chain.flatMap(({ node }) => [...node.module.outputs.keys()]);
+  const partsOf = (value: Value): readonly { key: Value; value: Value }[] => {
+    if (isMapping(value) || (isSequence(value) && value.kind !== 'set')) return entriesOf(value);
+    if (value.kind !== 'opaque' || !value.member) return [];
+    const { member, operation } = value;
+    const probes = operation === 'outputs' ? outputNames.map(text) : operation === 'instances' ? keys : [];
+    return probes.flatMap((key) => (key ? [{ key, value: member(key) }] : []));
+  };
+  const search = (value: Value, path: PathStep[]): PathStep[][] => {
+    if (fingerprint(value) === fingerprint(wanted)) return [path];
+    if (path.length >= DEEPEST_PATH) return [];
+    return partsOf(value).flatMap((part) => {
+      const depth = keys.findIndex((key) => key && fingerprint(key) === fingerprint(part.key));
+      const name = part.key.kind === 'string' || part.key.kind === 'number' ? part.key.value : undefined;
+      const step = depth >= 0 ? { depth } : name;
+      return step === undefined ? [] : search(part.value, [...path, step]);
+    });
+  };
+  const [outer = inner] = chain;
+  const namesEveryKey = (path: PathStep[]): boolean =>
+    keys.every(
+      (key, depth) =>
+        !key || key.kind === 'number' || path.some((step) => typeof step === 'object' && step.depth === depth),
+    );
+  return names.flatMap((name) => search(outer.output(name), [name])).filter(namesEveryKey);
+}

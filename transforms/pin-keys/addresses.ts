@@ -1,0 +1,34 @@
+import type { Node } from '../../src/codemod/api.ts';
+import { type Block, descendants, type Expression, type Module, traversalOf } from '../../src/codemod/api.ts';
+
+/** The address, where the node is a reference to a whole named value or block. */
+export function addressOf(node: Node): string | undefined {
+  const traversal = node.kind === 'member' ? traversalOf(node) : undefined;
+  if (!traversal) return undefined;
+  const { root, steps } = traversal;
+  return steps.length === (root === 'data' || root === 'ephemeral' ? 2 : 1) ? [root, ...steps].join('.') : undefined;
+}
+
+export function blockAddress({ type, labels }: Block): string {
+  return [...(type === 'resource' ? [] : [type]), ...labels].join('.');
+}
+
+/** A draft shares with its original each file that it does not edit. */
+const usesByFile = new WeakMap<Node, ReadonlyMap<string, readonly Expression[]>>();
+
+/** The references to `local.ids`, `module.vpc`, `data.aws_vpc.main` or the like. */
+export function usesOf({ files }: Module, address: string): Expression[] {
+  return files.flatMap(({ body }) => usesIn(body).get(address) ?? []);
+}
+
+function usesIn(body: Node): ReadonlyMap<string, readonly Expression[]> {
+  const known = usesByFile.get(body);
+  if (known) return known;
+  const uses = new Map<string, Expression[]>();
+  for (const node of descendants(body)) {
+    const address = addressOf(node);
+    if (address && node.kind === 'member') uses.set(address, [...(uses.get(address) ?? []), node]);
+  }
+  usesByFile.set(body, uses);
+  return uses;
+}

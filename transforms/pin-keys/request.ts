@@ -1,0 +1,47 @@
+import { type Expression, unwrap, type Value } from '../../src/codemod/api.ts';
+import type { KeyNames } from './key-names.ts';
+import type { Program } from './program.ts';
+
+/** The ways to choose a key, best first. `groups` is for a set that really does merge elements. */
+export const STRATEGIES = ['attributes', 'names', 'positions', 'groups'] as const;
+
+export interface Request {
+  readonly program: Program;
+  readonly strategy: (typeof STRATEGIES)[number];
+  readonly names: KeyNames;
+  /** What each key starts with, as pieces of a template, to keep it apart from the keys that it is merged with. */
+  readonly prefix: readonly string[];
+  /** The expression is a copy of one that stays, so what it refers to must stay too. */
+  readonly copies?: boolean;
+  /** It was under `compact`. */
+  readonly dropsEmpty?: boolean;
+  /** It was under `toset` or `distinct`, so equal elements are no error. */
+  readonly merges?: boolean;
+  /** It was under `flatten`. */
+  readonly flattens?: boolean;
+  /** The old key of an element, where that was not the element itself. */
+  readonly oldKey?: ElementKey | undefined;
+  /** The attributes of each value that must now be set to the old key. */
+  readonly defaults?: readonly string[];
+}
+
+export interface ElementKey {
+  readonly textFor: (element: string) => string;
+  readonly valueFor: (element: Value) => Value | undefined;
+}
+
+/** For a collection whose elements only go into those that were asked for. */
+export function forSource(request: Request): Request {
+  return { ...request, prefix: [], dropsEmpty: false, flattens: false, oldKey: undefined };
+}
+
+/** For one of several collections that are merged. A literal's names are unique as they are. */
+export function labelled(part: Expression, request: Request): Request {
+  return isWrittenOut(part) ? request : { ...request, prefix: [...request.prefix, request.names.labelFor(part)] };
+}
+
+function isWrittenOut(expression: Expression): boolean {
+  const inner = unwrap(expression);
+  if (inner.kind === 'conditional') return isWrittenOut(inner.whenTrue) && isWrittenOut(inner.whenFalse);
+  return inner.kind === 'tuple' || inner.kind === 'object';
+}

@@ -1,0 +1,76 @@
+import {
+  type Context,
+  type Expression,
+  holdsUnknown,
+  isEditable,
+  type Module,
+  type ModuleInstance,
+  type ModuleNode,
+  type Plan,
+  referencesIn,
+  type Value,
+  valueAt,
+} from '../../../src/codemod/api.ts';
+import { parsed } from '../text.ts';
+import { EVERY, type Key } from './paths.ts';
+import { sourcesOf, type ValueSource } from './sources.ts';
+import { startOf, whole } from './subjects.ts';
+
+const remembered = new WeakMap<Context, Map<string, ModuleInstance[]>>();
+
+/** The instances of a module's code in the root at hand. */
+export function instancesHere({ dir }: Module, context: Context): ModuleInstance[] {
+  return instancesIn(context.plan, dir);
+}
+
+/** The same under whichever root, which plans them all. Code that cannot be edited matters only in the root at hand. */
+export function instancesOf({ dir, files }: Module, context: Context): ModuleInstance[] {
+  const byFolder = remembered.get(context) ?? new Map<string, ModuleInstance[]>();
+  remembered.set(context, byFolder);
+  let instances = byFolder.get(dir);
+  if (!instances) {
+    const others = files.some(({ body }) => isEditable(body, context)) ? context.plansUsing(dir) : [];
+    instances = [...new Set([context.plan, ...others])].flatMap((plan) => instancesIn(plan, dir));
+    byFolder.set(dir, instances);
+  }
+  return instances;
+}
+
+function instancesIn({ evaluation }: Plan, dir: string): ModuleInstance[] {
+  return [...evaluation.modules()].filter(({ node }) => node.module.dir === dir);
+}
+
+function valuesIn(instances: readonly ModuleInstance[], expression: Expression): Value[] {
+  return instances.flatMap(({ scope }) => valueAt(expression, scope) ?? []);
+}
+
+/** The values of an expression that needs no loop's variables, wherever it has one. */
+export function valuesOf(expression: Expression, node: ModuleNode, context: Context): Value[] {
+  return valuesIn(instancesOf(node.module, context), expression);
+}
+
+/** Whether Terraform has all of the value on a first plan, for each caller in sight and each setting of a switch. */
+export function isKnown(expression: Expression, node: ModuleNode, context: Context): boolean {
+  const isComputed = (source: ValueSource): boolean =>
+    source.kind === 'resource' && source.resource.mode === 'managed' && source.fact?.whenUnset === 'computed';
+  const paths: Key[][] = [[], [EVERY]];
+  if (paths.some((path) => sourcesOf({ expression, path, node }, context).some(isComputed))) return false;
+  // The root at hand often settles it, which spares planning every other caller of a shared module.
+  if (valuesIn(instancesHere(node.module, context), expression).some(holdsUnknown)) return false;
+  const values = valuesOf(expression, node, context);
+  if (values.length > 0) return !values.some(holdsUnknown);
+  const isKnownSource = (source: ValueSource): boolean => {
+    if (source.kind === 'expression') return isKnown(source.expression, source.node, context);
+    if (source.kind === 'variable') return isKnown(parsed(`var.${source.name}`), source.node, context);
+    return source.kind === 'key' || source.kind === 'missing';
+  };
+  return referencesIn(expression).every((reference) => {
+    if (reference.root === 'count') return true;
+    const start = startOf(whole(reference.expression, node));
+    if (start.kind === 'element' && isKnown(start.collection, node, context)) return true;
+    const direct = valuesOf(reference.expression, node, context);
+    return direct.length > 0
+      ? !direct.some(holdsUnknown)
+      : sourcesOf(whole(reference.expression, node), context).every(isKnownSource);
+  });
+}

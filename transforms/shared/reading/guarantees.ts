@@ -1,0 +1,80 @@
+import type { Context, Expression } from '../../../src/codemod/api.ts';
+import { repetitionOf } from '../blocks.ts';
+import { isLiteral } from '../syntax.ts';
+import { sourcesOf } from './sources.ts';
+import { type Subject, whole } from './subjects.ts';
+
+const NEVER_EMPTY_RESULT = new Set([
+  'cidrhost',
+  'cidrsubnet',
+  'jsonencode',
+  'md5',
+  'sha1',
+  'sha256',
+  'sha512',
+  'yamlencode',
+]);
+
+const NEVER_NULL_RESULT = new Set([
+  'base64encode',
+  'coalesce',
+  'concat',
+  'format',
+  'join',
+  'lower',
+  'merge',
+  'replace',
+  'templatefile',
+  'trimspace',
+  'upper',
+]);
+
+export function isNeverEmpty(subject: Subject, context: Context): boolean {
+  return sourcesOf(subject, context).every((source) => {
+    if (source.kind === 'resource')
+      return Boolean(source.fact?.identifier || source.fact?.notEmpty || source.fact?.prefix);
+    if (source.kind !== 'expression') return false;
+    const { expression, node } = source;
+    const holdsText = (part: Expression): boolean => isNeverEmpty(whole(part, node), context);
+    if (expression.kind === 'literal') return expression.value !== null && expression.value !== '';
+    if (expression.kind === 'template') return expression.parts.some(holdsText);
+    if (expression.kind !== 'call') return false;
+    const [first] = expression.args;
+    if (expression.name === 'format' && first?.kind === 'literal') return /^[^%]|%[sdv][^%]/.test(String(first.value));
+    const keepsText = ['base64encode', 'lower', 'tostring', 'upper'].includes(expression.name);
+    return (
+      NEVER_EMPTY_RESULT.has(expression.name) ||
+      expression.name === 'coalesce' ||
+      (keepsText && expression.args.every(holdsText))
+    );
+  });
+}
+
+export function isNeverNull(subject: Subject, context: Context): boolean {
+  return (
+    isNeverEmpty(subject, context) ||
+    sourcesOf(subject, context).every((source) => {
+      if (source.kind === 'resource') {
+        const { fact, path, resource } = source;
+        return fact
+          ? Boolean(fact.identifier || fact.notEmpty || fact.notNull)
+          : path.length <= (repetitionOf(resource.block) ? 1 : 0);
+      }
+      if (source.kind !== 'expression') return false;
+      const { expression } = source;
+      if (expression.kind === 'call')
+        return NEVER_NULL_RESULT.has(expression.name) || NEVER_EMPTY_RESULT.has(expression.name);
+      return !isLiteral(expression, null);
+    })
+  );
+}
+
+/** Whether the catalogue vouches that the value is only letters, digits, dashes and underscores. */
+export function isWord(subject: Subject, context: Context): boolean {
+  return sourcesOf(subject, context).every(
+    (source) =>
+      source.kind === 'resource' &&
+      source.fact?.word === true &&
+      !source.fact.forbids?.some((name) => source.resource.block.body.attributes.has(name)),
+  );
+}

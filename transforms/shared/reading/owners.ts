@@ -1,0 +1,72 @@
+import { type Context, type Expression, type ModuleNode, modulePrefix, traversalOf } from '../../../src/codemod/api.ts';
+import { repetitionOf } from '../blocks.ts';
+import { argumentsOf, isBlank } from '../syntax.ts';
+import { EVERY, isFixed, stepsOfSplat } from './paths.ts';
+import { KEEP_ELEMENTS, sourcesOf } from './sources.ts';
+import { definitionOf, outputAt, type Subject, startOf, whole } from './subjects.ts';
+
+/**
+ * Names the instances whose identifier a single value can be. Undefined where it can be anything else, apart from
+ * null and "" if those are dropped.
+ */
+export function ownersOf(subject: Subject, dropsEmpty: boolean, context: Context): string[] | undefined {
+  const start = startOf(subject);
+  const output = start.kind === 'module' ? outputAt(start) : undefined;
+  const owners: string[] = [];
+  for (const source of sourcesOf(subject, context)) {
+    if (dropsEmpty && source.kind === 'expression' && isBlank(source.expression)) continue;
+    if (source.kind !== 'resource' || !source.fact?.identifier) return undefined;
+
+    const ownKey = source.node === subject.node && repetitionOf(source.resource.block) ? source.path[0] : undefined;
+    // One key at most is told apart, so that two names overlap just when one starts with the other.
+    const isInChild = start.kind === 'module' && source.node.path.length > subject.node.path.length;
+    const key = isInChild && repetitionOf(start.call) ? output?.key : ownKey;
+    owners.push(`${modulePrefix(source.node)}${source.resource.address} ${isFixed(key) ? `[${key}]` : ''}`);
+  }
+  return [...new Set(owners)];
+}
+
+/** The same for a list, which must hold no identifier twice. */
+export function ownersIn(list: Expression, node: ModuleNode, context: Context): string[] | undefined {
+  const expression = definitionOf(list, node);
+  const start = startOf(whole(expression, node));
+  const output = start.kind === 'module' ? outputAt(start) : undefined;
+  if (output?.value.path.length === 0) return ownersIn(output.value.expression, output.value.node, context);
+  if (expression.kind === 'tuple')
+    return apart(expression.items.map((item) => ownersOf(whole(item, node), false, context)));
+  if (expression.kind === 'conditional') {
+    const [yes, no] = [expression.whenTrue, expression.whenFalse].map((branch) => ownersIn(branch, node, context));
+    return yes && no && [...new Set([...yes, ...no])];
+  }
+  const lists = argumentsOf(expression, ...KEEP_ELEMENTS);
+  if (lists.length > 0) return apart(lists.map((inner) => ownersIn(inner, node, context)));
+  return takesEachOnce(expression, node) ? ownersOf({ expression, path: [EVERY], node }, false, context) : undefined;
+}
+
+/** Undefined if some owners are missing, or may be the same. */
+export function apart(groups: readonly (readonly string[] | undefined)[]): string[] | undefined {
+  const all: string[] = [];
+  for (const group of groups) {
+    if (!group || group.some((owner) => all.some((other) => owner.startsWith(other) || other.startsWith(owner))))
+      return undefined;
+    all.push(...group);
+  }
+  return all;
+}
+
+/** A splat or a loop that reads from a different instance of a resource or a module each time. */
+function takesEachOnce(expression: Expression, node: ModuleNode): boolean {
+  if (expression.kind !== 'splat' && expression.kind !== 'for') return false;
+  const [values] = argumentsOf(definitionOf(expression.collection, node), 'values');
+  const instances = startOf(whole(definitionOf(values ?? expression.collection, node), node));
+  const isOwn = ({ kind, path }: typeof instances): boolean =>
+    (kind === 'resource' || kind === 'module') && path.length === 0;
+  if (expression.kind === 'splat') return isOwn(instances) && stepsOfSplat(expression.each) !== undefined;
+  if (expression.groups) return false;
+  if (traversalOf(expression.value)?.root === expression.valueName.name) return isOwn(instances);
+  // As in `[for key, _ in var.things : aws_thing.this[key].id]`.
+  const read = startOf(whole(expression.value, node));
+  const [key] = read.path;
+  const isLoopKey = typeof key === 'object' && key.kind === 'variable' && key.name === expression.keyName?.name;
+  return read.kind === 'resource' && isLoopKey;
+}

@@ -1,0 +1,36 @@
+import { type Expression, operand, quote, textOf, unwrap } from '../../../src/codemod/api.ts';
+import { accessor } from '../text.ts';
+
+/** An attribute, a position, or a key that an expression gives. `EVERY` stands for each element in turn. */
+export type Key = string | number | Expression | typeof EVERY;
+export const EVERY = Symbol('every element');
+
+export function keyOf(expression: Expression): string | number | Expression {
+  const key = unwrap(expression);
+  return key.kind === 'literal' && (typeof key.value === 'string' || typeof key.value === 'number') ? key.value : key;
+}
+
+export const isFixed = (key: Key | undefined): key is string | number =>
+  typeof key === 'string' || typeof key === 'number';
+
+/** What a splat reads from each element, if that is only attributes and literal indexes. */
+export function stepsOfSplat(each: Expression): (string | number)[] | undefined {
+  if (each.kind === 'splat-item') return [];
+  if (each.kind !== 'member' && each.kind !== 'index') return undefined;
+  const step = each.kind === 'member' ? each.name : keyOf(each.key);
+  const before = stepsOfSplat(each.object);
+  return before && isFixed(step) ? [...before, step] : undefined;
+}
+
+export function keyText(key: Key): string {
+  if (key === EVERY) throw new Error('Every element has no one key');
+  return typeof key === 'string' ? quote(key) : typeof key === 'number' ? String(key) : textOf(key);
+}
+
+export function pathText(expression: Expression, path: readonly Key[]): string {
+  return operand(expression, path.length > 0 ? 'traversal' : '==') + stepsText(path);
+}
+
+export function stepsText(path: readonly Key[]): string {
+  return path.map((step) => (isFixed(step) ? accessor(step) : step === EVERY ? '[*]' : `[${keyText(step)}]`)).join('');
+}
