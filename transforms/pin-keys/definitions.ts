@@ -97,7 +97,7 @@ function mayBeNull(value: Expression, variable: Block, program: Program): boolea
   const takesNull = isSetTo(variable, 'default', null) || isSetTo(variable, 'nullable', false);
   const isReference = ['member', 'index'].includes(unwrap(value).kind) || isCallTo(value, 'try', 'lookup');
   return (
-    isReference && program.isKnown(value) && (takesNull || program.valuesOf(value).some(({ kind }) => kind === 'null'))
+    isReference && program.isKnown(value) && (takesNull || program.someValue(value, ({ kind }) => kind === 'null'))
   );
 }
 

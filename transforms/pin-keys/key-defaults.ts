@@ -16,7 +16,7 @@ export function attributeDefaultingTo(key: Expression, value: string, program: P
       const name = attributeRead(choice, value);
       if (name) return name;
       // A default for all the entries comes before the key, and setting the attribute would override it.
-      if (choice !== parent && program.valuesOf(choice).some(({ kind }) => kind !== 'null')) return undefined;
+      if (choice !== parent && program.someValue(choice, ({ kind }) => kind !== 'null')) return undefined;
     }
     fallback = parent;
   }

@@ -55,13 +55,16 @@ export function loopKey(loop: ForExpression, request: Request, needs: Needs): Lo
   if (isCounted(collection, program)) return own('index', asItIs('index'), false);
 
   const usesKey = variablesInBody(loop).some(({ name }) => name === loop.keyName?.name);
-  const values = program.valuesOf(collection);
+
   const isDistinct = isSet(collection, program);
-  if (program.isKnown(collection) && values.every(holdsPrimitives) && (isDistinct || !usesKey)) {
+  if (program.isKnown(collection) && program.valuesOf(collection).every(holdsPrimitives) && (isDistinct || !usesKey)) {
     const head = needs.merges && !isDistinct ? [replace(collection, `distinct(${textOf(collection)})`)] : [];
     return { pin: pinOf(valueName.name, { kinds: ['named'] }), head, map: undefined };
   }
-  const attribute = strategy === 'attributes' && !needs.nested && !needs.merges ? namingAttribute(values) : undefined;
+  const attribute =
+    strategy === 'attributes' && !needs.nested && !needs.merges
+      ? namingAttribute(program.valuesOf(collection))
+      : undefined;
   if (attribute) {
     const notes = [`Each ${elementName(collection)} now needs a ${attribute} of its own, which is its key.`];
     return { pin: pinOf(`${valueName.name}.${attribute}`, { kinds: ['named'], notes }), head: [], map: undefined };

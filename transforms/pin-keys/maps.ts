@@ -76,7 +76,7 @@ function pinMapParts(
       pins.push(pin);
       edits.push(replace(part, pin.text));
     } else if (!isEmptyLiteral(part)) {
-      if (request.program.valuesOf(part).some(({ kind }) => kind === 'unknown')) return undefined;
+      if (request.program.someValue(part, ({ kind }) => kind === 'unknown')) return undefined;
       keepsSome = true;
     }
   }
@@ -137,7 +137,7 @@ function pinObject(object: ObjectExpression, request: Request): MapPin | undefin
 
 function pinMapLoop(loop: ForExpression, oldKey: Expression, request: Request): MapPin | undefined {
   const { program, prefix } = request;
-  const isLost = program.valuesOf(loop.collection).some(({ kind }) => kind === 'unknown');
+  const isLost = program.someValue(loop.collection, ({ kind }) => kind === 'unknown');
   if (!isLost && program.isKnown(oldKey)) return undefined;
   const key = keyFor(loop, oldKey, request);
   if (!key) return undefined;

@@ -31,7 +31,7 @@ export function recoveryOf(
   newKey: string | undefined,
   program: Program,
 ): Recovery | undefined {
-  const isNumber = program.valuesOf(key).some((old) => typeOf(old).kind === 'number');
+  const isNumber = program.someValue(key, (old) => typeOf(old).kind === 'number');
   const asString = (text: string): string => (isNumber ? `tostring(${text})` : text);
   const whole = pathTo(key, value);
   if (whole !== undefined) return { textFor: (_key, element) => asString(element + whole), isPortable: true };

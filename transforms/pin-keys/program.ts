@@ -147,12 +147,17 @@ export class Program {
     return values;
   }
 
+  /** The root at hand often settles it, which spares planning every other caller of a shared module. */
+  someValue(expression: Expression, holds: (value: Value) => boolean): boolean {
+    const here = this.#values.has(expression) ? [] : instancesHere(this.moduleOf(expression), this.#context);
+    const values = this.#scopesIn(here, expression).flatMap((scope) => valueAt(expression, scope) ?? []);
+    return values.some(holds) || this.valuesOf(expression).some(holds);
+  }
+
   /** Whether it is known while planning. What has no value at present, as in a branch not taken, goes by its references. */
   isKnown(expression: Expression): boolean {
-    if (!this.#values.has(expression) && this.#isUnknownHere(expression)) return false;
-    const values = this.valuesOf(expression);
-    if (values.some(holdsUnknown)) return false;
-    if (values.some((value) => !isSequence(value) || value.items.length > 0)) return true;
+    if (this.someValue(expression, holdsUnknown)) return false;
+    if (this.valuesOf(expression).some((value) => !isSequence(value) || value.items.length > 0)) return true;
     const module = this.moduleOf(expression);
     return ![...descendants(expression)].some((node) => {
       const address = addressOf(node) ?? '';
@@ -163,13 +168,6 @@ export class Program {
   scopesOf(node: Node): Scope[] {
     const scopes = this.#scopesIn(instancesOf(this.moduleOf(node), this.#context), node);
     return scopes.length > 0 ? scopes : this.steps.flatMap((step) => (step.expression === node ? [step.scope] : []));
-  }
-
-  /** The root at hand often settles it, which spares planning every other caller of a shared module. */
-  #isUnknownHere(expression: Expression): boolean {
-    return this.#scopesIn(instancesHere(this.moduleOf(expression), this.#context), expression)
-      .flatMap((scope) => valueAt(expression, scope) ?? [])
-      .some(holdsUnknown);
   }
 
   #scopesIn(instances: readonly ModuleInstance[], node: Node): Scope[] {

@@ -132,7 +132,7 @@ function pinParts(
 
 function pinValues(map: Expression, request: Request): Pin | undefined {
   const { program, prefix } = request;
-  if (request.flattens && program.valuesOf(map).some(holdsLists)) return undefined;
+  if (request.flattens && program.someValue(map, holdsLists)) return undefined;
   if (!isKeyed(map, program)) return pinMap(map, { ...request, defaults: [] });
   const producers = [{ module: program.moduleOf(map), collection: textOf(map), suffix: '', prefix }];
   const [key, value] = [program.freeNameAt(map, 'key'), program.freeNameAt(map, elementName(map), ['key'])];
@@ -150,7 +150,7 @@ function pinSplat(splat: Splat, request: Request): Pin | undefined {
     .slice(collection.end - splat.start)
     .replace(/^\s*(\[\s*\*\s*\]|\.\*)/, '');
   if (suffix.includes('*')) return undefined;
-  const isNested = request.flattens && program.valuesOf(splat).some(holdsLists);
+  const isNested = request.flattens && program.someValue(splat, holdsLists);
   const counted = isCounted(collection, program);
   const key = program.freeNameAt(splat, counted ? 'index' : 'key');
   const value = program.freeNameAt(splat, elementName(collection), [key]);
@@ -200,7 +200,7 @@ function pinKnown(expression: Expression, request: Request): Pin | undefined {
 function pinByPosition(expression: Expression, request: Request): Pin | undefined {
   const { program, prefix, dropsEmpty } = request;
   if (!hasPositions(expression, program)) return undefined;
-  const isNested = request.flattens && program.valuesOf(expression).some(holdsLists);
+  const isNested = request.flattens && program.someValue(expression, holdsLists);
   const index = program.freeNameAt(expression, 'index');
   const name = program.freeNameAt(expression, elementName(expression), [index]);
   const list = isNested ? `flatten(${textOf(expression)})` : textOf(expression);

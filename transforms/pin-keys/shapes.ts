@@ -14,19 +14,18 @@ import { addressOf } from './addresses.ts';
 import type { Program } from './program.ts';
 
 export function isSet(expression: Expression, program: Program): boolean {
-  const values = program.valuesOf(expression);
-  return values.length > 0 && values.every((value) => typeOf(value).kind === 'set');
+  return (
+    !program.someValue(expression, (value) => typeOf(value).kind !== 'set') && program.valuesOf(expression).length > 0
+  );
 }
 
 /** Whether it is a map whose keys are known. */
 export function isKeyed(expression: Expression, program: Program): boolean {
-  if (repeatedBy(expression, program) === 'for_each')
-    return program.valuesOf(expression).every(({ kind }) => kind !== 'unknown');
-  const values = program.valuesOf(expression).filter(({ kind }) => kind !== 'null');
-  return (
-    values.length > 0 &&
-    values.every((value) => value.kind !== 'unknown' && ['map', 'object'].includes(typeOf(value).kind))
-  );
+  if (program.someValue(expression, ({ kind }) => kind === 'unknown')) return false;
+  if (repeatedBy(expression, program) === 'for_each') return true;
+  const isMap = (value: Value): boolean => ['map', 'object'].includes(typeOf(value).kind);
+  const isOther = (value: Value): boolean => value.kind !== 'null' && !isMap(value);
+  return !program.someValue(expression, isOther) && program.someValue(expression, ({ kind }) => kind !== 'null');
 }
 
 /** Whether it has one element for each instance of a block with `count`. */
@@ -52,10 +51,9 @@ export function holdsPrimitives(value: Value): boolean {
 
 /** Whether it is a list of known length. One made from a set is not: it shrinks if two members turn out equal. */
 export function hasPositions(expression: Expression, program: Program): boolean {
-  return program.valuesOf(expression).every((value) => {
-    if (value.kind === 'null') return true;
-    return value.kind !== 'unknown' && ['list', 'tuple'].includes(typeOf(value).kind) && !comesFromSet(value);
-  });
+  const isOrdered = (value: Value): boolean =>
+    value.kind !== 'unknown' && ['list', 'tuple'].includes(typeOf(value).kind) && !comesFromSet(value);
+  return !program.someValue(expression, (value) => value.kind !== 'null' && !isOrdered(value));
 }
 
 function comesFromSet(list: Value): boolean {
@@ -70,7 +68,7 @@ function comesFromSet(list: Value): boolean {
 export function isList(expression: Expression, program: Program): boolean {
   const inner = unwrap(expression);
   if (inner.kind === 'conditional') return isList(inner.whenTrue, program) || isList(inner.whenFalse, program);
-  return isWrittenAsList(inner) || program.valuesOf(inner).some(isListValue);
+  return isWrittenAsList(inner) || program.someValue(inner, isListValue);
 }
 
 const isListValue = (value: Value): boolean => ['list', 'tuple', 'set'].includes(typeOf(value).kind);
