@@ -1,5 +1,6 @@
 import {
   type Context,
+  commentsWithin,
   type Edit,
   type Expression,
   type Finding,
@@ -11,20 +12,22 @@ import {
   type ModuleNode,
   operand,
   type Proposal,
-  referencesIn,
+  replace,
   type Scope,
   stepsOf,
   type Transform,
-  traversalOf,
+  textOf,
   unwrap,
   valueAt,
 } from '../src/codemod/api.ts';
 import { withoutConjuncts } from './hoist-conditions/conjuncts.ts';
+import { isSwitch, mayLoseKeys } from './hoist-conditions/exposure.ts';
 import { givesOneType } from './hoist-conditions/one-type.ts';
 import { forEachesIn } from './shared/blocks.ts';
-import { definitionOf } from './shared/reading/subjects.ts';
-import { commentAbove, parentOf } from './shared/surroundings.ts';
-import { conjunctsOf, isLiteral } from './shared/syntax.ts';
+import { declarationAt } from './shared/reading/declarations.ts';
+import { definitionOf, startOf, whole } from './shared/reading/subjects.ts';
+import { explainOnce, parentOf } from './shared/surroundings.ts';
+import { conjunctsOf, isCallTo } from './shared/syntax.ts';
 
 const INDEX_COMMENT = 'Picked by index, because a conditional would convert elements of different types.';
 const TAKES_A_CONDITIONAL = new Set(['attribute', 'call', 'object-item', 'tuple', 'parentheses']);
@@ -49,6 +52,7 @@ export const hoistConditions: Transform = {
         loop,
         known.map(({ part }) => part),
         scope,
+        context,
       );
     }
   },
@@ -57,9 +61,11 @@ export const hoistConditions: Transform = {
     for (const { node, scope } of context.plan.evaluation.modules()) {
       for (const forEach of forEachesIn(node.module)) {
         const loop = definitionOf(forEach, node);
-        if (loop.kind !== 'for' || !isEditable(loop, context) || hasPlainShape(loop.collection, node)) continue;
+        if (loop.kind !== 'for' || !isEditable(loop, context)) continue;
         const switches = invariantsOf(loop).filter((part) => isSwitch(part, node));
-        if (switches.length > 0) yield* hoist(loop, switches, scope);
+        const hasCallers = node.parent !== undefined || context.root.kind === 'library';
+        if (switches.length > 0 && mayLoseKeys(loop.collection, node, hasCallers))
+          yield* hoist(loop, switches, scope, context);
       }
     }
   },
@@ -71,43 +77,40 @@ function invariantsOf({ condition, keyName, valueName }: ForExpression): Express
   return condition ? conjunctsOf(condition).filter(isInvariant) : [];
 }
 
-function* hoist(loop: ForExpression, hoisted: readonly Expression[], scope: Scope): Iterable<Proposal> {
+function* hoist(
+  loop: ForExpression,
+  hoisted: readonly Expression[],
+  scope: Scope,
+  context: Context,
+): Iterable<Proposal> {
   const test = hoisted.map((part) => operand(unwrap(part), hoisted.length > 1 ? '&&' : 'condition')).join(' && ');
   const title = `lift \`${test.replace(/\s+/g, ' ')}\` out of the loop`;
   const filter: Edit[] = withoutConjuncts(loop, hoisted);
-  const { module } = scope.module.node;
-  if (givesOneType(loop, scope) && TAKES_A_CONDITIONAL.has(parentOf(loop, module)?.kind ?? '')) {
+  const { node } = scope.module;
+  const { module } = node;
+  if (TAKES_A_CONDITIONAL.has(parentOf(loop, module)?.kind ?? '') && givesOneType(loop, scope, context)) {
+    if (onlyCopies(loop, hoisted, node))
+      yield { title, edits: [replace(loop, `${test} ? ${textOf(loop.collection)} : {}`)] };
     yield {
       title,
       edits: [insertBefore(loop, `${test} ? `), ...filter, insertAfter(loop, loop.key ? ' : {}' : ' : []')],
     };
   }
   const picked = [insertBefore(loop.collection, '['), insertAfter(loop.collection, `, {}][${test} ? 0 : 1]`)];
-  yield { title, edits: [...picked, ...filter, ...commentAbove(loop, module, INDEX_COMMENT)] };
+  yield { title, edits: [...picked, ...filter, ...explainOnce(loop, module, INDEX_COMMENT)] };
 }
 
-/** No caller can make such a collection unknown. */
-function hasPlainShape(collection: Expression, node: ModuleNode): boolean {
-  const inner = definitionOf(collection, node);
-  if (inner.kind === 'object') return inner.items.every(({ key }) => key.kind === 'literal');
-  return referencesIn(inner).length === 0;
-}
-
-/** Made of boolean inputs alone, which callers are taken to know while planning. */
-function isSwitch(expression: Expression, node: ModuleNode): boolean {
-  const inner = definitionOf(expression, node);
-  if (inner.kind === 'unary') return isSwitch(inner.operand, node);
-  if (inner.kind === 'binary') {
-    return ['&&', '||'].includes(inner.operator) && isSwitch(inner.left, node) && isSwitch(inner.right, node);
-  }
-  const traversal = traversalOf(inner);
-  const variable =
-    traversal?.root === 'var' && traversal.steps.length === 1 && node.module.variables.get(String(traversal.steps[0]));
-  if (!variable || variable.body.attributes.has('sensitive')) return false;
-  const [type, fallback] = ['type', 'default'].map((name) => variable.body.attributes.get(name)?.value);
-  // A switch that defaults to null is harmless in a loop over nothing, and an error outside it.
-  if (fallback && isLiteral(fallback, null)) return false;
-  return type
-    ? traversalOf(type)?.root === 'bool'
-    : fallback?.kind === 'literal' && typeof fallback.value === 'boolean';
+/** Whether the loop is a `for_each` that, without those conditions, would copy a map as it is. */
+function onlyCopies(loop: ForExpression, hoisted: readonly Expression[], node: ModuleNode): boolean {
+  const { collection, key, keyName, value, valueName, condition } = loop;
+  const keepsEntries = key !== undefined && textOf(key) === keyName?.name && textOf(value) === valueName.name;
+  if (!keepsEntries || !condition || conjunctsOf(condition).length > hoisted.length) return false;
+  const start = startOf(whole(collection, node));
+  const isMap =
+    start.kind === 'variable' ? declarationAt(start.block, start.path).kind === 'map' : isCallTo(collection, 'merge');
+  return (
+    isMap &&
+    forEachesIn(node.module).includes(loop) &&
+    commentsWithin(loop).length === commentsWithin(collection).length
+  );
 }

@@ -18,7 +18,7 @@ import {
   type Value,
   valueAt,
 } from '../src/codemod/api.ts';
-import { commentAbove } from './shared/surroundings.ts';
+import { explainOnce } from './shared/surroundings.ts';
 import { isBlank, isLiteral } from './shared/syntax.ts';
 
 const REFINEMENTS_MINOR = 6;
@@ -152,7 +152,7 @@ function marked(handovers: readonly Handover[], markFor: (handover: Handover) =>
       const isFirst = !explained.has(expression.source.path);
       explained.add(expression.source.path);
       return [
-        ...(isFirst ? commentAbove(expression, scope.module.node.module, mark.comment) : []),
+        ...(isFirst ? explainOnce(expression, scope.module.node.module, mark.comment) : []),
         ...wrapped(handover, mark),
       ];
     });

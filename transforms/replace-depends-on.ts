@@ -54,7 +54,9 @@ export const replaceDependsOn: Transform = {
       const call = needed.size > 0 ? waitingCall(node, context) : undefined;
       if (!call) continue;
       for (const proposal of losslessReplacements(call, needed, context)) {
-        if (proposal.edits.length <= MOST_PREVENTIVE_EDITS) yield proposal;
+        if (proposal.edits.length > MOST_PREVENTIVE_EDITS) continue;
+        // A published input stays for ever, which is too much to ask where nothing fails.
+        if (proposal.rank !== 'adds-interface' || hasWaitVariable(node) || !isLibrary(node, context)) yield proposal;
       }
     }
   },
@@ -64,6 +66,10 @@ export const replaceDependsOn: Transform = {
 function neededEarly({ trace }: Finding): Set<string> {
   const addresses = unfold(trace).flatMap(({ origin }) => (origin?.kind === 'deferred' && origin.resource) || []);
   return new Set(addresses.map(withoutKeys));
+}
+
+function isLibrary({ module: { dir } }: ModuleNode, context: Context): boolean {
+  return context.plansUsing(dir).some(({ evaluation: { root } }) => root.kind === 'library' && root.dir === dir);
 }
 
 /** A module call's `depends_on`, and what would lose an ordering without it. */

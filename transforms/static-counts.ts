@@ -1,7 +1,8 @@
 import type { Context, Finding, Proposal, Transform } from '../src/codemod/api.ts';
+import { answerInPlace } from './shared/answers/answer-in-place.ts';
 import { Companions } from './shared/answers/companions.ts';
 import { rewordedTests } from './shared/answers/reworded-tests.ts';
-import { answerInPlace, earliest, testsOf } from './shared/answers/tests.ts';
+import { earliest, testsOf } from './shared/answers/tests.ts';
 import { whole } from './shared/reading/subjects.ts';
 
 export const staticCounts: Transform = {
@@ -22,7 +23,7 @@ export const staticCounts: Transform = {
     const companions = new Companions(context);
     const reworded = earliest(answerable).flatMap(({ test }) => {
       const answer = companions.answers.better(test.question, whole(test.subject, test.node));
-      return answer === undefined || companions.isFallback(test) ? [] : [answerInPlace(test, answer)];
+      return answer === undefined || companions.isFallback(test) ? [] : answerInPlace(test, answer);
     });
     const edits = [...reworded, ...companions.edits];
     if (edits.length === 0) return;

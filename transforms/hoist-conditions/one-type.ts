@@ -1,4 +1,5 @@
 import {
+  type Context,
   type Expression,
   type ForExpression,
   freeVariables,
@@ -10,6 +11,9 @@ import {
   unwrap,
   valueAt,
 } from '../../src/codemod/api.ts';
+import { isText } from '../shared/reading/guarantees.ts';
+import { whole } from '../shared/reading/subjects.ts';
+import { isWrittenText } from '../shared/syntax.ts';
 
 /** Each gives a list, a set or a map, whatever it is passed. */
 const UNIFYING = new Set(
@@ -18,8 +22,8 @@ const UNIFYING = new Set(
 const GIVING_TEXT = new Set('tostring format join lower upper trimspace replace jsonencode'.split(' '));
 
 /** Whether all the values that a loop gives share one type, for any inputs. A conditional then has nothing to convert. */
-export function givesOneType(loop: ForExpression, scope: Scope): boolean {
-  const isFixed = (wrapped: Expression): boolean => {
+export function givesOneType(loop: ForExpression, scope: Scope, context: Context): boolean {
+  const hasOneType = (wrapped: Expression): boolean => {
     const expression = unwrap(wrapped);
     if (freeVariables(expression).every(({ name }) => name !== loop.valueName.name && name !== loop.keyName?.name))
       return true;
@@ -27,29 +31,28 @@ export function givesOneType(loop: ForExpression, scope: Scope): boolean {
       case 'variable':
         return expression.name === loop.keyName?.name || isUniform(loop.collection, scope);
       case 'member':
-        return isFixed(expression.object);
+        return hasOneType(expression.object);
       case 'index':
-        return expression.key.kind === 'literal' ? isFixed(expression.object) : isUniform(expression.object, scope);
+        return expression.key.kind === 'literal' ? hasOneType(expression.object) : isUniform(expression.object, scope);
       case 'object':
-        return expression.items.every(({ key, value }) => key.kind === 'literal' && isFixed(value));
+        return expression.items.every(({ key, value }) => key.kind === 'literal' && hasOneType(value));
       case 'tuple':
-        return expression.items.every(isFixed);
+        return expression.items.every(hasOneType);
       case 'call':
         return GIVING_TEXT.has(expression.name);
       default:
         return ['template', 'binary', 'unary'].includes(expression.kind);
     }
   };
-  return !loop.groups && isFixed(loop.value);
+  return !loop.groups && (hasOneType(loop.value) || isText(whole(loop.value, scope.module.node), context));
 }
 
 /** Whether a collection's elements share one type, for any inputs. */
 function isUniform(wrapped: Expression, scope: Scope): boolean {
   const expression = unwrap(wrapped);
-  const isText = (element: Expression): boolean =>
-    element.kind === 'template' || (element.kind === 'literal' && typeof element.value === 'string');
-  if (expression.kind === 'tuple') return expression.items.every(isText);
-  if (expression.kind === 'object') return expression.items.every(({ value }) => isText(value));
+
+  if (expression.kind === 'tuple') return expression.items.every(isWrittenText);
+  if (expression.kind === 'object') return expression.items.every(({ value }) => isWrittenText(value));
   if (expression.kind === 'call') {
     const { name, args } = expression;
     const sources = name === 'zipmap' ? args.slice(1) : name === 'coalescelist' || name === 'values' ? args : undefined;

@@ -12,7 +12,7 @@ import {
 } from '../../src/codemod/api.ts';
 import { Companions } from '../shared/answers/companions.ts';
 import { startOf, whole } from '../shared/reading/subjects.ts';
-import { commentAbove, operandContextOf, parentOf } from '../shared/surroundings.ts';
+import { explainOnce, operandContextOf, parentOf } from '../shared/surroundings.ts';
 import { parsed } from '../shared/text.ts';
 
 const REORDERING = ['reverse', 'setunion', 'sort', 'tolist', 'toset'];
@@ -36,7 +36,7 @@ export function* indexByPosition({ expression, scope }: Step, context: Context):
   const comment =
     operandContextOf(expression, parentOf(expression, node.module)) === 'traversal'
       ? []
-      : commentAbove(expression, node.module, 'Indexed, so that the length is known while planning.');
+      : explainOnce(expression, node.module, 'Indexed, so that the length is known while planning.');
   for (const [before, after] of [
     ['', ''],
     ['tolist(', ')'],

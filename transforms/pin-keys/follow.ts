@@ -12,6 +12,7 @@ import {
   textOf,
   unwrap,
 } from '../../src/codemod/api.ts';
+import { declarationAt } from '../shared/reading/declarations.ts';
 import { encloses, interpolationOf, variablesInBody } from '../shared/syntax.ts';
 import { blockAddress, usesOf } from './addresses.ts';
 import { passDown, passUp } from './boundaries.ts';
@@ -192,11 +193,7 @@ export class Follower {
   #followLoop(loop: ForExpression, flow: Flow): void {
     const program = this.#program;
     const { keyName, valueName, collection } = loop;
-    const outer = program.parentOf(loop);
-    const ignoresOrder = loop.key
-      ? !loop.groups
-      : outer?.kind === 'call' && ['toset', 'alltrue', 'anytrue', 'sum', 'length'].includes(outer.name);
-    if (!ignoresOrder && program.isEditable(loop) && !program.isOnPath(loop)) {
+    if (!ignoresOrder(loop, program) && program.isEditable(loop) && !program.isOnPath(loop)) {
       this.#restoreKeys(collection, flow);
       return;
     }
@@ -255,4 +252,15 @@ export class Follower {
     const names = new RegExp(`(?<![.\\w])${key}\\b`).test(body) ? `${key}, ${value}` : value;
     return (code) => `{ for ${names} in ${code} : ${body} }`;
   }
+}
+
+/** Whether the order of a loop's passes makes no difference to what becomes of its result. */
+function ignoresOrder(loop: ForExpression, program: Program): boolean {
+  if (loop.key) return !loop.groups;
+  const outer = program.parentOf(loop);
+  if (outer?.kind === 'call') return ['toset', 'alltrue', 'anytrue', 'sum', 'length'].includes(outer.name);
+  const block = program.topBlockOf(loop);
+  if (outer?.kind !== 'attribute' || block.type !== 'module') return false;
+  const variable = program.calledBy(program.moduleOf(loop), block.labels[0] ?? '')?.variables.get(outer.name);
+  return variable !== undefined && declarationAt(variable, []).kind === 'set';
 }

@@ -1,5 +1,6 @@
 import { type Expression, freshName, type Reference, referencesIn, textOf, unwrap } from '../../src/codemod/api.ts';
 import { saysNothing } from '../shared/naming.ts';
+import { argumentsOf } from '../shared/syntax.ts';
 import type { Program } from './program.ts';
 
 /** Keys taken from the references in an expression. The same code gets the same name, as a set would have merged it. */
@@ -92,4 +93,11 @@ function wordsIn(item: Expression): string[] {
   const parts =
     item.kind === 'object' ? item.items.map(({ value }) => value) : item.kind === 'template' ? item.parts : [];
   return parts.flatMap((part) => (part.kind === 'literal' ? (String(part.value).match(/[a-z\d]+/gi) ?? []) : []));
+}
+
+/** The word that an old key starts with, such as `node-`, which says what a bare number in its place would not. */
+export function stemOf(oldKey: Expression): string | undefined {
+  const key = unwrap(oldKey);
+  const [first] = key.kind === 'template' ? key.parts : argumentsOf(key, 'format');
+  return first?.kind === 'literal' ? /^[a-z][\w-]*[-_](?=%|$)/i.exec(String(first.value))?.[0] : undefined;
 }

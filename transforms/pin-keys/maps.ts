@@ -17,11 +17,12 @@ import {
 import { isCallTo, itemNamed } from '../shared/syntax.ts';
 import { addressOf, usesOf } from './addresses.ts';
 import { isEmptyLiteral, mayHoldComment } from './code.ts';
+import { stemOf } from './key-names.ts';
 import { interpolated, isInterpolated, prefixedKey } from './key-text.ts';
 import { lookupsFor } from './list-loops.ts';
 import { type LoopKey, loopKey } from './loop-keys.ts';
 import { elementKeyOf, type Recovery, recoveryOf } from './old-keys.ts';
-import { NO_LOOKUPS, type Pin, pinOf } from './pin.ts';
+import { isNumbered, NO_LOOKUPS, type Pin, pinOf } from './pin.ts';
 import { labelled, type Request } from './request.ts';
 import { hasPositions, isCounted, isKeyed } from './shapes.ts';
 import { substitutedKey } from './substitutes.ts';
@@ -143,11 +144,13 @@ function pinMapLoop(loop: ForExpression, oldKey: Expression, request: Request): 
   if (!key) return undefined;
   const { head, pin } = key;
   const old = textOf(oldKey);
-  const newKey = replace(oldKey, prefixedKey(prefix, pin.text));
+  const stem = prefix.length === 0 && isNumbered(pin) ? stemOf(oldKey) : undefined;
+  const newKey = replace(oldKey, stem ? `"${stem}${interpolated(pin.text)}"` : prefixedKey(prefix, pin.text));
   const value = withDefaults(loop.value, old, request);
   const text = textWith(loop, [...head, newKey, replace(loop.value, value)]);
   const isCopy =
     prefix.length === 0 &&
+    !stem &&
     !loop.condition &&
     !loop.groups &&
     value === loop.valueName.name &&

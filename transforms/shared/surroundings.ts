@@ -1,7 +1,6 @@
 import {
   type Attribute,
   ancestorsOf,
-  commentsOf,
   type Edit,
   type Expression,
   insertBefore,
@@ -52,12 +51,13 @@ export function commentsBefore(attribute: Attribute, comments: readonly string[]
   return comments.length > 0 ? [insertBefore(attribute, `${comments.join('\n')}\n`)] : [];
 }
 
-/** A comment above the nearest argument or object item that holds a node and starts a line, unless it is there already. */
-export function commentAbove(node: Node, module: Module, text: string): Edit[] {
+/** Explains an idiom once in a file, above the nearest argument or object item that holds the node and starts a line. */
+export function explainOnce(node: Node, module: Module, text: string): Edit[] {
+  if (node.source.text.includes(`# ${text}`)) return [];
   const startsLine = ({ source, start }: Node): boolean =>
     source.text.slice(source.text.lastIndexOf('\n', start - 1) + 1, start).trim() === '';
   const holder = nodesAround(node, module).find(
     (around) => ['attribute', 'object-item'].includes(around.kind) && startsLine(around),
   );
-  return holder && !commentsOf(holder).leading.includes(`# ${text}`) ? [insertBefore(holder, `# ${text}\n`)] : [];
+  return holder ? [insertBefore(holder, `# ${text}\n`)] : [];
 }

@@ -74,3 +74,7 @@ export function isWrittenAsList(expression: Expression): boolean {
 export function variablesInBody({ key, value, condition }: ForExpression): Variable[] {
   return [key, value, condition].flatMap((part) => (part ? freeVariables(part) : []));
 }
+
+export function isWrittenText(expression: Expression): boolean {
+  return expression.kind === 'template' || (expression.kind === 'literal' && typeof expression.value === 'string');
+}

@@ -1,6 +1,7 @@
 import { type Context, type Expression, type ModuleNode, operand, textOf, unwrap } from '../../src/codemod/api.ts';
 import { instanceReadOf } from '../shared/reading/choices.ts';
 import { declarationAt } from '../shared/reading/declarations.ts';
+import { isText } from '../shared/reading/guarantees.ts';
 import { EVERY, isFixed, keyOf, keyText } from '../shared/reading/paths.ts';
 import { sourcesOf } from '../shared/reading/sources.ts';
 import { startOf, whole } from '../shared/reading/subjects.ts';
@@ -71,7 +72,10 @@ export class Fallbacks {
     const step = this.#lastStep(tried);
     if (!step) {
       const guard = this.#failures.guardOf(tried);
-      return guard && this.#holdsText(tried) && /^(null|\[\]|\{\})$/.test(fallback)
+      // A conditional has nothing to convert among strings.
+      return guard &&
+        isText({ expression: tried, path: [EVERY], node: this.#node }, this.#context) &&
+        /^(null|\[\]|\{\})$/.test(fallback)
         ? either(guard, textOf(tried), fallback)
         : undefined;
     }
@@ -111,16 +115,6 @@ export class Fallbacks {
       isFixed(step) || (this.#failures.cannotFail(step) && this.shapes.isOnly(whole(step, this.#node), 'primitive'));
     const isText = isFixed(step) ? typeof step === 'string' : step.kind === 'template' || textOf(step) === 'each.key';
     return isSafe ? { owner: tried.object, step, key: keyText(step), isText } : undefined;
-  }
-
-  /** A conditional has nothing to convert among strings. */
-  #holdsText(collection: Expression): boolean {
-    return sourcesOf({ expression: collection, path: [EVERY], node: this.#node }, this.#context).every((source) => {
-      if (source.kind === 'variable') return declarationAt(source.block, source.path).kind === 'string';
-      if (source.kind === 'resource') return source.fact?.type === 'string';
-      const written = source.kind === 'expression' ? source.expression : undefined;
-      return written?.kind === 'template' || (written?.kind === 'literal' && typeof written.value === 'string');
-    });
   }
 
   /** Whether a conditional gives the value as it is, and the fallback as good as it is. */

@@ -1,11 +1,13 @@
 import { type Context, type Edit, type Finding, textOf } from '../../../src/codemod/api.ts';
 import { whole } from '../reading/subjects.ts';
+import { explainOnce } from '../surroundings.ts';
+import { answerInPlace, sureResourceIn, withoutSureTest } from './answer-in-place.ts';
 import { Answers } from './answers.ts';
-import { answerInPlace, earliest, type Test, testsOf } from './tests.ts';
+import { earliest, type Test, testsOf } from './tests.ts';
 
 /**
  * Rewords the chosen tests of a finding within their own modules. Where the new wording no longer refers to the
- * value, the block would not wait for it either, so a second variant keeps the reference.
+ * value, the block would not wait for it either, so the last variant keeps the reference.
  */
 export function* rewordedTests(
   finding: Finding,
@@ -21,6 +23,16 @@ export function* rewordedTests(
       }),
   );
   if (answered.length === 0) return;
-  yield answered.map(({ test, answer }) => answerInPlace(test, answer));
-  yield answered.map(({ test, answer }) => answerInPlace(test, `[${answer}, ${textOf(test.subject)}][0]`));
+  const dropped = answered.map(({ test, answer }) => withoutSureTest(test, answer));
+  const reworded = answered.map(({ test, answer }) => explained(test, answer));
+  if (dropped.some((edits) => edits !== undefined))
+    yield reworded.flatMap((edits, position) => dropped[position] ?? edits);
+  yield reworded.flat();
+  yield answered.flatMap(({ test, answer }) => answerInPlace(test, `[${answer}, ${textOf(test.subject)}][0]`));
+}
+
+function explained(test: Test, answer: string): Edit[] {
+  const isSure = sureResourceIn(answer, test.node) !== undefined;
+  const comment = 'A resource is never null: the test only makes this wait for it.';
+  return [...(isSure ? explainOnce(test.expression, test.node.module, comment) : []), ...answerInPlace(test, answer)];
 }

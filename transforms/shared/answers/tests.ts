@@ -1,22 +1,21 @@
 import {
   type Context,
-  type Edit,
   type Expression,
   type Finding,
   isEditable,
   type ModuleNode,
   type OperandContext,
-  replace,
   type Span,
   type Trace,
   unfold,
 } from '../../../src/codemod/api.ts';
 import { operandContextOf, parentOf } from '../surroundings.ts';
-import { asOperand, negated } from '../text.ts';
 import { type Reading, readingOf } from './test-forms.ts';
 
 /** A question that is asked on the way to a failure. */
 export interface Test extends Reading {
+  /** It is the span, or a chain that ends in the span. */
+  readonly expression: Expression;
   readonly node: ModuleNode;
   /** What the text in its place must be fit for. Undefined where anything is. */
   readonly place: OperandContext | undefined;
@@ -47,7 +46,7 @@ function findTests(finding: Finding, context: Context): Test[] {
       expression,
       reading.span === expression ? parentOf(expression, node.module) : expression,
     );
-    tests.push({ ...reading, node, place, trace });
+    tests.push({ ...reading, expression, node, place, trace });
   }
   return tests;
 }
@@ -58,11 +57,6 @@ export function earliest<T extends { readonly test: Test }>(answered: readonly T
   const reaches = (from: Test, to: Test): boolean => upstream.get(to)?.has(from.subject) === true;
   const feeds = (earlier: Test, later: Test): boolean => reaches(earlier, later) && !reaches(later, earlier);
   return answered.filter(({ test }) => !answered.some((other) => feeds(other.test, test)));
-}
-
-export function answerInPlace({ span, negative, place }: Test, answer: string): Edit {
-  const text = negative ? negated(answer) : answer;
-  return replace(span, place ? asOperand(text, place) : text);
 }
 
 /** Also true of the test itself, met again. A test within its subject is one of its own. */

@@ -1,6 +1,7 @@
 import type { Context, Expression } from '../../../src/codemod/api.ts';
 import { repetitionOf } from '../blocks.ts';
-import { isLiteral } from '../syntax.ts';
+import { isLiteral, isWrittenText } from '../syntax.ts';
+import { declarationAt } from './declarations.ts';
 import { sourcesOf } from './sources.ts';
 import { type Subject, whole } from './subjects.ts';
 
@@ -77,4 +78,13 @@ export function isWord(subject: Subject, context: Context): boolean {
       source.fact?.word === true &&
       !source.fact.forbids?.some((name) => source.resource.block.body.attributes.has(name)),
   );
+}
+
+/** Whether the value's type is `string`. */
+export function isText(subject: Subject, context: Context): boolean {
+  return sourcesOf(subject, context).every((source) => {
+    if (source.kind === 'variable') return declarationAt(source.block, source.path).kind === 'string';
+    if (source.kind === 'resource') return source.fact?.type === 'string';
+    return source.kind === 'expression' && isWrittenText(source.expression);
+  });
 }

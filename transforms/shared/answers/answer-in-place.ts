@@ -1,0 +1,94 @@
+import {
+  childrenOf,
+  commentsWithin,
+  descendants,
+  type Edit,
+  type Expression,
+  type ModuleNode,
+  type Node,
+  referencesIn,
+  replace,
+  textOf,
+  unwrap,
+} from '../../../src/codemod/api.ts';
+import { addDependencies, repetitionOf } from '../blocks.ts';
+import { nodesAround } from '../surroundings.ts';
+import { encloses, isLiteral } from '../syntax.ts';
+import { asOperand, negated, parsed } from '../text.ts';
+import type { Test } from './tests.ts';
+
+type Conditional = Extract<Expression, { kind: 'conditional' }>;
+
+/** Puts an answer in the place of its test. */
+export function answerInPlace(test: Test, answer: string): Edit[] {
+  const { span, negative, place } = test;
+  const text = negative ? negated(answer) : answer;
+  const choice = choiceBy(test);
+  if (choice && parsed(text).kind === 'unary' && canSwap(choice)) {
+    const { condition, whenTrue, whenFalse } = choice;
+    return [
+      replace(condition, asOperand(negated(text), 'condition')),
+      replace(whenTrue, textOf(whenFalse)),
+      replace(whenFalse, textOf(whenTrue)),
+    ];
+  }
+  return [replace(span, place ? asOperand(text, place) : text)];
+}
+
+/**
+ * A resource without `count` or `for_each` is always there, so a test for it only keeps the order. In a resource's
+ * `count` the test can go, as `depends_on` says that more plainly. Undefined for any other test or place.
+ */
+export function withoutSureTest(test: Test, answer: string): Edit[] | undefined {
+  const { expression, node } = test;
+  const target = sureResourceIn(answer, node);
+  const around = nodesAround(expression, node.module);
+  const block = around.findLast((outer) => outer.kind === 'block');
+  const count = block?.body.attributes.get('count');
+  if (target === undefined || !block || block.type === 'module' || !count || !around.includes(count)) return undefined;
+  const whole = around.find(({ kind }) => kind !== 'parentheses');
+  const rest =
+    whole && test.span === expression && commentsWithin(whole).length === 0 ? restOf(whole, test) : undefined;
+  if (!whole || !rest) return undefined;
+  if (!childrenOf(whole).every((part) => encloses(part, expression) || holdsNoTest(part))) return undefined;
+  const waitsAnyway = referencesIn(block).some(
+    (reference) => `${reference.root}.${reference.steps[0]}` === target && !encloses(whole, reference.expression),
+  );
+  return [replace(whole, textOf(rest)), ...(waitsAnyway ? [] : addDependencies(block, [target]))];
+}
+
+/** The resource in an answer that is `aws_vpc.main != null`. */
+export function sureResourceIn(answer: string, node: ModuleNode): string | undefined {
+  const test = parsed(answer);
+  if (test.kind !== 'binary' || test.operator !== '!=' || !isLiteral(test.right, null)) return undefined;
+  const resource = node.module.resources.get(textOf(test.left));
+  return resource?.mode === 'managed' && !repetitionOf(resource.block) ? resource.address : undefined;
+}
+
+/** What an expression comes to, given that the value under its test is there. */
+function restOf(whole: Node, { span, negative }: Test): Expression | undefined {
+  if (whole.kind === 'conditional' && encloses(whole.condition, span))
+    return negative ? whole.whenFalse : whole.whenTrue;
+  if (whole.kind !== 'binary' || whole.operator !== (negative ? '||' : '&&')) return undefined;
+  return encloses(whole.left, span) ? whole.right : whole.left;
+}
+
+/** The conditional of which the test is the whole condition. */
+function choiceBy({ span, expression, node }: Test): Conditional | undefined {
+  const outer = nodesAround(expression, node.module).find(({ kind }) => kind !== 'parentheses');
+  return outer?.kind === 'conditional' && unwrap(outer.condition) === span ? outer : undefined;
+}
+
+function canSwap(choice: Conditional): boolean {
+  const isShort = (branch: Expression): boolean => !textOf(branch).includes('\n') && holdsNoTest(branch);
+  return isShort(choice.whenTrue) && isShort(choice.whenFalse) && commentsWithin(choice).length === 0;
+}
+
+/** Code that is moved or dropped must not be edited as well. */
+function holdsNoTest(code: Node): boolean {
+  const mayBeTest = (node: Node): boolean =>
+    node.kind === 'binary'
+      ? node.operator !== '&&' && node.operator !== '||'
+      : node.kind === 'call' && node.name === 'length';
+  return ![...descendants(code)].some(mayBeTest);
+}
