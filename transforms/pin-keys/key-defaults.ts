@@ -1,5 +1,5 @@
 import { type Expression, textOf } from '../../src/codemod/api.ts';
-import { isCallTo } from './pin.ts';
+import { isCallTo } from '../shared/syntax.ts';
 import type { Program } from './program.ts';
 
 /** The attribute of `value` that the key is the default for: `name` in `try(each.value.name, each.key)` and its like. */
@@ -16,7 +16,7 @@ export function attributeDefaultingTo(key: Expression, value: string, program: P
       const name = attributeRead(choice, value);
       if (name) return name;
       // A default for all the entries comes before the key, and setting the attribute would override it.
-      if (choice !== parent && program.valuesOf(choice).some(({ kind }) => kind !== 'null')) return undefined;
+      if (choice !== parent && program.someValue(choice, ({ kind }) => kind !== 'null')) return undefined;
     }
     fallback = parent;
   }

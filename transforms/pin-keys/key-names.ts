@@ -1,7 +1,7 @@
 import { type Expression, freshName, type Reference, referencesIn, textOf, unwrap } from '../../src/codemod/api.ts';
+import { saysNothing } from '../shared/naming.ts';
+import { argumentsOf } from '../shared/syntax.ts';
 import type { Program } from './program.ts';
-
-const SAYS_NOTHING = new Set(['this', 'main', 'default']);
 
 /** Keys taken from the references in an expression. The same code gets the same name, as a set would have merged it. */
 export class KeyNames {
@@ -85,28 +85,19 @@ function namesOf({ root, steps }: Reference, bound: ReadonlySet<string>): string
   const [type = '', name = '', ...rest] = root === 'data' ? path : [root, ...path];
   const kind = type.replace(/^[a-z]+_/, '');
   const instance = rest.slice(0, -1).filter((step) => step !== '0');
-  const short = [SAYS_NOTHING.has(name) ? kind : name, ...instance].join('_');
+  const short = [saysNothing(name) ? kind : name, ...instance].join('_');
   return [short, type === 'module' ? [name, ...rest].join('_') : `${short}_${kind}`, [type, name, ...rest].join('_')];
-}
-
-/** A name for one element of a collection, as in `subnet` for `var.subnets`. */
-export function elementName(collection: Expression): string {
-  const [reference] = referencesIn(collection);
-  const last = reference?.steps.findLast((step) => typeof step === 'string') ?? '';
-  const word = SAYS_NOTHING.has(last) && reference ? reference.root : last;
-  const singular =
-    word
-      .split(/[_-]/)
-      .at(-1)
-      ?.replace(/ies$/, 'y')
-      .replace(/sses$/, 'ss')
-      .replace(/(?<!s)s$/, '') ?? '';
-  const isReserved = ['data', 'var', 'local', 'module', 'path', 'terraform', 'for', 'in', 'if'].includes(singular);
-  return /^[a-z]\w*$/.test(singular) && !isReserved ? singular : 'item';
 }
 
 function wordsIn(item: Expression): string[] {
   const parts =
     item.kind === 'object' ? item.items.map(({ value }) => value) : item.kind === 'template' ? item.parts : [];
   return parts.flatMap((part) => (part.kind === 'literal' ? (String(part.value).match(/[a-z\d]+/gi) ?? []) : []));
+}
+
+/** The word that an old key starts with, such as `node-`, which says what a bare number in its place would not. */
+export function stemOf(oldKey: Expression): string | undefined {
+  const key = unwrap(oldKey);
+  const [first] = key.kind === 'template' ? key.parts : argumentsOf(key, 'format');
+  return first?.kind === 'literal' ? /^[a-z][\w-]*[-_](?=%|$)/i.exec(String(first.value))?.[0] : undefined;
 }

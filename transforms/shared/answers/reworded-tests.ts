@@ -1,0 +1,38 @@
+import { type Context, type Edit, type Finding, textOf } from '../../../src/codemod/api.ts';
+import { whole } from '../reading/subjects.ts';
+import { explainOnce } from '../surroundings.ts';
+import { answerInPlace, sureResourceIn, withoutSureTest } from './answer-in-place.ts';
+import { Answers } from './answers.ts';
+import { earliest, type Test, testsOf } from './tests.ts';
+
+/**
+ * Rewords the chosen tests of a finding within their own modules. Where the new wording no longer refers to the
+ * value, the block would not wait for it either, so the last variant keeps the reference.
+ */
+export function* rewordedTests(
+  finding: Finding,
+  context: Context,
+  isChosen: (test: Test) => boolean,
+): Iterable<Edit[]> {
+  const answered = earliest(
+    testsOf(finding, context)
+      .filter(isChosen)
+      .flatMap((test) => {
+        const answer = new Answers(context).better(test.question, whole(test.subject, test.node));
+        return answer === undefined ? [] : [{ test, answer }];
+      }),
+  );
+  if (answered.length === 0) return;
+  const dropped = answered.map(({ test, answer }) => withoutSureTest(test, answer));
+  const reworded = answered.map(({ test, answer }) => explained(test, answer));
+  if (dropped.some((edits) => edits !== undefined))
+    yield reworded.flatMap((edits, position) => dropped[position] ?? edits);
+  yield reworded.flat();
+  yield answered.flatMap(({ test, answer }) => answerInPlace(test, `[${answer}, ${textOf(test.subject)}][0]`));
+}
+
+function explained(test: Test, answer: string): Edit[] {
+  const isSure = sureResourceIn(answer, test.node) !== undefined;
+  const comment = 'A resource is never null: the test only makes this wait for it.';
+  return [...(isSure ? explainOnce(test.expression, test.node.module, comment) : []), ...answerInPlace(test, answer)];
+}
