@@ -57,6 +57,11 @@ export function identifierEnd(text: string, start: number): number {
   return UNICODE_IDENTIFIER.test(text) ? UNICODE_IDENTIFIER.lastIndex : start;
 }
 
+/** HCL keeps text in Unicode's composed form, which ASCII is in already. */
+export function normalized(text: string): string {
+  return /[^\0-\x7f]/.test(text) ? text.normalize() : text;
+}
+
 /** Unicode's white space, which is not quite the set that `String.prototype.trim` removes. */
 function isWhiteSpace(code: number): boolean {
   if (code < Char.FirstNonAscii) return code === Char.Space || (code >= Char.Tab && code <= Char.Return);

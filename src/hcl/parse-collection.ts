@@ -1,3 +1,5 @@
+import { normalized } from './characters.ts';
+import { trimmed } from './economy.ts';
 import type { Expression, ForExpression, Name, ObjectItem } from './ast.ts';
 import { parseExpression } from './parse-expression.ts';
 import type { Scanner } from './scanner.ts';
@@ -15,7 +17,7 @@ export function parseBrackets(scanner: Scanner): Expression {
     if (!scanner.accept(Token.Comma)) break;
   }
   scanner.close(Token.CloseBracket, start, outerMode, '"," or "]"');
-  return { kind: 'tuple', source, start, end: scanner.previousEnd, items };
+  return { kind: 'tuple', source, start, end: scanner.previousEnd, items: trimmed(items) };
 }
 
 export function parseBraces(scanner: Scanner): Expression {
@@ -30,7 +32,7 @@ export function parseBraces(scanner: Scanner): Expression {
     scanner.skipNewlines();
   }
   scanner.close(Token.CloseBrace, start, outerMode, '",", "}" or the end of the line');
-  return { kind: 'object', source, start, end: scanner.previousEnd, items };
+  return { kind: 'object', source, start, end: scanner.previousEnd, items: trimmed(items) };
 }
 
 function parseObjectItem(scanner: Scanner): ObjectItem {
@@ -46,7 +48,8 @@ function parseObjectKey(scanner: Scanner): Expression {
   const startsWithName = scanner.at(Token.Identifier);
   const key = parseExpression(scanner);
   if (!startsWithName || key.end !== end) return key;
-  return { kind: 'literal', source, start, end, value: scanner.text.slice(start, end).normalize() };
+  const name = key.kind === 'variable' ? key.name : scanner.text.slice(start, end);
+  return { kind: 'literal', source, start, end, value: normalized(name) };
 }
 
 function parseFor(scanner: Scanner, closing: Token, start: number, outerMode: boolean): ForExpression {

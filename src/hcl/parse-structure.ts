@@ -1,3 +1,4 @@
+import { trimmed } from './economy.ts';
 import type { Attribute, Block, Body } from './ast.ts';
 import { parseExpression } from './parse-expression.ts';
 import { parseQuoted } from './parse-template.ts';
@@ -54,7 +55,7 @@ function parseBlock(scanner: Scanner, type: string, start: number): Block {
     );
   }
   const body = parseBlockBody(scanner);
-  return { kind: 'block', source: scanner.source, start, end: body.end, type, labels, body };
+  return { kind: 'block', source: scanner.source, start, end: body.end, type, labels: trimmed(labels), body };
 }
 
 function parseLabel(scanner: Scanner): string {
@@ -84,5 +85,5 @@ function parseBlockBody(scanner: Scanner): Body {
   if (isOneLine) scanner.expect(Token.CloseBrace, 'Invalid one-line block', '"}" after its one argument');
   else scanner.expect(Token.CloseBrace, 'Argument or block expected', 'a name or "}"');
   scanner.leave();
-  return { kind: 'body', source: scanner.source, start, end: scanner.previousEnd, attributes, blocks };
+  return { kind: 'body', source: scanner.source, start, end: scanner.previousEnd, attributes, blocks: trimmed(blocks) };
 }

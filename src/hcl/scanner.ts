@@ -1,3 +1,4 @@
+import { wordAt } from './economy.ts';
 import type { Source, Span } from './ast.ts';
 import { Char, contentStart, identifierEnd, isDigit, lineEnd } from './characters.ts';
 import { chainedTooLong, MAX_HEIGHT, MAX_NESTING, nestedTooDeeply } from './limits.ts';
@@ -90,7 +91,7 @@ export class Scanner {
 
   /** Consumes the token and gives its text. */
   take(): string {
-    const text = this.text.slice(this.start, this.end);
+    const text = wordAt(this.text, this.start, this.end);
     this.advance();
     return text;
   }

@@ -1,3 +1,5 @@
+import { trimmed } from './economy.ts';
+import { normalized } from './characters.ts';
 import type { Expression, Literal, Template } from './ast.ts';
 import type { ForClause } from './parse-collection.ts';
 import type { Scanner } from './scanner.ts';
@@ -30,13 +32,13 @@ export function assembleTemplate(scanner: Scanner, pieces: readonly Piece[], sta
   if (pieces.every((piece) => piece.kind === 'text')) {
     return { kind: 'literal', source, start, end, value: joinRuns(pieces) };
   }
-  return { kind: 'template', source, start, end, parts: new Assembler(scanner, pieces).all() };
+  return { kind: 'template', source, start, end, parts: trimmed(new Assembler(scanner, pieces).all()) };
 }
 
 function joinRuns(runs: readonly TextRun[]): string {
   let value = '';
   for (const run of runs) value += run.value;
-  return value.normalize();
+  return normalized(value);
 }
 
 class Assembler {
