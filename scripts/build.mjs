@@ -5,6 +5,7 @@ import { cpSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join, relative, resolve } from 'node:path';
 import { build } from 'esbuild';
+import { precompile } from './precompile.mjs';
 
 const MAIN = resolve('src/cli/main.ts');
 const CORE = resolve('src/cli/command.ts');
@@ -28,7 +29,7 @@ const wholeCore = {
 
 const outdir = process.argv[2] ?? 'dist';
 rmSync(outdir, { recursive: true, force: true });
-await build({
+const { metafile } = await build({
   entryPoints: {
     tffix: MAIN,
     index: 'src/library/index.ts',
@@ -44,9 +45,12 @@ await build({
   format: 'esm',
   jsx: 'automatic',
   target: 'node20.19',
+  metafile: true,
   logLevel: 'warning',
 });
 cpSync('src/catalog/generated', join(outdir, 'generated'), { recursive: true });
+const [core, { exports }] = Object.entries(metafile.outputs).find(([, { inputs }]) => 'src/cli/command.ts' in inputs);
+await precompile(outdir, core, exports);
 
 // A build into a folder of one's own is for running, and needs no declarations.
 if (process.argv[2] === undefined) {

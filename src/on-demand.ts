@@ -2,8 +2,11 @@ import { createRequire } from 'node:module';
 
 interface Packages {
   'csv-parse/sync': typeof import('csv-parse/sync');
+  'fastest-levenshtein': typeof import('fastest-levenshtein');
   'get-east-asian-width': typeof import('get-east-asian-width');
+  ignore: typeof import('ignore');
   'ipaddr.js': typeof import('ipaddr.js');
+  'node:child_process': typeof import('node:child_process');
   'node:zlib': typeof import('node:zlib');
   picocolors: typeof import('picocolors');
   picomatch: typeof import('picomatch');

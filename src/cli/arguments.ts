@@ -5,42 +5,23 @@ import { fail } from '../config/config-error.ts';
 import { FAIL_LEVELS, type FailLevel } from '../config/settings.ts';
 import type { VarOption } from '../config/workspace.ts';
 import { FORMATS, type FormatName } from '../report/formats.ts';
+import { transformNamesIn } from '../setup/chosen-transforms.ts';
+import type { SessionRequest } from '../setup/request.ts';
 import { DESCRIPTION, helpEpilogue } from './help.ts';
 import type { Output } from './host.ts';
 
-interface Flags {
+export interface Arguments extends SessionRequest {
   readonly diff?: boolean;
   readonly write?: boolean;
   readonly interactive?: boolean;
-  readonly verify?: boolean;
-  readonly transform?: string;
-  /** Each is `KEY=VALUE`. */
-  readonly option?: readonly string[];
   readonly format?: FormatName;
-  readonly only?: readonly string[];
-  readonly skip?: readonly string[];
-  readonly state?: readonly string[];
-  readonly deployed?: boolean;
-  readonly undeployed?: boolean;
-  readonly unsafe?: boolean;
-  readonly preventive?: boolean;
-  readonly vendor?: boolean;
-  readonly engine?: string;
-  readonly schema?: string;
-  readonly exclude?: readonly string[];
   readonly failOn?: FailLevel;
   /** False for `--no-baseline`. */
   readonly baseline?: string | false;
   readonly writeBaseline?: boolean;
-  readonly since?: string;
-  readonly shard?: { readonly index: number; readonly count: number };
 }
 
-export interface Arguments extends Flags {
-  readonly paths: readonly string[];
-  /** `--var` and `--var-file` in the order given, since the later one wins. */
-  readonly vars: readonly VarOption[];
-}
+type Flags = Omit<Arguments, 'paths' | 'vars'>;
 
 const append = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
@@ -75,13 +56,10 @@ export function parseArguments(
 }
 
 function defineCommand(transforms: readonly Transform[], vars: VarOption[]): Command {
-  const names = transforms.map(({ name }) => name);
-  const appendNames = (list: string, earlier: string[] = []): string[] => {
-    const given = list.split(',').map((name) => name.trim());
-    const unknown = given.find((name) => !names.includes(name));
-    if (unknown !== undefined) fail(`There is no transform "${unknown}"`, `The transforms are ${names.join(', ')}.`);
-    return [...earlier, ...given];
-  };
+  const appendNames = (list: string, earlier: string[] = []): string[] => [
+    ...earlier,
+    ...transformNamesIn(list, transforms),
+  ];
   return new Command('tffix')
     .description(DESCRIPTION)
     .argument('[PATH...]', 'folders or files to check (default: the working directory)')

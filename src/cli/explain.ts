@@ -9,6 +9,12 @@ import { EXIT, type Host } from './host.ts';
 export function explain(args: readonly string[], transforms: readonly Transform[], { stdout }: Host): number {
   const names = transforms.map(({ name }) => name);
   const [name = ''] = args;
+  if (name === '--help' || name === '-h') {
+    stdout.write(
+      `Usage: tffix explain NAME\n\nPrints the page of a transform:\n${names.map((each) => `  ${each}\n`).join('')}`,
+    );
+    return EXIT.clean;
+  }
   if (args.length !== 1 || !names.includes(name)) {
     fail('explain takes the name of one transform', `The transforms are ${names.join(', ')}.`);
   }

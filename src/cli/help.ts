@@ -1,5 +1,5 @@
 import type { Transform } from '../codemod/transform.ts';
-import { wrap } from '../report/prose.ts';
+import { wrap } from '../report/wrap.ts';
 
 const WIDTH = 80;
 

@@ -1,10 +1,8 @@
 #!/usr/bin/env node
-import { readFileSync } from 'node:fs';
-import module from 'node:module';
+import { runCommand } from './command.ts';
 
-// Node 22 and later can keep compiled code between runs, but only for what is imported after this call.
-(module as { enableCompileCache?: () => unknown }).enableCompileCache?.();
-const { runCommand } = await import('./command.ts');
+// An `import` of it would load the promise and stream halves too.
+const { readFileSync } = process.getBuiltinModule('node:fs');
 
 for (const stream of [process.stdout, process.stderr]) {
   stream.on('error', ({ code, message }: NodeJS.ErrnoException) => {

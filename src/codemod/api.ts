@@ -20,6 +20,9 @@ export type {
   Tuple,
   Variable,
 } from '../hcl/ast.ts';
+export { commentsOf, commentsWithin } from '../hcl/comments.ts';
+export { addAttribute, addBlockAfter, addBlockBefore, appendBlock, removeAttribute } from '../hcl/edit-bodies.ts';
+export { appendItem, removeItems, tupleToObject } from '../hcl/edit-items.ts';
 export { type Edit, insertAfter, insertBefore, remove, replace, textOf, textWith } from '../hcl/edits.ts';
 export { parseExpression } from '../hcl/parser.ts';
 export {
@@ -31,18 +34,6 @@ export {
   operand,
   quote,
 } from '../hcl/quote.ts';
-export {
-  addAttribute,
-  addBlockAfter,
-  addBlockBefore,
-  appendBlock,
-  appendItem,
-  commentsOf,
-  commentsWithin,
-  removeAttribute,
-  removeItems,
-  tupleToObject,
-} from '../hcl/restructure.ts';
 export { ancestorsOf, childrenOf, descendants, freeVariables, traversalOf, unwrap } from '../hcl/walk.ts';
 export { withoutKeys } from '../plan/address.ts';
 export { formulaHolds } from '../plan/attributes.ts';

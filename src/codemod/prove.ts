@@ -1,7 +1,9 @@
-import type { Root } from '../config/model.ts';
+import type { Problem, Root } from '../config/model.ts';
 import type { Workspace } from '../config/workspace.ts';
 import { type Plan, withinStack } from '../plan/check.ts';
+import { TOO_LARGE } from '../plan/evaluation.ts';
 import { impactOf } from '../plan/impact/impact.ts';
+import { someOf } from '../wording.ts';
 import { type Analyses, orProblems } from './analyses.ts';
 import type { Draft } from './draft.ts';
 import type { FileChange, Fix, FixOptions } from './fix.ts';
@@ -9,7 +11,7 @@ import type { Rewritten } from './moves/deployments.ts';
 import { type Settlement, settleMoves } from './moves/settle.ts';
 import { riskyEarlyReads } from './proof/early-reads.ts';
 import { blocksThatMayHaveMerged } from './proof/merged-keys.ts';
-import { describeLosses, lostOrderings, nameSome } from './proof/ordering.ts';
+import { describeLosses, lostOrderings } from './proof/ordering.ts';
 import { brokenReference, lostComment, narrowedInterface, newFailure, strandedImport } from './proof/regressions.ts';
 import type { Ordering } from './transform.ts';
 
@@ -49,14 +51,12 @@ export function prove(
       continue;
     }
     const proof = orProblems(() => withinStack(() => proveRoot(before.evaluation.root, draft, analyses)));
-    const effect =
-      'problems' in proof
-        ? `leave a problem (${proof.problems[0]?.message})`
-        : 'effect' in proof
-          ? proof.effect
-          : undefined;
-    if (effect) return { effect: dir === first ? effect : `${effect} in ${label(dir)}` };
-    if ('moves' in proof) proofs.push(proof);
+    if ('moves' in proof) {
+      proofs.push(proof);
+      continue;
+    }
+    const { effect } = 'problems' in proof ? stoppedBy(proof.problems) : proof;
+    return { effect: dir === first ? effect : `${effect} in ${label(dir)}` };
   }
   const lost = lostComment(changesOf(base, draft.texts));
   if (lost) return { effect: lost };
@@ -66,17 +66,22 @@ export function prove(
   const settlement = orProblems(() =>
     withinStack(() => settleMoves(base, draft.workspace, movesAnything ? deployable : [], options)),
   );
-  if ('problems' in settlement) return { effect: `leave a problem (${settlement.problems[0]?.message})` };
+  if ('problems' in settlement) return stoppedBy(settlement.problems);
   if (unreadable.length > 0 && movesAnything) {
     settlement.holds.push(
-      `The fix changes addresses, and ${nameSome(unreadable)} may use the same code and cannot be read. Mend that first.`,
+      `The fix changes addresses, and ${someOf(unreadable)} may use the same code and cannot be read. Mend that first.`,
     );
   } else if (unreadable.length > 0) {
     settlement.assumptions.push(
-      `it does no harm to ${nameSome(unreadable)}, which may use the same code and cannot be read`,
+      `it does no harm to ${someOf(unreadable)}, which may use the same code and cannot be read`,
     );
   }
   return assemble(base, draft, proofs, settlement, options, dirs);
+}
+
+function stoppedBy([problem]: readonly Problem[]): Rejection {
+  const isLimit = problem?.message === TOO_LARGE;
+  return { effect: isLimit ? 'take too much evaluation to prove' : `leave a problem (${problem?.message})` };
 }
 
 function proveRoot(before: Root, draft: Draft, analyses: Analyses): RootProof | Rejection {
@@ -151,9 +156,7 @@ function assemble(
   const earlyReads = proofs.flatMap((proof) => proof.earlyReads);
   const assumptions = [
     ...proposals.flatMap(({ assumption }) => assumption ?? []),
-    ...(earlyReads.length > 0
-      ? [`${nameSome(earlyReads)} can be read while planning, before anything is created`]
-      : []),
+    ...(earlyReads.length > 0 ? [`${someOf(earlyReads)} can be read while planning, before anything is created`] : []),
     ...settlement.assumptions,
   ];
   const unlock =

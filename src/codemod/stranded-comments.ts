@@ -1,8 +1,8 @@
 import type { Source } from '../hcl/ast.ts';
 import { lineStart } from '../hcl/characters.ts';
+import { commentsWithin } from '../hcl/comments.ts';
 import { type Edit, textOf } from '../hcl/edits.ts';
 import { parseFile } from '../hcl/parser.ts';
-import { commentsWithin } from '../hcl/restructure.ts';
 import { descendants } from '../hcl/walk.ts';
 
 /**

@@ -1,5 +1,5 @@
-import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
+import { onDemand } from '../on-demand.ts';
 import { attempt, fail, throwIfAny } from './config-error.ts';
 import type { FileView } from './file-view.ts';
 import type { Declaration, Problem, Setting } from './model.ts';
@@ -37,7 +37,7 @@ function matcher(view: FileView, { label }: RootBlock): (dir: string) => boolean
     }
     return (dir) => dir === named;
   }
-  const picomatch: typeof import('picomatch') = createRequire(import.meta.url)('picomatch');
+  const picomatch = onDemand('picomatch');
   const matches = picomatch(pattern, { dot: true, nonegate: true });
   return (dir) => (dir === top ? pattern === '**' : matches(slashedRelative(top, dir)));
 }

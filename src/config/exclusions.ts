@@ -1,5 +1,5 @@
-import { createRequire } from 'node:module';
 import { isAbsolute } from 'node:path';
+import { onDemand } from '../on-demand.ts';
 import { ancestors, isInside, slashedRelative } from './paths.ts';
 
 /**
@@ -12,7 +12,7 @@ export function exclusionTest(globs: readonly string[], cwd: string, top: string
     .filter((glob) => glob !== '')
     .map((glob) => (glob.includes('/') ? glob : `**/${glob}`));
   if (patterns.length === 0) return () => false;
-  const picomatch: typeof import('picomatch') = createRequire(import.meta.url)('picomatch');
+  const picomatch = onDemand('picomatch');
   const matches = picomatch(patterns, { dot: true, nonegate: true });
   return (path) =>
     (isInside(top, path)

@@ -1,6 +1,6 @@
-import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
 import type { Ignore } from 'ignore';
+import { onDemand } from '../on-demand.ts';
 import { attempt } from './config-error.ts';
 import type { FileView } from './file-view.ts';
 import { isInside, slashedRelative } from './paths.ts';
@@ -71,7 +71,7 @@ function cluesOf(text: string): string[][] {
 function verdictOf(rules: Rules, path: string): boolean | undefined {
   if (!rules.clues.some((clues) => clues.every((clue) => path.includes(clue)))) return undefined;
   if (!rules.matcher) {
-    const ignore: typeof import('ignore') = createRequire(import.meta.url)('ignore');
+    const ignore = onDemand('ignore');
     rules.matcher = ignore({ ignorecase: false, allowRelativePaths: true }).add(rules.text);
   }
   const { ignored, unignored } = rules.matcher.test(path);

@@ -1,5 +1,5 @@
-import { createRequire } from 'node:module';
 import { stripVTControlCharacters } from 'node:util';
+import { onDemand } from '../on-demand.ts';
 import { programOf } from './engine.ts';
 import type { Environment } from './inputs.ts';
 import type { Root } from './model.ts';
@@ -12,7 +12,7 @@ class EngineFailure extends StateError {}
 /** Asks the root's engine for the state of each of its workspaces. The one that the user has selected stays selected. */
 export function pullStates(root: Root, rootLabel: string, env: Environment): State[] {
   const program = programOf(root.engine);
-  const { spawnSync }: typeof import('node:child_process') = createRequire(import.meta.url)('node:child_process');
+  const { spawnSync } = onDemand('node:child_process');
 
   function run(args: string[], workspace?: string): string {
     const { error, status, stdout, stderr } = spawnSync(program, args, {

@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
+import { someOf } from '../wording.ts';
 import { localStatePaths } from './backend.ts';
 import { attempt, systemReason } from './config-error.ts';
 import { shareOf } from './declared-states.ts';
@@ -8,7 +9,7 @@ import { realPathOf } from './disk.ts';
 import { STATE_FILE, WORKSPACES_FOLDER } from './file-names.ts';
 import type { Environment } from './inputs.ts';
 import type { Root } from './model.ts';
-import { stateBlockOf } from './module.ts';
+import { backendFilesOf, canPull } from './pull-reach.ts';
 import { parseState, type State, StateError } from './state-format.ts';
 import { isRelated } from './state-match.ts';
 import { pullStates } from './state-pull.ts';
@@ -71,6 +72,14 @@ export class StateSources {
     const given: string[] = [];
     for (const { root: named, source } of [...own, ...bare].filter((spec) => spec.source !== 'pull')) {
       if (take(() => (named ? [this.#given(source)] : this.#ifMeantFor(workspace, root, source)))) given.push(source);
+    }
+    const backends =
+      pulls && !declarations.some(({ environment }) => environment) ? backendFilesOf(workspace, root) : [];
+    if (backends.length > 1 + given.length) {
+      const label = workspace.repository.disk.label(root.dir);
+      problems.push(
+        `${label} has several backend configurations (${someOf(backends)}), and a pull sees only the one that it is initialised with. Save the state of each, and pass them with --state ${label}=FILE in place of pull.`,
+      );
     }
     if (!pulls && !hasRemoteState(workspace, root) && !declarations.some(({ isPulled }) => isPulled)) {
       const givenPaths = given.map((source) => realPathOf(resolve(this.#options.cwd, source)));
@@ -151,11 +160,6 @@ function collect(
     problems.push(error.message);
     return true;
   }
-}
-
-/** Where another tool sets the backend, the engine by itself would find no state and call that an empty one. */
-function canPull(workspace: Workspace, root: Root): boolean {
-  return !root.terragruntFile && (!hasRemoteState(workspace, root) || stateBlockOf(root.tree.module) !== undefined);
 }
 
 /** A broken root cannot be ruled out, and a library is the last resort. */

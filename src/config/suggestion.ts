@@ -1,4 +1,4 @@
-import { createRequire } from 'node:module';
+import { onDemand } from '../on-demand.ts';
 
 /** What to tell someone who wrote an unknown name: the one they probably meant, or else all of them. */
 export function suggestionFor(name: string, known: readonly string[]): string {
@@ -8,9 +8,7 @@ export function suggestionFor(name: string, known: readonly string[]): string {
 
 export function guessAt(name: string, known: readonly string[]): string | undefined {
   if (known.length === 0) return undefined;
-  const { closest, distance }: typeof import('fastest-levenshtein') = createRequire(import.meta.url)(
-    'fastest-levenshtein',
-  );
+  const { closest, distance } = onDemand('fastest-levenshtein');
   const nearest = closest(name, known);
   const isNear = distance(name, nearest) <= Math.max(2, nearest.length / 3);
   return isNear ? `Did you mean "${nearest}"?` : undefined;

@@ -17,7 +17,8 @@ export function wordAt(text: string, start: number, end: number): string {
   const slot = (hash ^ (hash >>> 14)) & (RECENT_WORDS - 1);
   const known = recent[slot] ?? '';
   let same = known.length === end - start;
-  for (let index = 0; same && index < known.length; index++) same = known.charCodeAt(index) === text.charCodeAt(start + index);
+  for (let index = 0; same && index < known.length; index++)
+    same = known.charCodeAt(index) === text.charCodeAt(start + index);
   if (same) return known;
   const word = text.slice(start, end);
   recent[slot] = word;

@@ -1,6 +1,6 @@
+import type { Expression, ForExpression, Name, ObjectItem } from './ast.ts';
 import { normalized } from './characters.ts';
 import { trimmed } from './economy.ts';
-import type { Expression, ForExpression, Name, ObjectItem } from './ast.ts';
 import { parseExpression } from './parse-expression.ts';
 import type { Scanner } from './scanner.ts';
 import { Token } from './tokens.ts';

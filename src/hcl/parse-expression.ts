@@ -1,5 +1,5 @@
-import { trimmed } from './economy.ts';
 import type { BinaryOperator, Call, Expression, Literal, SplatItem } from './ast.ts';
+import { trimmed } from './economy.ts';
 import { parseBraces, parseBrackets } from './parse-collection.ts';
 import { parseHeredoc, parseQuoted } from './parse-template.ts';
 import { PRECEDENCE } from './precedence.ts';
@@ -176,7 +176,15 @@ function parseCall(scanner: Scanner, firstName: string, start: number): Call {
     if (expandsLast || !scanner.accept(Token.Comma)) break;
   }
   scanner.close(Token.CloseParen, opening, outerMode, expandsLast ? '")" after "..."' : '"," or ")"');
-  return { kind: 'call', source: scanner.source, start, end: scanner.previousEnd, name, args: trimmed(args), expandsLast };
+  return {
+    kind: 'call',
+    source: scanner.source,
+    start,
+    end: scanner.previousEnd,
+    name,
+    args: trimmed(args),
+    expandsLast,
+  };
 }
 
 function parseNumber(scanner: Scanner): Literal {

@@ -1,5 +1,5 @@
-import { trimmed } from './economy.ts';
 import type { Attribute, Block, Body } from './ast.ts';
+import { trimmed } from './economy.ts';
 import { parseExpression } from './parse-expression.ts';
 import { parseQuoted } from './parse-template.ts';
 import { positionOf } from './position.ts';

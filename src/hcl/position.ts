@@ -1,16 +1,13 @@
 import type { Source } from './ast.ts';
 import { contentStart, lineEnd } from './characters.ts';
+import { graphemesOf } from './graphemes.ts';
 
 export interface Position {
   readonly line: number;
   readonly column: number;
 }
 
-/** `Intl.Segmenter` takes time in step with the whole string for every segment, so it is fed a little at a time. */
-const SEGMENTER_WINDOW = 256;
-
 const lineTables = new WeakMap<Source, readonly number[]>();
-let segmenter: Intl.Segmenter | undefined;
 
 /** Both count from 1, and a column is a grapheme cluster. */
 export function positionOf(source: Source, offset: number): Position {
@@ -29,18 +26,7 @@ export function lineText(source: Source, line: number): string {
 }
 
 export function columnCount(text: string): number {
-  if (!/[^\t -~]/.test(text)) return text.length;
-  segmenter ??= new Intl.Segmenter('en');
-  let count = 0;
-  for (let offset = 0, size = SEGMENTER_WINDOW; ; ) {
-    const segments = [...segmenter.segment(text.slice(offset, offset + size))];
-    if (offset + size >= text.length) return count + segments.length;
-    // The window may have cut the last cluster, even within a surrogate pair, which then shows as one more.
-    const settled = Math.max(0, segments.length - 2);
-    count += settled;
-    offset += segments[settled]?.index ?? 0;
-    size = settled === 0 ? size * 2 : SEGMENTER_WINDOW;
-  }
+  return /[^\t -~]/.test(text) ? graphemesOf(text).length : text.length;
 }
 
 /** The length of the prefix of `items` for which `holds` is true, by binary search. */

@@ -1,6 +1,6 @@
-import { wordAt } from './economy.ts';
 import type { Source, Span } from './ast.ts';
 import { Char, contentStart, identifierEnd, isDigit, lineEnd } from './characters.ts';
+import { wordAt } from './economy.ts';
 import { chainedTooLong, MAX_HEIGHT, MAX_NESTING, nestedTooDeeply } from './limits.ts';
 import { HclSyntaxError } from './syntax-error.ts';
 import { Token } from './tokens.ts';

@@ -1,6 +1,6 @@
-import { trimmed } from './economy.ts';
-import { normalized } from './characters.ts';
 import type { Expression, Literal, Template } from './ast.ts';
+import { normalized } from './characters.ts';
+import { trimmed } from './economy.ts';
 import type { ForClause } from './parse-collection.ts';
 import type { Scanner } from './scanner.ts';
 import type { HclSyntaxError } from './syntax-error.ts';

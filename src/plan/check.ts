@@ -3,7 +3,7 @@ import type { ModuleNode, Root } from '../config/model.ts';
 import type { Attribute, Block } from '../hcl/ast.ts';
 import { formatAddress, staticAddress } from './address.ts';
 import { waitOfCall } from './deferral.ts';
-import { Evaluation, EvaluationError } from './evaluation.ts';
+import { Evaluation, EvaluationError, TOO_LARGE } from './evaluation.ts';
 import type { Finding } from './finding.ts';
 import { CALL_META_ARGUMENTS, type Graph, type Vertex, vertexId } from './graph.ts';
 import { type Footprint, footprintOf, WHOLE } from './impact/footprint.ts';
@@ -56,7 +56,7 @@ export function withinStack<T>(compute: () => T): T {
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
     throw new EvaluationError({
-      message: 'the configuration is too large to evaluate',
+      message: TOO_LARGE,
       detail: 'Its values nest too deeply, or grow too long.',
     });
   }

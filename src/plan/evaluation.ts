@@ -17,6 +17,8 @@ import type { World } from './world.ts';
 const BUDGET = 5_000_000;
 const PARTS_PER_STEP = 4;
 
+export const TOO_LARGE = 'the configuration is too large to evaluate';
+
 /** The root cannot be evaluated at all. */
 export class EvaluationError extends Error {
   readonly problem: Problem;
@@ -75,7 +77,7 @@ export class Evaluation {
     this.#spent += steps + takeCountedParts() / PARTS_PER_STEP;
     if (this.#spent <= BUDGET) return;
     throw new EvaluationError({
-      message: 'the configuration is too large to evaluate',
+      message: TOO_LARGE,
       detail: `It takes more than ${BUDGET.toLocaleString('en-US')} steps. A large setproduct, range or nest of modules can cause this.`,
       at,
     });

@@ -2,8 +2,8 @@ import type { ModuleNode, Root } from '../config/model.ts';
 import type { Span } from '../hcl/ast.ts';
 import type { Finding } from '../plan/finding.ts';
 import type { Origin, Trace, Wait } from '../plan/trace.ts';
+import { someOf } from '../wording.ts';
 import type { Mark } from './frame.ts';
-import { someOf } from './prose.ts';
 import { turningPoint } from './turning-point.ts';
 
 interface Link extends Mark {

@@ -1,7 +1,8 @@
+import { counted } from '../wording.ts';
 import { printable } from './printable.ts';
-import { counted, wrap } from './prose.ts';
 import type { Report } from './report.ts';
 import type { Screen } from './screen.ts';
+import { wrap } from './wrap.ts';
 
 /** The messages and the counts of a user's transform. */
 export function customSections({ result: { custom } }: Report, { label, width }: Screen): string[][] {

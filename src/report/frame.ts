@@ -5,8 +5,8 @@ import { type Excerpt, excerptOf } from './excerpt.ts';
 import { maskedLine } from './masking.ts';
 import { formatPlace } from './place.ts';
 import { printable } from './printable.ts';
-import { wrap } from './prose.ts';
 import type { Paint, Screen } from './screen.ts';
+import { wrap } from './wrap.ts';
 
 export interface Mark {
   readonly at: Span;

@@ -2,11 +2,11 @@ import type { Outcome } from '../codemod/run.ts';
 import type { Problem } from '../config/model.ts';
 import type { Span } from '../hcl/ast.ts';
 import { positionOf } from '../hcl/position.ts';
+import { someOf } from '../wording.ts';
 import { annotationLines, hostedPath } from './annotation.ts';
 import { headline, ownPlaceOf } from './cause.ts';
 import { noticesOf } from './notices.ts';
 import { printable, withoutWorkflowCommands } from './printable.ts';
-import { someOf } from './prose.ts';
 import { outcomesOf, type Report } from './report.ts';
 import { summarySentences } from './summary.ts';
 

@@ -1,12 +1,12 @@
 import type { Fix } from '../codemod/fix.ts';
 import type { Outcome } from '../codemod/run.ts';
 import type { Problem } from '../config/model.ts';
+import { atMost } from '../wording.ts';
 import { ownPlaceOf } from './cause.ts';
 import { deadEndText } from './dead-end.ts';
 import { noticesOf } from './notices.ts';
 import { formatPlace, labelIn } from './place.ts';
 import { printable } from './printable.ts';
-import { atMost } from './prose.ts';
 import { outcomesOf, type Report, takenFixesToTell } from './report.ts';
 import { summarySentences } from './summary.ts';
 import { type Table, tallyOf } from './tally.ts';

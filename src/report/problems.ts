@@ -1,8 +1,8 @@
 import type { Problem } from '../config/model.ts';
 import { Frames } from './frame.ts';
 import { printable } from './printable.ts';
-import { wrap } from './prose.ts';
 import type { Screen } from './screen.ts';
+import { wrap } from './wrap.ts';
 
 /** Each problem once, though several roots may have met it. */
 export function formatProblems(problems: readonly Problem[], severity: 'error' | 'warning', screen: Screen): string {

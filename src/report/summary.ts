@@ -1,7 +1,7 @@
 import { isWritable } from '../codemod/fix.ts';
 import type { Outcome } from '../codemod/run.ts';
+import { counted } from '../wording.ts';
 import { fileRunSummary } from './custom.ts';
-import { counted } from './prose.ts';
 import { outcomesOf, type Report, takenFixesToTell } from './report.ts';
 
 /** The verdict, and then what qualifies it. */

@@ -1,8 +1,9 @@
 import type { AddressChange, Fix } from '../codemod/fix.ts';
+import { atMost, someOf } from '../wording.ts';
 import { formatPlace } from './place.ts';
 import { printable } from './printable.ts';
-import { atMost, someOf, wrap } from './prose.ts';
 import type { Screen } from './screen.ts';
+import { wrap } from './wrap.ts';
 
 const MOST_FILES = 8;
 const MOST_MOVES = 10;

@@ -1,6 +1,7 @@
 import { type Fix, isWritable } from '../codemod/fix.ts';
 import type { Outcome } from '../codemod/run.ts';
 import type { Finding } from '../plan/finding.ts';
+import { atMost, someOf } from '../wording.ts';
 import { causeOf, failureMark, headline } from './cause.ts';
 import { customSections } from './custom.ts';
 import { explainDeadEnd } from './dead-end.ts';
@@ -9,13 +10,13 @@ import { Frames } from './frame.ts';
 import { type Group, groupByCause } from './groups.ts';
 import { formatPlace } from './place.ts';
 import { printable } from './printable.ts';
-import { atMost, someOf, wrap } from './prose.ts';
 import { outcomesOf, type Report, takenFixesToTell } from './report.ts';
 import type { Screen } from './screen.ts';
 import { summarySentences } from './summary.ts';
 import { tallyOf } from './tally.ts';
 import { fixLines } from './text-fix.ts';
 import { tableLines } from './text-table.ts';
+import { wrap } from './wrap.ts';
 
 const MOST_PLACES = 10;
 

@@ -60,7 +60,7 @@ test.for(['18.0.0', '18.31.2', '19.0.0', '19.21.0', '20.0.0', '20.5.0', '20.37.2
     const body = [...groups.map((name) => `${name} = { a = {} }`), 'kubernetes_version = "1.33"'].join('\n');
     const workspace = workspaceOf(call(version, body), open);
     const { evaluation } = sideOf(new Evaluation(workspace.root(workspace.top), catalog, { kind: 'deployed' }));
-    expect(evaluation.graph.findCycle(evaluation.root.tree)).toBeUndefined();
+    expect(evaluation.graph.findCycle([evaluation.graph.vertex(evaluation.root.tree, 'end')])).toBeUndefined();
     expect([...evaluation.graph.undeclared, ...evaluation.errors]).toEqual([]);
     expect(failures(version, body)).toEqual([]);
   },

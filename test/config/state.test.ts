@@ -113,12 +113,13 @@ describe('given state', () => {
 });
 
 describe.skipIf(process.platform === 'win32')('pulled state', () => {
-  function withEngine(list, files = {}, program = 'terraform') {
+  function withEngine(list, files = {}, program = 'terraform', more = []) {
     const script = `#!/bin/sh
       echo "$* $TF_WORKSPACE" >> calls
       if [ "$1" = workspace ]; then ${list}; elif [ "$TF_WORKSPACE" != default ]; then echo '${STATE}'; fi`;
     const made = setUp({ 'a/main.tf': THING + BACKEND, 'b/main.tf': BACKEND, [`bin/${program}`]: script, ...files }, [
       'pull',
+      ...more,
     ]);
     chmodSync(made.box.at(`bin/${program}`), 0o755);
     return made;
@@ -143,6 +144,24 @@ describe.skipIf(process.platform === 'win32')('pulled state', () => {
 
   it('says when the engine is missing', () => {
     expect(withEngine('true', {}, 'tofu').of('a')).toMatchObject(refused(/needs terraform on the PATH/));
+  });
+
+  it.each([
+    [['dev.tfbackend', 'prod.tfbackend']],
+    [['backends/dev.hcl', 'backends/prod.hcl']],
+    [['envs/dev/backend.conf', 'envs/prod/backend.conf']],
+  ])('does not take one backend for all of %j', (names) => {
+    const files = Object.fromEntries(names.map((name) => [`a/${name}`, '']));
+    const { problems } = withEngine('echo "* prod"', files).of('a');
+    expect(problems).toEqual([expect.stringContaining(`several backend configurations (${names.join(' and ')})`)]);
+    expect(withEngine('echo "* prod"', { ...files, 'dev.json': STATE }, 'terraform', ['a=pull', 'a=dev.json']).of('a')).toEqual(
+      found(['prod', 'dev'], true),
+    );
+  });
+
+  it('counts no backend file of another root', () => {
+    const files = { 'a/prod.tfbackend': '', 'a/inner/main.tf': BACKEND, 'a/inner/prod.tfbackend': '' };
+    expect(withEngine('echo "* prod"', files).of('a')).toEqual(found(['prod'], true));
   });
 
   it('refuses a root whose backend another tool sets', () => {

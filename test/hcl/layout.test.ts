@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { addAttribute, removeAttribute } from '../../src/hcl/edit-bodies.ts';
 import { insertAfter, insertBefore, replace } from '../../src/hcl/edits.ts';
 import { rewrite } from '../../src/hcl/layout.ts';
-import { addAttribute, removeAttribute } from '../../src/hcl/restructure.ts';
 import { fileOf, sourceOf, VALID } from './samples.ts';
 
 function rewritten(text, editsOf) {

@@ -1,6 +1,7 @@
 import { basename, join } from 'node:path';
 import { deploymentSign } from '../../config/deployment.ts';
 import type { Root } from '../../config/model.ts';
+import { backendFilesOf, canPull } from '../../config/pull-reach.ts';
 import type { State } from '../../config/state.ts';
 import type { Workspace } from '../../config/workspace.ts';
 import { hasKnownKeys, staticAddress } from '../../plan/address.ts';
@@ -59,7 +60,10 @@ export function sightOf(workspace: Workspace, root: Rewritten, options: FixOptio
   if (!sign && !deployment) return { kind: 'undeployed' };
   const label = rootName(workspace, before);
   const why = sign ? `${label} may be deployed: it has ${sign}` : `${label} is deployed`;
-  const unlock = `Run \`${options.rerun(['--state', 'pull'])}\` to write it with moved blocks`;
+  const unlock =
+    canPull(workspace, before) && backendFilesOf(workspace, before).length < 2
+      ? `Run \`${options.rerun(['--state', 'pull'])}\` to write it with moved blocks`
+      : `Save each of its states, and run \`${options.rerun(['--state', `${workspace.repository.disk.label(before.dir)}=FILE`])}\` with one --state for each to write it with moved blocks`;
   const otherwise = deployment ? '' : ', or add --undeployed if nothing is deployed';
   return { kind: 'hidden', reasons: [`The fix changes addresses, and ${why}. ${unlock}${otherwise}.`] };
 }

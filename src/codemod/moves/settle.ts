@@ -1,8 +1,8 @@
 import type { ModuleNode } from '../../config/model.ts';
 import type { Workspace } from '../../config/workspace.ts';
 import { type Address, formatAddress } from '../../plan/address.ts';
+import { someOf } from '../../wording.ts';
 import type { AddressChange, FixOptions } from '../fix.ts';
-import { nameSome } from '../proof/ordering.ts';
 import { chainMoves } from './chains.ts';
 import { type Rewritten, rootName, sightOf, statedDeployment } from './deployments.ts';
 import type { Deployment } from './from-state.ts';
@@ -87,7 +87,7 @@ function deploymentsOf(
   }
   if (root.merged.length > 0) {
     settlement.assumptions.push(
-      `the values that ${nameSome(root.merged)} loops over all differ, since a set merged duplicates and a map does not`,
+      `the values that ${someOf(root.merged)} loops over all differ, since a set merged duplicates and a map does not`,
     );
   }
   if (!statedDeployment(root.before, options) && moves.length > 0) {

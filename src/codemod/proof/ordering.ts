@@ -2,6 +2,7 @@ import type { ModuleNode } from '../../config/model.ts';
 import type { Evaluation } from '../../plan/evaluation.ts';
 import { type Graph, isManaged, type Vertex, vertexId } from '../../plan/graph.ts';
 import type { Impact } from '../../plan/impact/impact.ts';
+import { someOf } from '../../wording.ts';
 import type { Ordering } from '../transform.ts';
 import type { Comparison } from './compare.ts';
 import { blockOf, type Item } from './snapshot.ts';
@@ -74,17 +75,8 @@ function hasInstances({ node, resource }: Vertex, evaluation: Evaluation): boole
   return evaluation.instancesOf(node).some((module) => !resource || module.instances(resource).length > 0);
 }
 
-const MOST_NAMED = 3;
-
-export function nameSome(names: Iterable<string>): string {
-  const all = [...new Set(names)];
-  const named =
-    all.length > MOST_NAMED ? [...all.slice(0, MOST_NAMED - 1), `${all.length - MOST_NAMED + 1} more`] : all;
-  return new Intl.ListFormat('en-GB').format(named);
-}
-
 export function describeLosses(lost: readonly Ordering[]): string {
   const waiters = new Set(lost.map(({ waiter }) => waiter));
-  const targets = nameSome(lost.map(({ target }) => target));
-  return `${nameSome(waiters)} no longer ${waiters.size > 1 ? 'wait' : 'waits'} for ${targets}`;
+  const targets = someOf(lost.map(({ target }) => target));
+  return `${someOf(waiters)} no longer ${waiters.size > 1 ? 'wait' : 'waits'} for ${targets}`;
 }

@@ -6,7 +6,7 @@ import { realPathOf } from '../../config/disk.ts';
 import { programOf } from '../../config/engine.ts';
 import type { Problem, Root } from '../../config/model.ts';
 import { positionOf } from '../../hcl/position.ts';
-import { nameSome } from '../proof/ordering.ts';
+import { someOf } from '../../wording.ts';
 import type { Session } from '../session.ts';
 import { type EnginePlan, planWithEngine } from './engine-plan.ts';
 import { type EngineError, type EngineOptions, runEngine } from './engine-process.ts';
@@ -81,7 +81,7 @@ export async function planAfter(planned: readonly PlannedRoot[], options: Verify
     const unexpected = after.errors.find((error) => !isPredicted(error, root, options.session));
     const effects = addedEffects(before, after);
     if (unexpected || effects.length > 0) {
-      const fault = unexpected ? `fails: ${describe(unexpected)}` : `would also ${nameSome(effects)}`;
+      const fault = unexpected ? `fails: ${describe(unexpected)}` : `would also ${someOf(effects)}`;
       const doubt =
         !unexpected && before.errors.length > 0
           ? ' The plan before the fixes stopped early, so this may be a change that was already pending.'

@@ -6,8 +6,8 @@ import {
   holdsUnknown,
   isMapping,
   isSequence,
-  mapElements,
   type Marks,
+  mapElements,
   type Opaque,
   type Refinements,
   typeOf,
@@ -28,7 +28,20 @@ export function term(
 ): Opaque {
   // Terms of one shape are quicker to make and to read than those that a spread gives.
   const { notNull, identifier, notEmpty, word, prefix, inner, member, record } = details;
-  return { kind: 'opaque', type, operation, operands, notNull, identifier, notEmpty, word, prefix, inner, member, record };
+  return {
+    kind: 'opaque',
+    type,
+    operation,
+    operands,
+    notNull,
+    identifier,
+    notEmpty,
+    word,
+    prefix,
+    inner,
+    member,
+    record,
+  };
 }
 
 export function unknownsIn(value: Value, found: Unknown[] = []): Unknown[] {
@@ -45,7 +58,12 @@ export function unknownFrom(causes: readonly Value[], type: Type, refinements?: 
   const unknowns: Unknown[] = [];
   for (const cause of causes) unknownsIn(cause, unknowns);
   const trace = joinTraces(unknowns.map((unknown) => unknown.trace));
-  return unknownValue(type, unknowns.some((unknown) => unknown.certain), trace, refinements);
+  return unknownValue(
+    type,
+    unknowns.some((unknown) => unknown.certain),
+    trace,
+    refinements,
+  );
 }
 
 export function unknownValue(type: Type, certain: boolean, trace: Trace, details: Refinements & Marks = {}): Unknown {
@@ -79,7 +97,9 @@ export function doubted(value: Value): Value {
   }
   if (!holdsUnknown(value)) return value;
   if (isSequence(value) || isMapping(value)) return mapElements(value, doubted);
-  return mapUnknowns(value, (unknown) => (unknown.certain ? unknownValue(unknown.type, false, unknown.trace, unknown) : unknown));
+  return mapUnknowns(value, (unknown) =>
+    unknown.certain ? unknownValue(unknown.type, false, unknown.trace, unknown) : unknown,
+  );
 }
 
 /** An element that stands for the unknown parts of some collections, as an opaque result's `inner`. */

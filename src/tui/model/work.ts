@@ -1,5 +1,5 @@
 import { isHeld } from '../../codemod/fix.ts';
-import { counted } from '../../report/prose.ts';
+import { counted } from '../../wording.ts';
 import { candidatesFor } from './candidates.ts';
 import { isUndecided, withAcceptance } from './decisions.ts';
 import { type Entry, matches } from './entries.ts';

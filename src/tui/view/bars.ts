@@ -1,4 +1,4 @@
-import { counted } from '../../report/prose.ts';
+import { counted } from '../../wording.ts';
 import { hintsOf, type Viewport } from '../model/keys.ts';
 import { type Review, sessionOf, tally, uncheckedRoots } from '../model/review.ts';
 import { type Line, spread, tail, widthOf } from './line.ts';

@@ -1,6 +1,6 @@
 import type { Fix } from '../../codemod/fix.ts';
 import type { Label } from '../../report/place.ts';
-import { counted } from '../../report/prose.ts';
+import { counted } from '../../wording.ts';
 import { bullets, section, tagged } from './blocks.ts';
 import { type Line, paragraph, prose } from './line.ts';
 

@@ -1,4 +1,4 @@
-import { counted } from '../../report/prose.ts';
+import { counted } from '../../wording.ts';
 import { type Fate, proposedFix, type Review, sessionOf, tally, uncheckedRoots } from '../model/review.ts';
 import { bullets, section, spaced } from './blocks.ts';
 import { effectOf, holdsOf } from './fix.ts';

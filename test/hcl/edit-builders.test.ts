@@ -1,18 +1,15 @@
 import { describe, expect, test } from 'vitest';
-import { replace } from '../../src/hcl/edits.ts';
-import { rewrite } from '../../src/hcl/layout.ts';
+import { commentsOf, commentsWithin } from '../../src/hcl/comments.ts';
 import {
   addAttribute,
   addBlockAfter,
   addBlockBefore,
   appendBlock,
-  appendItem,
-  commentsOf,
-  commentsWithin,
   removeAttribute,
-  removeItems,
-  tupleToObject,
-} from '../../src/hcl/restructure.ts';
+} from '../../src/hcl/edit-bodies.ts';
+import { appendItem, removeItems, tupleToObject } from '../../src/hcl/edit-items.ts';
+import { replace } from '../../src/hcl/edits.ts';
+import { rewrite } from '../../src/hcl/layout.ts';
 import { fileOf } from './samples.ts';
 
 const block = (file) => file.body.blocks[0];
