@@ -1,4 +1,11 @@
-import type { Context, Finding, ModuleNode, Proposal, Transform } from '../src/codemod/api.ts';
+import {
+  type Context,
+  type Finding,
+  type ModuleNode,
+  type Proposal,
+  stepsOf,
+  type Transform,
+} from '../src/codemod/api.ts';
 import { isAdvised, warningsFor } from './extract-attachments/advice.ts';
 import { type Extraction, extractionsInto } from './extract-attachments/extraction.ts';
 import type { Leaf } from './extract-attachments/instances.ts';
@@ -11,7 +18,8 @@ export const extractAttachments: Transform = {
 
   *propose(finding: Finding, context: Context): Iterable<Proposal> {
     const leaf = leafOf(finding);
-    if (!leaf) return;
+    // A value that arises inside the module, as from a deferred data source, is no entry of the caller's.
+    if (!leaf || !stepsOf(finding).some(({ scope }) => scope.module.node.origin === 'local')) return;
     const extractions = callersOf(leaf.node)
       .filter(({ origin }) => origin === 'local')
       .flatMap((host) => extractionsInto(host, finding, leaf, context).sort(by(usesPositions)))

@@ -34,18 +34,19 @@ export const pinKeys: Transform = {
 
 /** The editable expressions in which an unknown value may become a key or a set's member, nearest the failure first. */
 function sitesOf({ argument }: Finding, program: Program): Site[] {
-  const sites = new Map<Expression, Site['was']>(argument.name === 'for_each' ? [[argument.value, 'set']] : []);
+  const isOwn = program.isEditable(argument);
+  const sets = new Set(isOwn && argument.name === 'for_each' ? [argument.value] : []);
   const maps = new Set<Expression>();
   for (const { expression, scope, name } of program.steps) {
+    if (!program.isEditable(expression)) continue;
     const buildsMap =
       ['for', 'object', 'conditional'].includes(expression.kind) ||
       (expression.kind === 'call' && ['merge', 'zipmap'].includes(expression.name));
     if (buildsMap && valueAt(expression, scope)?.kind === 'unknown') maps.add(expression);
-    if (name?.startsWith('var.') && isCallTo(expression, 'toset') && !program.isEditable(argument))
-      sites.set(expression, 'set');
+    if (name?.startsWith('var.') && isCallTo(expression, 'toset') && !isOwn) sets.add(expression);
   }
   return [
-    ...[...sites].map(([expression, was]): Site => ({ expression, was })),
+    ...[...sets].map((expression): Site => ({ expression, was: 'set' })),
     ...[...maps].map((expression): Site => ({ expression, was: 'map' })),
-  ].filter(({ expression }) => program.isEditable(expression));
+  ];
 }

@@ -98,8 +98,7 @@ export class Answers {
     const { node } = subject;
     const choice = choiceOf(subject.expression, node);
     if (choice) {
-      const branch = (expression: Expression): string =>
-        this.#inBranch(question, { ...subject, expression }, choice.condition);
+      const branch = (expression: Expression): string => this.#inBranch(question, { ...subject, expression });
       return either(choice.condition, branch(choice.whenTrue), branch(choice.whenFalse));
     }
     const start = startOf(subject);
@@ -138,13 +137,12 @@ export class Answers {
     return answer && inCallerTerms(answer, start.child, this.context);
   }
 
-  /** Within a branch, a test that only repeats the branch's condition is true. */
-  #inBranch(question: Question, subject: Subject, condition: string): string {
+  /** A branch that reads an instance is only taken where that is there, so a test for the instance is true. */
+  #inBranch(question: Question, subject: Subject): string {
     const answer = this.to(question, subject);
     const read = instanceReadOf(subject.expression, subject.node);
-    const isPresence =
-      read && question.about !== 'length' && (answer === read.exists || answer === `${read.instance} != null`);
-    return isPresence && (condition === read.exists || read.exists !== undefined) ? 'true' : answer;
+    if (read?.exists === undefined || question.about === 'length') return answer;
+    return answer === read.exists || answer === `${read.instance} != null` ? 'true' : answer;
   }
 
   #orElse(question: Question, subject: Subject, optional: string | undefined): string | undefined {
