@@ -35,6 +35,7 @@ interface Candidate extends Carrier {
 }
 
 const LONGEST_NAMING = 50;
+const WIDEST = 100;
 
 const carrierOf = (attribute: Attribute): Carrier => ({ name: attribute.name, value: attribute.value, attribute });
 
@@ -105,7 +106,14 @@ export function explanation(targets: readonly string[]): string {
 }
 
 export function waitingValue(value: string, targets: readonly string[]): string {
-  return `[${value}, ${targets.join(', ')}][0]`;
+  const [before, after] = aroundWaiting(value, targets);
+  return before + value + after;
+}
+
+/** The text on each side of a value that is to wait, with a line for each item where one would be too long. */
+function aroundWaiting(value: string, targets: readonly string[]): [string, string] {
+  const isLong = !value.includes('\n') && [value, ...targets].join(', ').length > WIDEST;
+  return isLong ? ['[\n', `,\n${targets.join(',\n')},\n][0]`] : ['[', `, ${targets.join(', ')}][0]`];
 }
 
 /** Makes the arguments that the call has wait, and gives the lines for those that it lacks. */
@@ -122,12 +130,10 @@ export function waitingArguments(
     const above = position > 0 ? [] : [...comments, ...(list ? [] : [explanation(targets)])];
     if (!attribute) added.push(...above, `${name} = ${waitingValue(textOf(value), targets)}`);
     else if (list) edits.push(...commentsBefore(attribute, above), ...appendItem(list, targets.join(', ')));
-    else
-      edits.push(
-        ...commentsBefore(attribute, above),
-        insertBefore(value, '['),
-        insertAfter(value, `, ${targets.join(', ')}][0]`),
-      );
+    else {
+      const [before, after] = aroundWaiting(textOf(value), targets);
+      edits.push(...commentsBefore(attribute, above), insertBefore(value, before), insertAfter(value, after));
+    }
   }
   return { edits, added };
 }
