@@ -29,7 +29,6 @@ type Unknown = Extract<Value, { kind: 'unknown' }>;
 /** An expression in code that may be edited, which hands an apply-time string, or a list of them, to a test. */
 interface Handover {
   readonly step: Step;
-
   /** The string, or those of the list. */
   readonly strings: readonly Unknown[];
   readonly origins: readonly Origin[];

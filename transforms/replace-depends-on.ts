@@ -1,3 +1,4 @@
+import { sep } from 'node:path';
 import {
   type Context,
   type Finding,
@@ -56,7 +57,7 @@ export const replaceDependsOn: Transform = {
       for (const proposal of losslessReplacements(call, needed, context)) {
         if (proposal.edits.length > MOST_PREVENTIVE_EDITS) continue;
         // A published input stays for ever, which is too much to ask where nothing fails.
-        if (proposal.rank !== 'adds-interface' || hasWaitVariable(node) || !isLibrary(node, context)) yield proposal;
+        if (proposal.rank !== 'adds-interface' || hasWaitVariable(node) || !isPublished(node, context)) yield proposal;
       }
     }
   },
@@ -68,8 +69,10 @@ function neededEarly({ trace }: Finding): Set<string> {
   return new Set(addresses.map(withoutKeys));
 }
 
-function isLibrary({ module: { dir } }: ModuleNode, context: Context): boolean {
-  return context.plansUsing(dir).some(({ evaluation: { root } }) => root.kind === 'library' && root.dir === dir);
+/** Whether the module is a library or a part of one, or holds the root, as it does its examples. */
+function isPublished({ module }: ModuleNode, context: Context): boolean {
+  if (context.root.dir.startsWith(module.dir + sep)) return true;
+  return context.plansUsing(module.dir).some(({ evaluation }) => evaluation.root.kind === 'library');
 }
 
 /** A module call's `depends_on`, and what would lose an ordering without it. */
