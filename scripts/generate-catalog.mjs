@@ -11,7 +11,7 @@ const {
   encodeFact,
   impliedFact,
   LEGACY_SDK,
-  lineStart,
+  labelOf,
   parseProviderSchemas,
   RECORDED_DEPTH,
   schemaFact,
@@ -89,7 +89,7 @@ for (const mode of ['managed', 'data']) {
     const [provider] = type.split('_');
     const blocks = majors.flatMap((schemas) => schemas[mode].get(type) ?? []);
     providers[provider] ??= [];
-    providers[provider].push(`${lineStart(mode, type)}${encodeType(mode, blocks)}`);
+    providers[provider].push(`\n${labelOf(mode, type)}:${encodeType(mode, blocks)}`);
   }
 }
 

@@ -15,6 +15,7 @@ export const extractAttachments: Transform = {
   name: 'extract-attachments',
   summary: "Move apply-time entries of a third-party module's argument into resources beside the call",
   rank: 'loses-order',
+  bestRank: 'advised',
 
   *propose(finding: Finding, context: Context): Iterable<Proposal> {
     const leaf = leafOf(finding);

@@ -36,6 +36,7 @@ export const spellOutIdentifiers: Transform = {
   summary: "Write an ARN, an address or an id from the resource's configured name",
   // Static keys are the plainer cure, so this is for where they cannot be had or are held for want of state.
   rank: 'moves',
+  bestRank: 'keeps-addresses',
 
   *propose(finding: Finding, context: Context): Iterable<Proposal> {
     const reads = readsIn(finding, context);

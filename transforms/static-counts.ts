@@ -9,6 +9,7 @@ export const staticCounts: Transform = {
   name: 'static-counts',
   summary: 'Let the caller say whether an id is set, or how long a list is, where a module tests a new value',
   rank: 'adds-interface',
+  bestRank: 'keeps-addresses',
 
   *propose(finding: Finding, context: Context): Iterable<Proposal> {
     for (const edits of rewordedTests(finding, context, ({ question }) => question.about !== 'length')) {

@@ -28,8 +28,18 @@ export function impliedFact(mode: ResourceMode, depth: number): AttributeFact {
   return mode === 'data' && depth === 1 ? { whenUnset: 'computed', type: 'string' } : { whenUnset: 'known' };
 }
 
-export function lineStart(mode: ResourceMode, type: string): string {
-  return `\n${mode === 'data' ? 'data.' : ''}${type}:`;
+export function labelOf(mode: ResourceMode, type: string): string {
+  return mode === 'data' ? `data.${type}` : type;
+}
+
+/** What follows the colon on each line. */
+export function linesByLabel(text: string): Map<string, string> {
+  const lines = new Map<string, string>();
+  for (const line of text.split('\n')) {
+    const colon = line.indexOf(':');
+    if (colon > 0) lines.set(line.slice(0, colon), line.slice(colon + 1));
+  }
+  return lines;
 }
 
 export function encodeFact(path: string, fact: AttributeFact): string {
@@ -38,12 +48,8 @@ export function encodeFact(path: string, fact: AttributeFact): string {
   return `${MARKS[fact.whenUnset]}${fact.sensitive ? '!' : ''}${path}${letters === 's' ? '' : `:${letters}`}`;
 }
 
-/** The facts of one type, by dotted path; undefined when the text has no line for it. */
-export function decodeType(text: string, mode: ResourceMode, type: string): Map<string, AttributeFact> | undefined {
-  const label = lineStart(mode, type);
-  const start = text.indexOf(label);
-  if (start === -1) return undefined;
-  const words = text.slice(start + label.length, text.indexOf('\n', start + 1));
+/** The facts on one line, by dotted path. */
+export function decodeWords(words: string): Map<string, AttributeFact> {
   const facts = new Map<string, AttributeFact>();
   for (const word of words.split(' ')) {
     const [, mark, sensitive, path, letters] = WORD.exec(word) ?? [];

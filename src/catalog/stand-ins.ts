@@ -35,7 +35,14 @@ function locate(source: string, constraint = ''): { folder: string | undefined; 
   return version === undefined ? undefined : { folder: inGit?.[1], constraint: version };
 }
 
-function filesIn(dir: string): Source[] | undefined {
+const modelled = new Map<string, readonly Source[] | undefined>();
+
+function filesIn(dir: string): readonly Source[] | undefined {
+  if (!modelled.has(dir)) modelled.set(dir, modelFilesIn(dir));
+  return modelled.get(dir);
+}
+
+function modelFilesIn(dir: string): Source[] | undefined {
   if (basename(dir) === EMPTY_FOLDER) return [];
   const [version = '', ...folder] = relative(HOME, dir).split(sep);
   const text = modelOf(folder.join('/'), new Release(version));

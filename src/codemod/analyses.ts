@@ -3,6 +3,7 @@ import { ConfigError } from '../config/config-error.ts';
 import type { Problem, Root } from '../config/model.ts';
 import { type Plan, planRoot, replanRoot } from '../plan/check.ts';
 import { Evaluation, EvaluationError } from '../plan/evaluation.ts';
+import { Graph } from '../plan/graph.ts';
 import { impactOf } from '../plan/impact/impact.ts';
 import { Invalid } from '../plan/values/invalid.ts';
 import { DEPLOYED } from '../plan/world.ts';
@@ -44,6 +45,7 @@ export class Analyses {
   forget(root: Root): void {
     this.#plans.delete(root);
     this.#deployed.delete(root);
+    Graph.forget(root.tree);
   }
 
   /** They are far larger than plans, and only a search for fixes needs them. */

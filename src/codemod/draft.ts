@@ -37,7 +37,7 @@ export function extendDraft(draft: Draft, stage: Stage): Draft | undefined {
 
   const texts = new Map(files);
   for (const [path, file] of byPath) {
-    const text = rewrite(file.source, [...rescueComments(file.source, file.edits, edits), ...file.edits]);
+    const text = rewriteOnce(file.source, [...rescueComments(file.source, file.edits, edits), ...file.edits]);
     if (text !== file.source.text) texts.set(path, text);
   }
   if (texts.size === 0) return undefined;
@@ -46,4 +46,16 @@ export function extendDraft(draft: Draft, stage: Stage): Draft | undefined {
     workspace: workspace.withTexts(texts),
     texts: new Map([...draft.texts, ...texts]),
   };
+}
+
+const lastRewrites = new WeakMap<Source, { readonly edits: string; readonly text: string }>();
+
+/** Each caller of a module asks for the same edits to it, and laying out a file takes a while. */
+function rewriteOnce(source: Source, edits: readonly Edit[]): string {
+  const key = JSON.stringify(edits.map(({ start, end, text }) => [start, end, text]));
+  const last = lastRewrites.get(source);
+  const text =
+    last?.edits === key && edits.every((edit) => edit.source === source) ? last.text : rewrite(source, edits);
+  lastRewrites.set(source, { edits: key, text });
+  return text;
 }

@@ -58,7 +58,7 @@ export function prove(
     const { effect } = 'problems' in proof ? stoppedBy(proof.problems) : proof;
     return { effect: dir === first ? effect : `${effect} in ${label(dir)}` };
   }
-  const lost = lostComment(changesOf(base, draft.texts));
+  const lost = lostComment(base, draft.workspace, edited);
   if (lost) return { effect: lost };
 
   const movesAnything = proofs.some(({ moves }) => moves.length > 0);
@@ -101,7 +101,7 @@ function compareRoots(before: Root, after: Root, analyses: Analyses): RootProof 
   const isLibrary = before.kind === 'library';
   const fault =
     brokenReference(before, after, impact) ??
-    newFailure(...plans, analyses.deployed(before)) ??
+    newFailure(...plans, analyses.deployed(before), impact) ??
     (isLibrary ? narrowedInterface(before.tree.module, after.tree.module) : undefined);
   if (fault) return { effect: fault };
 

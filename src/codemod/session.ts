@@ -8,7 +8,8 @@ import { type Draft, emptyDraft, extendDraft, type Stage } from './draft.ts';
 import type { Fix, FixOptions } from './fix.ts';
 import { commentsIgnoring } from './ignores.ts';
 import { prove, type Rejection } from './prove.ts';
-import { type Context, RANKS } from './transform.ts';
+import { rankedProposals } from './ranking.ts';
+import type { Context } from './transform.ts';
 
 /** A proposal that cured the finding, and failed the proof. */
 export interface Attempt extends Rejection {
@@ -89,7 +90,7 @@ export class Session {
       for (const [draft, remaining] of frontier) {
         if (stage > 0 && !this.#buildsTheSame(draft, finding.root)) continue;
         const context = this.#context(draft.workspace, dir, declared);
-        for (const next of context ? this.#ranked(remaining, context) : []) {
+        for (const next of context ? rankedProposals(this.options.transforms, remaining, context) : []) {
           if (seen.size >= MOST_DRAFTS) return;
           const extended = extendDraft(draft, next);
           const identity = JSON.stringify([...(extended?.texts ?? [])].sort());
@@ -150,14 +151,11 @@ export class Session {
     return Array.isArray(comparisons) && comparisons.every(({ differences }) => differences.length === 0);
   }
 
-  #ranked(finding: Finding, context: Context): Stage[] {
-    // A transform that meets a value which cannot be evaluated has nothing to propose. The others still may.
-    const proposed = this.options.transforms.flatMap((transform) => {
-      const proposals = orProblems(() => withinStack(() => [...(transform.propose?.(finding, context) ?? [])]));
-      return 'problems' in proposals ? [] : proposals.map((proposal) => ({ transform, proposal }));
-    });
-    const place = ({ transform, proposal }: Stage): number => RANKS.indexOf(proposal.rank ?? transform.rank);
-    return proposed.sort((a, b) => place(a) - place(b));
+  #plansUsing(workspace: Workspace, path: string): Plan[] {
+    return workspace
+      .callersOf(path)
+      .flatMap((caller) => workspace.variantsOf(caller).map((each) => this.#planIn(workspace, caller, each)))
+      .filter((other) => 'findings' in other);
   }
 
   #context(workspace: Workspace, dir: string, declared?: Declaration): Context | undefined {
@@ -172,11 +170,7 @@ export class Session {
       get deployed() {
         return analyses.deployed(root);
       },
-      plansUsing: (path) =>
-        workspace
-          .callersOf(path)
-          .flatMap((caller) => workspace.variantsOf(caller).map((each) => this.#planIn(workspace, caller, each)))
-          .filter((other) => 'findings' in other),
+      plansUsing: (path) => this.#plansUsing(workspace, path),
       preventive: this.options.preventive === true,
       vendor: this.options.vendor === true,
       options: this.options.transformOptions ?? {},

@@ -39,6 +39,10 @@ export class Disk {
     return this.#realPaths.get(path);
   }
 
+  isKnownAsReal(path: string): boolean {
+    return Boolean(this.#listings.get(path)?.length) || this.#realPaths.get(path) === path;
+  }
+
   /** Sorted by name. Empty for a folder that cannot be listed. */
   entries(dir: string): readonly Entry[] {
     let entries = this.#listings.get(dir);

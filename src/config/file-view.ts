@@ -42,10 +42,8 @@ export class FileView {
 
   /** Also for a path that does not exist yet. */
   realPath(path: string): string {
-    const parent = dirname(path);
-    return (
-      this.repository.disk.realPath(path) ?? (parent === path ? path : join(this.realPath(parent), basename(path)))
-    );
+    const real = this.repository.disk.realPath(path);
+    return real ?? (dirname(path) === path ? path : join(this.realPath(dirname(path)), basename(path)));
   }
 
   /** Everything in a folder but its subfolders, sorted by name. */

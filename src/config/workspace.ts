@@ -54,6 +54,8 @@ export class Workspace {
   readonly #roles: Roles;
   readonly #roots = new Map<string, Map<Declaration | undefined, Root>>();
 
+  readonly #callers = new Map<string, readonly string[]>();
+
   /** Throws a ConfigError if a path, a var file or `.tffix.hcl` cannot be read, or no path holds any configuration. */
   static open(options: WorkspaceOptions): Workspace {
     const { standIns, exclude = [], vars = [] } = options;
@@ -154,7 +156,13 @@ export class Workspace {
   }
 
   /** Every root and library in the repository whose tree holds a file or folder, or might, being broken. */
-  callersOf(path: string): string[] {
+  callersOf(path: string): readonly string[] {
+    const callers = this.#callers.get(path) ?? this.#findCallers(path);
+    this.#callers.set(path, callers);
+    return callers;
+  }
+
+  #findCallers(path: string): string[] {
     const { index } = this.#shared;
     const real = this.#realPath(path);
     const files = this.#view.configFiles(real).map((file) => file.path);
@@ -207,6 +215,7 @@ export class Workspace {
   }
 
   #realPath(path: string): string {
-    return this.#view.realPath(resolve(this.#shared.cwd, path));
+    // Nearly every path that comes here is one that the workspace gave out.
+    return this.repository.disk.isKnownAsReal(path) ? path : this.#view.realPath(resolve(this.#shared.cwd, path));
   }
 }

@@ -7,46 +7,80 @@ export interface Traversal {
 
 /** In source order. */
 export function childrenOf(node: Node): Node[] {
+  const children: Node[] = [];
+  forEachChild(node, (child) => children.push(child));
+  return node.kind === 'body' ? children.sort((a, b) => a.start - b.start) : children;
+}
+
+/** For walks over all of a repository, since it builds no list. A body gives its attributes before its blocks. */
+export function forEachChild(node: Node, visit: (child: Node) => void): void {
   switch (node.kind) {
     case 'literal':
     case 'variable':
     case 'splat-item':
-      return [];
-    case 'body':
-      return [...node.attributes.values(), ...node.blocks].sort((a, b) => a.start - b.start);
-    case 'block':
-      return [node.body];
-    case 'attribute':
-      return [node.value];
-    case 'object-item':
-      return [node.key, node.value];
-    case 'template':
-      return [...node.parts];
-    case 'template-wrap':
-    case 'parentheses':
-      return [node.inner];
-    case 'template-if':
-    case 'conditional':
-      return node.whenFalse ? [node.condition, node.whenTrue, node.whenFalse] : [node.condition, node.whenTrue];
-    case 'template-for':
-      return [node.collection, node.body];
+      return;
     case 'member':
-      return [node.object];
-    case 'index':
-      return [node.object, node.key];
-    case 'splat':
-      return [node.collection, node.each];
+      visit(node.object);
+      return;
+    case 'attribute':
+      visit(node.value);
+      return;
+    case 'object-item':
+      visit(node.key);
+      visit(node.value);
+      return;
     case 'call':
-      return [...node.args];
+      for (const arg of node.args) visit(arg);
+      return;
     case 'tuple':
     case 'object':
-      return [...node.items];
+      for (const item of node.items) visit(item);
+      return;
+    case 'template':
+      for (const part of node.parts) visit(part);
+      return;
+    case 'body':
+      for (const attribute of node.attributes.values()) visit(attribute);
+      for (const block of node.blocks) visit(block);
+      return;
+    case 'block':
+      visit(node.body);
+      return;
+    case 'template-wrap':
+    case 'parentheses':
+      visit(node.inner);
+      return;
+    case 'template-if':
+    case 'conditional':
+      visit(node.condition);
+      visit(node.whenTrue);
+      if (node.whenFalse) visit(node.whenFalse);
+      return;
+    case 'template-for':
+      visit(node.collection);
+      visit(node.body);
+      return;
+    case 'index':
+      visit(node.object);
+      visit(node.key);
+      return;
+    case 'splat':
+      visit(node.collection);
+      visit(node.each);
+      return;
     case 'for':
-      return [node.collection, node.key, node.value, node.condition].filter((child) => child !== undefined);
+      visit(node.collection);
+      if (node.key) visit(node.key);
+      visit(node.value);
+      if (node.condition) visit(node.condition);
+      return;
     case 'binary':
-      return [node.left, node.right];
+      visit(node.left);
+      visit(node.right);
+      return;
     case 'unary':
-      return [node.operand];
+      visit(node.operand);
+      return;
   }
 }
 
@@ -91,7 +125,7 @@ function collectFreeVariables(node: Node, bound: readonly (string | undefined)[]
     const inner = [...bound, node.keyName?.name, node.valueName.name];
     for (const child of childrenOf(node)) collectFreeVariables(child, child === node.collection ? bound : inner, found);
   } else {
-    for (const child of childrenOf(node)) collectFreeVariables(child, bound, found);
+    forEachChild(node, (child) => collectFreeVariables(child, bound, found));
   }
 }
 

@@ -14,8 +14,6 @@ export interface PendingWait extends Wait {
 
 type Presence = 'certain' | 'possible' | 'none';
 
-const callWaits = new WeakMap<Evaluation, Map<ModuleNode, PendingWait | undefined>>();
-
 /** What a data source waits for on a first plan: the `depends_on` of the calls around it, then its own references. */
 export function waitsOf(module: ModuleInstance, { block }: Resource): PendingWait[] {
   const { evaluation, node } = module;
@@ -52,8 +50,7 @@ export function waitOfCall(evaluation: Evaluation, node: ModuleNode): PendingWai
   const { call, parent } = node;
   const argument = call?.body.attributes.get('depends_on');
   if (!call || !parent || !argument) return undefined;
-  const known = callWaits.get(evaluation) ?? new Map<ModuleNode, PendingWait | undefined>();
-  callWaits.set(evaluation, known);
+  const known = evaluation.callWaits;
   if (!known.has(node)) {
     const { graph, dialect } = evaluation;
     const targets = dependenciesOf(call)

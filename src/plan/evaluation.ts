@@ -1,6 +1,7 @@
 import type { Catalog } from '../catalog/facts.ts';
 import type { ModuleNode, Problem, Root } from '../config/model.ts';
 import type { Span } from '../hcl/ast.ts';
+import type { PendingWait } from './deferral.ts';
 import { type Dialect, dialectOf } from './dialect.ts';
 import { Graph } from './graph.ts';
 import { type Footprint, WHOLE } from './impact/footprint.ts';
@@ -58,6 +59,8 @@ export class Evaluation {
   doubts = 0;
   /** @internal */
   readonly secrets = new Secrets();
+  /** @internal */
+  readonly callWaits = new Map<ModuleNode, PendingWait | undefined>();
   #spent = 0;
 
   /** @internal */

@@ -62,7 +62,7 @@ export function isManaged(vertex: Vertex): boolean {
 export class Graph {
   /** The references met so far that lead nowhere, each as the module's prefix and the name. @internal */
   readonly undeclared = new Set<string>();
-  readonly #vertices = new Map<ModuleNode, Map<string, Vertex>>();
+  readonly #vertices = new Map<ModuleNode, Map<VertexKind, Map<string, Vertex>>>();
   readonly #edges = new Map<Vertex, readonly Vertex[]>();
 
   /** @internal */
@@ -72,15 +72,27 @@ export class Graph {
     return graph;
   }
 
+  /** A quick collection of garbage keeps all that a WeakMap holds, so this frees a root much sooner. @internal */
+  static forget(tree: ModuleNode): void {
+    graphs.delete(tree);
+  }
+
   vertex(node: ModuleNode, kind: VertexKind, name = ''): Vertex {
-    const inModule = this.#vertices.get(node) ?? new Map<string, Vertex>();
-    this.#vertices.set(node, inModule);
-    const localId = PREFIXES[kind] + name;
-    let vertex = inModule.get(localId);
+    let tables = this.#vertices.get(node);
+    if (!tables) {
+      tables = new Map();
+      this.#vertices.set(node, tables);
+    }
+    let table = tables.get(kind);
+    if (!table) {
+      table = new Map();
+      tables.set(kind, table);
+    }
+    let vertex = table.get(name);
     if (!vertex) {
       const resource = kind === 'resource' ? node.module.resources.get(name) : undefined;
-      vertex = { id: modulePrefix(node) + localId, kind, node, name, resource };
-      inModule.set(localId, vertex);
+      vertex = { id: vertexId(node, kind, name), kind, node, name, resource };
+      table.set(name, vertex);
     }
     return vertex;
   }
@@ -99,7 +111,7 @@ export class Graph {
       return this.vertex(child, output !== undefined && isOutOfSight(child) ? 'unseen-output' : 'end');
     }
     const hasMode = root === 'data' || root === 'ephemeral' || root === 'resource';
-    const address = hasMode ? `${root}.${name}.${steps[1]}`.replace(/^resource\./, '') : `${root}.${name}`;
+    const address = hasMode ? `${root === 'resource' ? '' : `${root}.`}${name}.${steps[1]}` : `${root}.${name}`;
     if (resources.has(address)) return this.vertex(node, 'resource', address);
     this.undeclared.add(modulePrefix(node) + address);
     return undefined;
@@ -226,6 +238,6 @@ export class Graph {
   }
 
   #resolveAll(node: ModuleNode, references: readonly Reference[]): Vertex[] {
-    return references.flatMap((reference) => this.resolve(node, reference) ?? []);
+    return references.map((reference) => this.resolve(node, reference)).filter((vertex) => vertex !== undefined);
   }
 }

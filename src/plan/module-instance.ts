@@ -14,7 +14,7 @@ import {
 import { evaluate, traced } from './expressions/evaluate.ts';
 import { failureOf } from './expressions/failures.ts';
 import type { Invariant } from './expressions/invariants.ts';
-import { isOutOfSight, modulePrefix } from './graph.ts';
+import { isOutOfSight } from './graph.ts';
 import { ResourceInstance } from './resource-instance.ts';
 import type { Scope } from './scope.ts';
 import { fingerprint } from './values/fingerprint.ts';
@@ -49,7 +49,7 @@ export class ModuleInstance {
   readonly callScope: Scope | undefined;
   /** @internal */
   readonly invariants = new Map<Call, Invariant>();
-  readonly #memo = new Map<string, unknown>();
+  readonly #memos = new Map<string, Map<string, unknown>>();
 
   /** @internal */
   constructor(evaluation: Evaluation, node: ModuleNode, placement: Placement | undefined) {
@@ -72,7 +72,7 @@ export class ModuleInstance {
   }
 
   variable(name: string): Value {
-    return this.#remember(`var.${name}`, () => {
+    return this.#remember('var.', name, () => {
       const variable = this.node.module.variables.get(name);
       if (!variable) throw new Invalid(`the variable "${name}" is not declared`);
       const passed = this.argument(name);
@@ -98,12 +98,12 @@ export class ModuleInstance {
     return (
       expression &&
       callScope &&
-      this.#remember(`argument.${name}`, () => this.settle(`var.${name}`, expression, callScope))
+      this.#remember('the argument ', name, () => this.settle(`var.${name}`, expression, callScope))
     );
   }
 
   local(name: string): Value {
-    return this.#remember(`local.${name}`, () => {
+    return this.#remember('local.', name, () => {
       const expression = this.node.module.locals.get(name)?.value;
       if (!expression) throw new Invalid(`the local value "${name}" is not declared`);
       return this.#define(`local.${name}`, expression);
@@ -111,7 +111,7 @@ export class ModuleInstance {
   }
 
   output(name: string): Value {
-    return this.#remember(`output.${name}`, () => {
+    return this.#remember('output.', name, () => {
       const output = this.node.module.outputs.get(name);
       const expression = output?.body.attributes.get('value')?.value;
       if (output && expression)
@@ -123,7 +123,7 @@ export class ModuleInstance {
 
   /** What `aws_vpc.main` or `data.aws_region.current` refers to. */
   resource(address: string): Value {
-    return this.#remember(address, () => {
+    return this.#remember('', address, () => {
       const resource = this.node.module.resources.get(address);
       if (!resource) throw new Invalid(`${address} is not declared`);
       const expansion = this.expansion(address, resource.block);
@@ -137,7 +137,7 @@ export class ModuleInstance {
 
   /** What `module.NAME` refers to. */
   call(name: string): Value {
-    return this.#remember(`module.${name}`, () => {
+    return this.#remember('module.', name, () => {
       const blockId = this.idOf(`module.${name}`, undefined);
       return collect(this.#callExpansion(name), blockId, (repetition) => this.#child(name, repetition).#outputs());
     });
@@ -147,7 +147,7 @@ export class ModuleInstance {
   expansion(address: string, block: Block): Expansion {
     const argument = repetitionArgument(block, this.evaluation.dialect);
     if (!argument) return SINGLE;
-    return this.#remember(`the ${argument.name} of ${address}`, () => {
+    return this.#remember(argument.name === 'count' ? 'the count of ' : 'the for_each of ', address, () => {
       const blockId = this.idOf(address, undefined);
       const value = this.settle(address, argument.value, this.scope);
       try {
@@ -172,7 +172,7 @@ export class ModuleInstance {
   /** The instance under a known key, if the call's keys are known and that is one of them. */
   child(name: string, key: Value | undefined): ModuleInstance | undefined {
     if (this.#callExpansion(name).generic) return undefined;
-    const byKey = this.#remember(`children.${name}`, () => {
+    const byKey = this.#remember('the instances of module.', name, () => {
       return new Map(this.children(name).map((child) => [slotName(child.address.at(-1)?.key), child]));
     });
     return byKey.get(slotName(key));
@@ -199,7 +199,7 @@ export class ModuleInstance {
   }
 
   #outputs(): Value {
-    return this.#remember('outputs', () => {
+    return this.#remember('', 'outputs', () => {
       if (!isOutOfSight(this.node))
         return object([...this.node.module.outputs.keys()].map((name) => [name, this.output(name)]));
       const member = (name: Value): Value =>
@@ -215,7 +215,7 @@ export class ModuleInstance {
   }
 
   #child(name: string, repetition: Repetition): ModuleInstance {
-    return this.#remember(`module.${name}[${slotName(repetition.key)}]`, () => {
+    return this.#remember('module.', `${name}[${slotName(repetition.key)}]`, () => {
       const node = this.node.children.get(name);
       if (!node) throw new Invalid(`module.${name} is not declared`);
       return new ModuleInstance(this.evaluation, node, {
@@ -227,7 +227,7 @@ export class ModuleInstance {
   }
 
   #instance(resource: Resource, repetition: Repetition): ResourceInstance {
-    return this.#remember(`${resource.address}[${slotName(repetition.key)}]`, () => {
+    return this.#remember('', `${resource.address}[${slotName(repetition.key)}]`, () => {
       this.evaluation.spend(STEPS_PER_INSTANCE, resource.block);
       const scope = repetitionScope(this.scope, this.expansion(resource.address, resource.block), repetition);
       return new ResourceInstance(resource, repetition.key, scope);
@@ -236,28 +236,33 @@ export class ModuleInstance {
 
   #noteError(label: string, error: unknown, at: Block | Expression): void {
     if (!(error instanceof Invalid)) throw error;
-    this.evaluation.errors.set(modulePrefix(this.node) + label, { message: error.message, at });
+    this.evaluation.errors.set(this.node.prefix + label, { message: error.message, at });
   }
 
-  /** Each name has one kind of value, which is what makes the cast sound. */
-  #remember<T>(name: string, compute: () => T): T {
-    const known = this.#memo.get(name);
+  /**
+   * Each name has one kind of value, which is what makes the cast sound. It comes in two parts, since a string that is
+   * joined anew for each look must also be hashed anew.
+   */
+  #remember<T>(prefix: string, name: string, compute: () => T): T {
+    let memo = this.#memos.get(prefix);
+    if (!memo) {
+      memo = new Map();
+      this.#memos.set(prefix, memo);
+    }
+    const known = memo.get(name);
     if (known === IN_PROGRESS) {
-      const at =
-        this.node.module.locals.get(name.replace(/^local\./, '')) ?? this.node.module.resources.get(name)?.block;
-      throw new EvaluationError({
-        message: `${modulePrefix(this.node)}${name} depends on itself`,
-        at: at ?? this.node.call,
-      });
+      const { module, call } = this.node;
+      const at = prefix === 'local.' ? module.locals.get(name) : prefix ? call : module.resources.get(name)?.block;
+      throw new EvaluationError({ message: `${this.node.prefix}${prefix}${name} depends on itself`, at: at ?? call });
     }
     if (known !== undefined) return known as T;
-    this.#memo.set(name, IN_PROGRESS);
+    memo.set(name, IN_PROGRESS);
     try {
       const value = compute();
-      this.#memo.set(name, value);
+      memo.set(name, value);
       return value;
     } catch (error) {
-      this.#memo.delete(name);
+      memo.delete(name);
       throw error;
     }
   }

@@ -14,7 +14,9 @@ const nameOf = (expression: Expression): string =>
 /** The name by which a resource's own module knows its provider configuration. */
 export function localProviderName({ type, block }: Resource): string {
   const chosen = block.body.attributes.get('provider')?.value;
-  return chosen ? nameOf(chosen) : (type.split('_')[0] ?? type);
+  if (chosen) return nameOf(chosen);
+  const underscore = type.indexOf('_');
+  return underscore === -1 ? type : type.slice(0, underscore);
 }
 
 /** What the calling module names the configuration that this module knows as `name`. */

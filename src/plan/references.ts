@@ -1,7 +1,7 @@
 import type { Block, Expression, Node } from '../hcl/ast.ts';
 import { parseExpression } from '../hcl/parser.ts';
 import { HclSyntaxError } from '../hcl/syntax-error.ts';
-import { childrenOf, traversalOf } from '../hcl/walk.ts';
+import { childrenOf, forEachChild, traversalOf } from '../hcl/walk.ts';
 
 /** A name from outside an expression, with as many attributes and literal indexes as follow it. */
 export interface Reference {
@@ -47,7 +47,8 @@ function collect(node: Node, bound: readonly string[], found: Reference[]): void
     for (const child of childrenOf(node.body)) collect(child, child === forEach ? bound : inside, found);
     return;
   }
-  for (const child of childrenOf(node)) collect(child, bound, found);
+  if (node.kind === 'body') for (const child of childrenOf(node)) collect(child, bound, found);
+  else forEachChild(node, (child) => collect(child, bound, found));
 }
 
 /** Tells `provider = aws.eu` from an ordinary argument of the same name, such as `when = var.schedule`. */

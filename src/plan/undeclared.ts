@@ -1,7 +1,7 @@
 import type { ModuleNode, Problem } from '../config/model.ts';
 import { guessAt } from '../config/suggestion.ts';
 import type { Block, Expression, Node } from '../hcl/ast.ts';
-import { childrenOf, type Traversal, traversalOf } from '../hcl/walk.ts';
+import { childrenOf, forEachChild, type Traversal, traversalOf } from '../hcl/walk.ts';
 
 const BUILT_IN_NAMES = ['each', 'count', 'self', 'path', 'terraform', 'tofu', 'action'];
 /** Arguments that hold keywords, types, or the names of providers and attributes, by the type of their block. */
@@ -35,6 +35,9 @@ class Search {
   readonly problems = new Map<string, Problem>();
   readonly #node: ModuleNode;
   readonly #bound = [...BUILT_IN_NAMES];
+
+  readonly #guarded = (node: Node): void => this.expression(node, true);
+  readonly #unguarded = (node: Node): void => this.expression(node, false);
 
   constructor(node: ModuleNode) {
     this.#node = node;
@@ -77,7 +80,7 @@ class Search {
         if (node.name === 'convert' || node.name === 'core::convert') return;
     }
     const guards = isGuarded || mayGuard(node);
-    for (const child of childrenOf(node)) this.expression(child, guards);
+    forEachChild(node, guards ? this.#guarded : this.#unguarded);
   }
 
   #reference({ root, steps }: Traversal, at: Expression, isGuarded: boolean): void {

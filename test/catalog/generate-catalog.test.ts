@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
-import { decodeType } from '../../src/catalog/encoding.ts';
+import { decodeWords, linesByLabel } from '../../src/catalog/encoding.ts';
 import { computed, optional, optionalComputed, schemaText } from './schemas.ts';
 
 const script = fileURLToPath(new URL('../../scripts/generate-catalog.mjs', import.meta.url));
@@ -32,8 +32,8 @@ test('keeps what the majors of a provider agree on', () => {
     schemaText({ acme_widget: { attributes: { ...common, size: computed(), port: computed(), url: computed() } } }),
   );
   const text = readFileSync(join(folder, 'acme.txt'), 'utf8');
-  expect(decodeType(text, 'data', 'acme_widget')).toBeUndefined();
-  expect(Object.fromEntries(decodeType(text, 'managed', 'acme_widget'))).toEqual({
+  expect(linesByLabel(text).get('data.acme_widget')).toBeUndefined();
+  expect(Object.fromEntries(decodeWords(linesByLabel(text).get('acme_widget')))).toEqual({
     id: { whenUnset: 'computed', type: 'string' },
     port: { whenUnset: 'computed' },
     secret: { whenUnset: 'known', type: 'string', sensitive: true },

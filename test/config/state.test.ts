@@ -154,9 +154,9 @@ describe.skipIf(process.platform === 'win32')('pulled state', () => {
     const files = Object.fromEntries(names.map((name) => [`a/${name}`, '']));
     const { problems } = withEngine('echo "* prod"', files).of('a');
     expect(problems).toEqual([expect.stringContaining(`several backend configurations (${names.join(' and ')})`)]);
-    expect(withEngine('echo "* prod"', { ...files, 'dev.json': STATE }, 'terraform', ['a=pull', 'a=dev.json']).of('a')).toEqual(
-      found(['prod', 'dev'], true),
-    );
+    expect(
+      withEngine('echo "* prod"', { ...files, 'dev.json': STATE }, 'terraform', ['a=pull', 'a=dev.json']).of('a'),
+    ).toEqual(found(['prod', 'dev'], true));
   });
 
   it('counts no backend file of another root', () => {

@@ -75,10 +75,15 @@ test('a root that is too large does not stop the next one', async () => {
 });
 
 test.for([
-  'output "all" {\n  value = setproduct(range(1000), range(1000), range(1000))\n}\n',
-  `${chain(60, '1', '[@, @]').replace(/^resource.*/, '')}resource "null_resource" "all" {\n  triggers = local.last\n}\n`,
+  'output "all" {\n  value = [terraform_data.each, setproduct(range(1000), range(1000), range(1000))]\n}\n',
+  `${chain(60, '1', '[@, @]').replace(/^resource.*/, '')}resource "null_resource" "all" {\n  triggers = [terraform_data.each, local.last]\n}\n`,
 ])('writes no fix whose proof is past the budget (%#)', async (oversized) => {
   const { status, stdout } = await tffix(repositoryOf(FIXABLE + oversized), ['--write']);
   expect(status).toBe(1);
-  expect(stdout.replace(/\s+/g, ' ')).toContain('too large to evaluate');
+  expect(stdout.replace(/\s+/g, ' ')).toContain('take too much evaluation to prove');
+});
+
+test('proves a fix without evaluating what it cannot reach', async () => {
+  const unrelated = 'output "all" {\n  value = setproduct(range(1000), range(1000), range(1000))\n}\n';
+  expect((await tffix(repositoryOf(FIXABLE + unrelated), ['--write'])).status).toBe(0);
 });

@@ -4,7 +4,7 @@ import { Evaluation } from '../../plan/evaluation.ts';
 import { type Footprint, WHOLE } from '../../plan/impact/footprint.ts';
 import { fingerprint } from '../../plan/values/fingerprint.ts';
 import { isMapping, isSequence, type Value } from '../../plan/values/value.ts';
-import { blockOf, hasError, type Item, type Snapshot, snapshotOf } from './snapshot.ts';
+import { blockOf, coversError, type Item, type Snapshot, snapshotOf } from './snapshot.ts';
 
 export interface Side {
   readonly evaluation: Evaluation;
@@ -91,7 +91,7 @@ function matchNewcomers(before: Snapshot, after: Snapshot): [string, string][] {
 function differencesOf(before: Side, after: Side): Difference[] {
   const differences: Difference[] = [];
   for (const [label, { message }] of after.evaluation.errors) {
-    if (!hasError(before.evaluation, label, before.footprint))
+    if (!before.evaluation.errors.has(label) && coversError(before.footprint, label))
       differences.push({ effect: `break ${label} (${message})`, before: undefined, after: undefined });
   }
   for (const [id, was] of before.snapshot) {

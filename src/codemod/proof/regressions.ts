@@ -1,19 +1,19 @@
 import type { Module, Root } from '../../config/model.ts';
+import { parsed } from '../../config/parse.ts';
+import type { Workspace } from '../../config/workspace.ts';
 import type { Block, Expression } from '../../hcl/ast.ts';
 import { textOf } from '../../hcl/edits.ts';
-import { parseFile } from '../../hcl/parser.ts';
 import type { Plan } from '../../plan/check.ts';
 import type { Evaluation } from '../../plan/evaluation.ts';
 import type { Finding } from '../../plan/finding.ts';
 import { Graph } from '../../plan/graph.ts';
 import type { Impact } from '../../plan/impact/impact.ts';
-import type { FileChange } from '../fix.ts';
 import type { Move } from './compare.ts';
-import { blockOf, hasError } from './snapshot.ts';
+import { blockOf, coversError, hasError } from './snapshot.ts';
 
 /** Each function gives what a rewrite would do wrong, as in "make X fail", or undefined. */
 
-export function newFailure(before: Plan, after: Plan, deployed: Evaluation): string | undefined {
+export function newFailure(before: Plan, after: Plan, deployed: Evaluation, { order }: Impact): string | undefined {
   // A blocked finding may be of either severity once it can be seen.
   const gravity = ({ severity, blocked }: Finding): number => (severity === 'error' || blocked ? 2 : 1);
   const worst = new Map<string, number>();
@@ -21,7 +21,8 @@ export function newFailure(before: Plan, after: Plan, deployed: Evaluation): str
     worst.set(old.staticAddress, Math.max(gravity(old), worst.get(old.staticAddress) ?? 0));
   const added = after.findings.find((now) => !now.blocked && gravity(now) > (worst.get(now.staticAddress) ?? 0));
   if (added) return `make ${added.address} fail`;
-  const known = (label: string): boolean => before.evaluation.errors.has(label) || hasError(deployed, label);
+  const known = (label: string): boolean =>
+    !coversError(order, label) || before.evaluation.errors.has(label) || hasError(deployed, label);
   const [label, error] = [...after.evaluation.errors].find(([name]) => !known(name)) ?? [];
   return error && `break ${label} (${error.message})`;
 }
@@ -53,12 +54,13 @@ export function narrowedInterface(before: Module, after: Module): string | undef
   return required && `add the required variable "${required[0]}" to a library`;
 }
 
-export function lostComment(changes: readonly FileChange[]): string | undefined {
-  const comments = (path: string, text: string | undefined): string[] =>
-    text === undefined ? [] : parseFile({ path, text }).comments.map((comment) => textOf(comment).trim());
-  const edited = changes.filter(({ before }) => before !== undefined);
-  const kept = new Set(edited.flatMap(({ path, after }) => comments(path, after)));
-  const isLost = edited.some(({ path, before }) => comments(path, before).some((comment) => !kept.has(comment)));
+export function lostComment(before: Workspace, after: Workspace, paths: readonly string[]): string | undefined {
+  const comments = (workspace: Workspace, path: string): string[] => {
+    const source = workspace.source(path);
+    return source ? parsed(source).comments.map((comment) => textOf(comment).trim()) : [];
+  };
+  const kept = new Set(paths.flatMap((path) => comments(after, path)));
+  const isLost = paths.some((path) => comments(before, path).some((comment) => !kept.has(comment)));
   return isLost ? 'lose a comment' : undefined;
 }
 

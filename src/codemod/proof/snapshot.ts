@@ -73,9 +73,14 @@ export function snapshotOf(evaluation: Evaluation, footprint: Footprint): Snapsh
   return items;
 }
 
-/** Whether a value has an error. One that no snapshot so far has `covered` takes a snapshot of everything. */
-export function hasError(evaluation: Evaluation, label: string, covered?: Footprint): boolean {
-  if (!evaluation.errors.has(label) && !covered?.covers(label) && !evaluatedInFull.has(evaluation)) {
+/** Whether the value that an error is noted under may lie in a footprint. */
+export function coversError(footprint: Footprint, label: string): boolean {
+  return footprint.covers(label) || footprint.covers(`${label}.(start)`) || label.startsWith('import[');
+}
+
+/** Whether a value has an error, which may take a snapshot of everything. */
+export function hasError(evaluation: Evaluation, label: string): boolean {
+  if (!evaluation.errors.has(label) && !evaluatedInFull.has(evaluation)) {
     snapshotOf(evaluation, WHOLE);
     evaluatedInFull.add(evaluation);
   }

@@ -1,7 +1,7 @@
 import type { Call, Expression, Source } from '../../hcl/ast.ts';
 import { parseTemplate } from '../../hcl/parser.ts';
 import { HclSyntaxError } from '../../hcl/syntax-error.ts';
-import { callFunction } from '../functions/call.ts';
+import { callFunction, withoutNamespace } from '../functions/call.ts';
 import type { CallContext } from '../functions/context.ts';
 import { referencesIn } from '../references.ts';
 import { isolate, type Scope } from '../scope.ts';
@@ -14,12 +14,13 @@ import { derived, doubted, innerOf, term, unknownFrom } from '../values/pending.
 import { ANY, BOOL, type Type, UNSEEN } from '../values/types.ts';
 import { bool, holdsUnknown, isConcrete, isSequence, marked, text, tuple, type Value } from '../values/value.ts';
 import { evaluate } from './evaluate.ts';
+import { isAbsentAttribute } from './traversals.ts';
 
 /** With opaque arguments these still cannot fail, so a `try` around them need not look further. */
 const TOTAL_FUNCTIONS = new Set(['concat', 'join', 'jsonencode', 'lower', 'upper', 'merge', 'tostring']);
 
 export function evaluateCall(call: Call, scope: Scope): Value {
-  const name = call.name.replace(/^core::/, '');
+  const name = withoutNamespace(call.name);
   if (name === 'try') return evaluateTry(call.args, scope);
   if (name === 'can') return evaluateCan(call.args, scope);
   if (name === 'convert') return evaluateConvert(call.args, scope);
@@ -108,7 +109,8 @@ function trial(argument: Expression, scope: Scope): Trial {
   const { evaluation } = scope.module;
   const { doubts } = evaluation;
   const unknownInput = evaluation.dialect.refinements ? undefined : unknownReference(argument, scope);
-  const value = unknownInput ?? attempt(() => evaluate(argument, scope));
+  const value =
+    unknownInput ?? (isAbsentAttribute(argument, scope) ? undefined : attempt(() => evaluate(argument, scope)));
   const mayFail = evaluation.doubts > doubts;
   evaluation.doubts = doubts;
   return { value, mayFail };

@@ -1,11 +1,11 @@
-import { relative } from 'node:path';
+import { slashedRelative } from '../../config/paths.ts';
 import type { Expression, Index, Member, Variable } from '../../hcl/ast.ts';
 import { boundValue, type Scope } from '../scope.ts';
 import { index, indexMayFail } from '../values/access.ts';
 import { Invalid } from '../values/invalid.ts';
 import { term } from '../values/pending.ts';
 import { BOOL, STRING } from '../values/types.ts';
-import { isConcrete, text, type Value } from '../values/value.ts';
+import { isConcrete, isMapping, text, type Value } from '../values/value.ts';
 import { evaluate } from './evaluate.ts';
 
 export function evaluateVariable({ name }: Variable, scope: Scope): Value {
@@ -23,6 +23,31 @@ export function evaluateIndex({ object, key }: Index, scope: Scope): Value {
 
 export function evaluateMember({ object, name }: Member, scope: Scope): Value {
   return member(object, name, scope);
+}
+
+/**
+ * Whether it is an attribute that a variable's object plainly lacks. Most arguments of `try` that fail are of this form,
+ * and an exception for each would take a tenth of the time.
+ */
+export function isAbsentAttribute(expression: Expression, scope: Scope): boolean {
+  if (expression.kind !== 'member') return false;
+  const { object, name } = expression;
+  const holder = plainValue(object, scope);
+  if (!holder) return isAbsentAttribute(object, scope);
+  return isMapping(holder) && !holder.opaqueKeys && !holder.entries.has(name);
+}
+
+/** The value of a name, and of attributes that it has for certain. Undefined for anything else. */
+function plainValue(expression: Expression, scope: Scope): Value | undefined {
+  if (expression.kind === 'variable') return boundValue(scope, expression.name);
+  if (expression.kind !== 'member') return undefined;
+  const { object, name } = expression;
+  const { module } = scope;
+  const namespace = namespaceOf(object, scope);
+  if (namespace === 'var') return module.node.module.variables.has(name) ? module.variable(name) : undefined;
+  if (namespace === 'local') return module.node.module.locals.has(name) ? module.local(name) : undefined;
+  const holder = plainValue(object, scope);
+  return holder && isMapping(holder) ? holder.entries.get(name) : undefined;
 }
 
 function member(object: Expression, name: string, scope: Scope): Value {
@@ -79,7 +104,7 @@ function named(namespace: string, name: string, { module }: Scope): Value {
 }
 
 function pathValue(name: string, moduleDir: string, rootDir: string): Value {
-  if (name === 'module') return text(relative(rootDir, moduleDir).replaceAll('\\', '/') || '.');
+  if (name === 'module') return text(slashedRelative(rootDir, moduleDir) || '.');
   if (name === 'root') return text('.');
   if (name === 'cwd') return text(rootDir.replaceAll('\\', '/'));
   throw new Invalid(`path has no attribute "${name}"`);

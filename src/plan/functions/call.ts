@@ -43,9 +43,12 @@ const FAMILIES = [
 ];
 const BUILTINS = new Map(FAMILIES.flatMap((family) => Object.entries(family)));
 
+export const withoutNamespace = (name: string): string =>
+  name.startsWith('core::') ? name.slice('core::'.length) : name;
+
 /** Calls any function but `try` and `can`, which take expressions. Throws Invalid. */
 export function callFunction(name: string, args: readonly Value[], context: CallContext): Value {
-  const plainName = name.replace(/^core::/, '');
+  const plainName = withoutNamespace(name);
   if (plainName === 'list' || plainName === 'map') throw new Invalid(`${name} was replaced by to${plainName}`);
   const builtin = BUILTINS.get(plainName);
   if (!builtin) return derived(name, args, UNSEEN);

@@ -18,7 +18,7 @@ import {
   tuple,
   type Value,
 } from '../values/value.ts';
-import { type Family, orInvalid, strict, string } from './builtin.ts';
+import { type Builtin, type Family, orInvalid, strict, string } from './builtin.ts';
 import type { CallContext } from './context.ts';
 import { toJson } from './json-text.ts';
 import { isCounted, kindOf } from './shapes.ts';
@@ -83,13 +83,29 @@ function csvdecode([source]: [string]): Value {
   );
 }
 
+const RECENT_DOCUMENTS = 64;
+const CHARACTERS_PER_STEP = 32;
+
+/** Roots share their files of settings, and each proof reads them again. */
+function decoder(
+  returns: Builtin['returns'],
+  decode: (source: string, context: CallContext) => Value | undefined,
+): Builtin {
+  const recent = new Map<string, Value | undefined>();
+  const decodeOnce = ([source]: [string], context: CallContext): Value | undefined => {
+    if (recent.has(source)) context.spend(source.length / CHARACTERS_PER_STEP);
+    else recent.set(source, decode(source, context));
+    const [oldest] = recent.keys();
+    if (oldest !== undefined && recent.size > RECENT_DOCUMENTS) recent.delete(oldest);
+    return recent.get(source);
+  };
+  return { ...strict([string], returns, decodeOnce), mayBeNull: true };
+}
+
 export const DOCUMENTS: Family = {
   jsonencode: { parameters: [{ type: ANY, nullable: true, seesUnknown: true }], returns: STRING, call: jsonencode },
   yamlencode: { parameters: [{ type: ANY, nullable: true, seesUnknown: true }], returns: STRING, call: yamlencode },
-  jsondecode: {
-    ...strict([string], decodedType, ([source]) => orInvalid('invalid JSON', () => fromJson(JSON.parse(source)))),
-    mayBeNull: true,
-  },
-  yamldecode: { ...strict([string], ANY, ([source], context) => fromYaml(source, context)), mayBeNull: true },
+  jsondecode: decoder(decodedType, (source) => orInvalid('invalid JSON', () => fromJson(JSON.parse(source)))),
+  yamldecode: decoder(ANY, fromYaml),
   csvdecode: strict([string], ANY, csvdecode),
 };

@@ -25,6 +25,8 @@ export function index(collection: Value, key: Value): Value {
 }
 
 function indexUnmarked(collection: Value, key: Value): Value {
+  const entry = key.kind === 'string' && isMapping(collection) ? collection.entries.get(key.value) : undefined;
+  if (entry) return entry;
   if (collection.kind === 'null' || key.kind === 'null') throw new Invalid('cannot index with or into null');
   if (key.kind === 'unknown' && key.type === ANY)
     return unknownFrom(
@@ -37,7 +39,10 @@ function indexUnmarked(collection: Value, key: Value): Value {
   if (collection.kind === 'unknown') return unknownFrom([collection, key], typeUnder(collection.type, key, ANY));
   if (key.kind === 'unknown') return unknownFrom([key], typeUnder(typeOf(collection), key, ANY));
   if (collection.kind === 'opaque') return indexOpaque(collection, key);
-  const block = key.kind === 'string' && !/^\d+$/.test(key.value) ? loneBlockIn(collection) : undefined;
+  const block =
+    collection.kind === 'list' && key.kind === 'string' && !/^\d+$/.test(key.value)
+      ? loneBlockIn(collection)
+      : undefined;
   if (block) return indexOpaque(block, key);
   if (isSequence(collection)) return indexSequence(collection, convert(key, NUMBER));
   const name = convert(key, STRING);

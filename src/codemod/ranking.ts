@@ -1,0 +1,37 @@
+import { withinStack } from '../plan/check.ts';
+import type { Finding } from '../plan/finding.ts';
+import { orProblems } from './analyses.ts';
+import type { Stage } from './draft.ts';
+import { type Context, type Proposal, RANKS, type Transform } from './transform.ts';
+
+/** Best first. A transform is asked only once its turn has come, since most findings take the first proposal. */
+export function* rankedProposals(
+  transforms: readonly Transform[],
+  finding: Finding,
+  context: Context,
+): Iterable<Stage> {
+  const waiting = new Map<Transform, Proposal[]>();
+  for (const [turn, rank] of RANKS.entries()) {
+    for (const transform of transforms) {
+      const placeOf = (proposal: Proposal): number => RANKS.indexOf(proposal.rank ?? transform.rank);
+      const isFirstTurn =
+        rank === (transform.bestRank ?? transform.rank) || (turn === RANKS.length - 1 && !waiting.has(transform));
+      if (isFirstTurn)
+        waiting.set(
+          transform,
+          proposalsOf(transform, finding, context).sort((a, b) => placeOf(a) - placeOf(b)),
+        );
+      const proposals = waiting.get(transform) ?? [];
+      for (let next = proposals[0]; next && placeOf(next) <= turn; next = proposals[0]) {
+        proposals.shift();
+        yield { transform, proposal: next };
+      }
+    }
+  }
+}
+
+/** A transform that meets a value which cannot be evaluated has nothing to propose. The others still may. */
+function proposalsOf(transform: Transform, finding: Finding, context: Context): Proposal[] {
+  const proposals = orProblems(() => withinStack(() => [...(transform.propose?.(finding, context) ?? [])]));
+  return 'problems' in proposals ? [] : proposals;
+}
