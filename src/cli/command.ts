@@ -12,10 +12,10 @@ import { openSession } from '../setup/open-session.ts';
 import { absoluteVars } from '../setup/request.ts';
 import { type Arguments, parseArguments } from './arguments.ts';
 import type { Baseline } from './baseline.ts';
-import { limitHeapGrowth } from './heap.ts';
 import { EXIT, type Host } from './host.ts';
 import { settleInterruptedWrites, warnOfInterruptedWrites } from './interrupted-writes.ts';
 import { withProgress } from './progress-line.ts';
+import { tuneForLongRun } from './runtime.ts';
 import { screenOf, tell, tellProblems } from './terminal.ts';
 
 /** Runs tffix and gives its exit status. It never throws. */
@@ -39,7 +39,7 @@ async function execute(args: Arguments, host: Host): Promise<number> {
   const review = args.interactive ? (await import('./interactive.ts')).prepareReview(args, host) : undefined;
   const writes = args.write || args.interactive;
   let session = open();
-  await limitHeapGrowth(session.workspace.selected.length);
+  await tuneForLongRun(session.workspace.selected.length);
   if (!writes) warnOfInterruptedWrites(session.workspace, host);
   else if (await settleInterruptedWrites(session.workspace, host)) session = open();
 

@@ -1,9 +1,9 @@
 import type { Expression, ForExpression, Name, ObjectItem } from './ast.ts';
 import { normalized } from './characters.ts';
-import { trimmed } from './economy.ts';
 import { parseExpression } from './parse-expression.ts';
 import type { Scanner } from './scanner.ts';
 import { Token } from './tokens.ts';
+import { trimmed } from './trimmed.ts';
 
 export type ForClause = Pick<ForExpression, 'keyName' | 'valueName' | 'collection'>;
 

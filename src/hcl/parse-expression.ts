@@ -1,10 +1,10 @@
 import type { BinaryOperator, Call, Expression, Literal, SplatItem } from './ast.ts';
-import { trimmed } from './economy.ts';
 import { parseBraces, parseBrackets } from './parse-collection.ts';
 import { parseHeredoc, parseQuoted } from './parse-template.ts';
 import { PRECEDENCE } from './precedence.ts';
 import type { Scanner } from './scanner.ts';
 import { Token } from './tokens.ts';
+import { trimmed } from './trimmed.ts';
 
 /** Indexed by token. */
 const OPERATORS = new Array<BinaryOperator | undefined>(Token.CloseBrace + 1).fill(undefined);

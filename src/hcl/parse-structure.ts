@@ -1,10 +1,10 @@
 import type { Attribute, Block, Body } from './ast.ts';
-import { trimmed } from './economy.ts';
 import { parseExpression } from './parse-expression.ts';
 import { parseQuoted } from './parse-template.ts';
 import { positionOf } from './position.ts';
 import type { Scanner } from './scanner.ts';
 import { Token } from './tokens.ts';
+import { trimmed } from './trimmed.ts';
 
 export function parseFileBody(scanner: Scanner): Body {
   const attributes = new Map<string, Attribute>();

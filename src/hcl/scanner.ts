@@ -1,6 +1,5 @@
 import type { Source, Span } from './ast.ts';
 import { Char, contentStart, identifierEnd, isDigit, lineEnd } from './characters.ts';
-import { wordAt } from './economy.ts';
 import { chainedTooLong, MAX_HEIGHT, MAX_NESTING, nestedTooDeeply } from './limits.ts';
 import { HclSyntaxError } from './syntax-error.ts';
 import { Token } from './tokens.ts';
@@ -91,7 +90,7 @@ export class Scanner {
 
   /** Consumes the token and gives its text. */
   take(): string {
-    const text = wordAt(this.text, this.start, this.end);
+    const text = this.text.slice(this.start, this.end);
     this.advance();
     return text;
   }

@@ -1,10 +1,10 @@
 import type { Expression, Literal, Template } from './ast.ts';
 import { normalized } from './characters.ts';
-import { trimmed } from './economy.ts';
 import type { ForClause } from './parse-collection.ts';
 import type { Scanner } from './scanner.ts';
 import type { HclSyntaxError } from './syntax-error.ts';
 import type { TextRun } from './template-text.ts';
+import { trimmed } from './trimmed.ts';
 
 type ClosingKeyword = 'else' | 'endif' | 'endfor';
 
