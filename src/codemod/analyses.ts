@@ -4,7 +4,7 @@ import type { Problem, Root } from '../config/model.ts';
 import { type Plan, planRoot, replanRoot } from '../plan/check.ts';
 import { Evaluation, EvaluationError } from '../plan/evaluation.ts';
 import { Graph } from '../plan/graph.ts';
-import { impactOf } from '../plan/impact/impact.ts';
+import { type Impact, impactOf } from '../plan/impact/impact.ts';
 import { Invalid } from '../plan/values/invalid.ts';
 import { DEPLOYED } from '../plan/world.ts';
 import { compareByCases } from './proof/cases.ts';
@@ -37,8 +37,8 @@ export class Analyses {
   }
 
   /** Compares what two versions of a root deploy, as far as the edit between them reaches. */
-  compare(before: Root, after: Root): Comparison[] {
-    return compareByCases(sideOf(this.deployed(before), impactOf(before, after).values), after);
+  compare(before: Root, after: Root, { values }: Impact = impactOf(before, after)): Comparison[] {
+    return compareByCases(sideOf(this.deployed(before), values), after);
   }
 
   /** Frees memory. Whatever is asked for again is worked out again. */

@@ -7,23 +7,10 @@ import { someOf } from '../wording.ts';
 import { type Analyses, orProblems } from './analyses.ts';
 import type { Draft } from './draft.ts';
 import type { FileChange, Fix, FixOptions } from './fix.ts';
-import type { Rewritten } from './moves/deployments.ts';
 import { type Settlement, settleMoves } from './moves/settle.ts';
-import { riskyEarlyReads } from './proof/early-reads.ts';
-import { blocksThatMayHaveMerged } from './proof/merged-keys.ts';
-import { describeLosses, lostOrderings } from './proof/ordering.ts';
-import { brokenReference, lostComment, narrowedInterface, newFailure, strandedImport } from './proof/regressions.ts';
-import type { Ordering } from './transform.ts';
-
-/** Why a draft is no fix: what it would do, as in "change aws_vpc.main". */
-export interface Rejection {
-  readonly effect: string;
-}
-
-interface RootProof extends Rewritten {
-  readonly lost: readonly Ordering[];
-  readonly earlyReads: readonly string[];
-}
+import { describeLosses } from './proof/ordering.ts';
+import { lostComment } from './proof/regressions.ts';
+import { compareRoots, type Rejection, type RootProof } from './root-proof.ts';
 
 const MOVED_MINOR = 1;
 const MOVED_ACROSS_PACKAGES_MINOR = 3;
@@ -88,35 +75,11 @@ function proveRoot(before: Root, draft: Draft, analyses: Analyses): RootProof | 
   const after = draft.workspace.root(before.dir, before.declared);
   const known = rootProofs.get(after) ?? new WeakMap<Plan, RootProof | Rejection>();
   const plan = analyses.plan(before);
-  const proof = known.get(plan) ?? compareRoots(before, after, analyses);
+  const proof = known.get(plan) ?? compareRoots(before, after, analyses, impactOf(before, after));
   rootProofs.set(after, known.set(plan, proof));
   if ('effect' in proof) return proof;
   const undeclared = proof.lost.find((ordering) => !draft.stages.some(({ proposal }) => proposal.releases?.(ordering)));
   return undeclared ? { effect: `stop ${undeclared.waiter} waiting for ${undeclared.target}` } : proof;
-}
-
-function compareRoots(before: Root, after: Root, analyses: Analyses): RootProof | Rejection {
-  const plans = [analyses.plan(before), analyses.plan(after, analyses.plan(before))] as const;
-  const impact = impactOf(before, after);
-  const isLibrary = before.kind === 'library';
-  const fault =
-    brokenReference(before, after, impact) ??
-    newFailure(...plans, analyses.deployed(before), impact) ??
-    (isLibrary ? narrowedInterface(before.tree.module, after.tree.module) : undefined);
-  if (fault) return { effect: fault };
-
-  const comparisons = analyses.compare(before, after);
-  const [difference] = comparisons.flatMap(({ differences }) => differences);
-  if (difference) return { effect: difference.effect };
-  const moves = comparisons.flatMap((comparison) => comparison.moves);
-  if (isLibrary && moves.length > 0) return { effect: 'change addresses in a library, whose users are out of sight' };
-  const stranded = strandedImport(after.tree.module, moves);
-  if (stranded) return { effect: stranded };
-
-  const lost = comparisons.flatMap((comparison) => lostOrderings(comparison, impact));
-  const merged = comparisons.flatMap((each) => blocksThatMayHaveMerged(each.moves, each.before.evaluation));
-  const earlyReads = riskyEarlyReads(plans[0].evaluation, plans[1].evaluation, impact.order);
-  return { before, after, moves, merged, lost, earlyReads };
 }
 
 function changesOf(base: Workspace, texts: ReadonlyMap<string, string>): FileChange[] {

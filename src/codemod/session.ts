@@ -7,8 +7,9 @@ import { Analyses, orProblems } from './analyses.ts';
 import { type Draft, emptyDraft, extendDraft, type Stage } from './draft.ts';
 import type { Fix, FixOptions } from './fix.ts';
 import { commentsIgnoring } from './ignores.ts';
-import { prove, type Rejection } from './prove.ts';
+import { prove } from './prove.ts';
 import { rankedProposals } from './ranking.ts';
+import type { Rejection } from './root-proof.ts';
 import type { Context } from './transform.ts';
 
 /** A proposal that cured the finding, and failed the proof. */

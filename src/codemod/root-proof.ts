@@ -1,0 +1,43 @@
+import type { Root } from '../config/model.ts';
+import type { Impact } from '../plan/impact/impact.ts';
+import type { Analyses } from './analyses.ts';
+import type { Rewritten } from './moves/deployments.ts';
+import { riskyEarlyReads } from './proof/early-reads.ts';
+import { blocksThatMayHaveMerged } from './proof/merged-keys.ts';
+import { lostOrderings } from './proof/ordering.ts';
+import { brokenReference, narrowedInterface, newFailure, strandedImport } from './proof/regressions.ts';
+import type { Ordering } from './transform.ts';
+
+/** Why a draft is no fix: what it would do, as in "change aws_vpc.main". */
+export interface Rejection {
+  readonly effect: string;
+}
+
+export interface RootProof extends Rewritten {
+  readonly lost: readonly Ordering[];
+  readonly earlyReads: readonly string[];
+}
+
+/** Whether two versions of one root deploy the same. It looks only as far as the edit between them reaches. */
+export function compareRoots(before: Root, after: Root, analyses: Analyses, impact: Impact): RootProof | Rejection {
+  const plans = [analyses.plan(before), analyses.plan(after, analyses.plan(before))] as const;
+  const isLibrary = before.kind === 'library';
+  const fault =
+    brokenReference(before, after, impact) ??
+    newFailure(...plans, analyses.deployed(before), impact) ??
+    (isLibrary ? narrowedInterface(before.tree.module, after.tree.module) : undefined);
+  if (fault) return { effect: fault };
+
+  const comparisons = analyses.compare(before, after, impact);
+  const [difference] = comparisons.flatMap(({ differences }) => differences);
+  if (difference) return { effect: difference.effect };
+  const moves = comparisons.flatMap((comparison) => comparison.moves);
+  if (isLibrary && moves.length > 0) return { effect: 'change addresses in a library, whose users are out of sight' };
+  const stranded = strandedImport(after.tree.module, moves);
+  if (stranded) return { effect: stranded };
+
+  const lost = comparisons.flatMap((comparison) => lostOrderings(comparison, impact));
+  const merged = comparisons.flatMap((each) => blocksThatMayHaveMerged(each.moves, each.before.evaluation));
+  const earlyReads = riskyEarlyReads(plans[0].evaluation, plans[1].evaluation, impact.order);
+  return { before, after, moves, merged, lost, earlyReads };
+}

@@ -1,0 +1,116 @@
+// A proof looks only as far as an edit reaches. These hold it against a proof of the whole root.
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { Analyses, orProblems } from '../../src/codemod/analyses.ts';
+import { compareRoots } from '../../src/codemod/root-proof.ts';
+import { applyEdits, insertAfter, openingOf, remove, replace, textOf } from '../../src/hcl/edits.ts';
+import { descendants } from '../../src/hcl/walk.ts';
+import { WHOLE } from '../../src/plan/impact/footprint.ts';
+import { impactOf } from '../../src/plan/impact/impact.ts';
+import { allFixtures, filesIn, installedInput } from '../support/fixtures.ts';
+import { catalog, workspaceOf } from '../support/repository.ts';
+
+const EDITS_PER_FIXTURE = Number(process.env.FUZZ_RUNS ?? 12);
+const SEED = Number(process.env.FUZZ_SEED ?? 1);
+
+function verdictOf(before, after, isWhole) {
+  const analyses = new Analyses(catalog);
+  return orProblems(() => {
+    const { findings } = analyses.plan(after, isWhole ? undefined : analyses.plan(before));
+    const impact = isWhole ? { rewired: undefined, values: WHOLE, order: WHOLE } : impactOf(before, after);
+    const { effect, moves, lost, merged, earlyReads } = compareRoots(before, after, analyses, impact);
+    return {
+      findings: findings.map(({ address, severity, blocked }) => [address, severity, blocked]),
+      isRejected: effect !== undefined,
+      moves: moves?.map((move) => [move.before.address, move.after.address].map((steps) => steps.at(-1).name)),
+      lost,
+      merged,
+      earlyReads,
+    };
+  });
+}
+
+function expectAgreement(workspace, texts, label) {
+  const before = workspace.root(workspace.top);
+  const after = orProblems(() => workspace.withTexts(texts).root(workspace.top));
+  if ('problems' in after) return;
+  const [partial, whole] = [false, true].map((isWhole) => verdictOf(before, after, isWhole));
+  // A whole proof also meets a cycle that the edit does not reach, or that a partial one rejects for another reason.
+  if ('problems' in whole) return expect(partial.isRejected ?? true, label).toBe(true);
+  // It takes a data source that may wait, before and after, for one that is read earlier.
+  const untouched = verdictOf(before, before, true).earlyReads ?? [];
+  const settled = ({ earlyReads, ...rest }) => ({
+    ...rest,
+    reads: earlyReads?.filter((id) => !untouched.includes(id)),
+  });
+  expect(settled(partial), label).toEqual(settled(whole));
+}
+
+const modulesUnder = (node) => [node.module, ...[...node.children.values()].flatMap(modulesUnder)];
+
+function editsIn(module) {
+  const managed = [...module.resources.values()].filter(({ mode }) => mode === 'managed');
+  const targets = [
+    ...managed.map(({ address }) => address),
+    ...[...module.calls.keys()].map((name) => `module.${name}`),
+  ];
+  const nodes = module.files.flatMap(({ body }) => [...descendants(body)]);
+  return nodes.flatMap((node, position) => {
+    const target = targets[position % targets.length] ?? 'var.missing';
+    if (node.kind === 'attribute') {
+      const text = textOf(node.value);
+      const forms = ['"other"', 'null', `(${text})`, `[${text}, ${target}][0]`, `${target}.id != "" ? ${text} : null`];
+      return [remove(node), ...forms.map((form) => replace(node.value, form))];
+    }
+    if (node.kind === 'literal' && typeof node.value !== 'string') return [replace(node, node.value ? '0' : '2')];
+    if (node.kind !== 'block') return [];
+    const added = [`depends_on = [${target}]`, 'count = 1'].map((line) =>
+      insertAfter(openingOf(node.body), `\n${line}\n`),
+    );
+    return [remove(node), insertAfter(node, '\nresource "terraform_data" "added" {}\n'), ...added];
+  });
+}
+
+test.for(allFixtures().map((each) => [each.name, each]))('%s', ([, fixture]) => {
+  const workspace = workspaceOf(installedInput(fixture));
+  const fixed = Object.entries(filesIn(`${fixture.dir}/output`));
+  expectAgreement(workspace, new Map(fixed), 'its fix');
+  const edits = [...new Set(modulesUnder(workspace.root(workspace.top).tree))].flatMap(editsIn);
+  for (const position of fc.sample(fc.nat(edits.length - 1), { numRuns: EDITS_PER_FIXTURE, seed: SEED })) {
+    const edit = edits[position];
+    const texts = new Map([[edit.source.path, applyEdits(edit.source, [edit])]]);
+    expectAgreement(workspace, texts, `${edit.source.path}:${edit.start}: ${textOf(edit)} becomes ${edit.text}`);
+  }
+});
+
+const SEED_RESOURCE = 'resource "terraform_data" "seed" {}\n';
+
+test.each([
+  ['a file of configuration that is read', 'filemd5("${path.module}/other.tf")', 'locals {\n  a = 1\n}\n'],
+  ['a path that is computed', 'file(join("", ["other", ".tf"]))', 'locals {\n  a = 1\n}\n'],
+  ['a name that had no declaration', 'try(local.late, 1)', 'locals {\n  late = 2\n}\n'],
+])('an edit reaches its users through %s', (_, input, edited) => {
+  const main = `${SEED_RESOURCE}resource "terraform_data" "user" {\n  input = ${input}\n}\n`;
+  const workspace = workspaceOf({ 'main.tf': main, 'other.tf': '' });
+  const [before, after] = [workspace, workspace.withTexts(new Map([['other.tf', edited]]))].map((each) =>
+    each.root('.'),
+  );
+  expect(verdictOf(before, after, false).isRejected).toBe(true);
+});
+
+test('an edit does not reach the value of what only waits for it', () => {
+  const main = (input) => `resource "terraform_data" "edited" {\n  input = ${input}\n}
+${SEED_RESOURCE}resource "terraform_data" "waiter" {\n  depends_on = [terraform_data.edited]\n}
+resource "terraform_data" "reader" {\n  input = terraform_data.edited.id\n}\n`;
+  const workspace = workspaceOf(main(1));
+  const { values, order } = impactOf(
+    workspace.root('.'),
+    workspace.withTexts(new Map([['main.tf', main(2)]])).root('.'),
+  );
+  const coveredBy = (footprint) =>
+    ['edited', 'seed', 'waiter', 'reader'].filter((name) => footprint.covers(`terraform_data.${name}`));
+  expect([coveredBy(values), coveredBy(order)]).toEqual([
+    ['edited', 'reader'],
+    ['edited', 'waiter', 'reader'],
+  ]);
+});
