@@ -45,7 +45,7 @@ export class Roles {
     if (this.#isUnit(dir) || this.#isPlainRoot(dir)) return 'root';
     const callers = this.#callersOf(dir);
     if (callers.length > 0) {
-      return this.isEntry(dir) && !callers.every((caller) => isExampleOf(caller, dir)) ? 'root' : 'library';
+      return this.isEntry(dir) && !callers.every((caller) => this.#isShowcaseOf(caller, dir)) ? 'root' : 'library';
     }
     const place = this.#placeOf(dir);
     if (place === 'modules') return 'library';
@@ -82,9 +82,16 @@ export class Roles {
     if (!this.#index.isScanned && this.#isPlainRoot(dir)) return true;
     const callers = this.#callersOf(dir);
     if (callers.length === 0) return !this.#isLinkedAway([dir]) || this.#hasVarFile(dir) || this.keepsState(dir);
-    if (callers.every((caller) => isExampleOf(caller, dir) && !this.#isUnit(caller))) return true;
+    if (callers.every((caller) => this.#isShowcaseOf(caller, dir) && !this.#isUnit(caller))) return true;
     // The empty backend block of a module that Terragrunt deploys is filled in by each unit.
     return callers.some((caller) => this.#isUnit(caller)) ? this.#isPlainRoot(dir) : this.keepsState(dir);
+  }
+
+  /** An example, or one of the `wrappers/` that a published module offers so that Terragrunt can repeat it. */
+  #isShowcaseOf(caller: string, callee: string): boolean {
+    if (isExampleOf(caller, callee)) return true;
+    if (namesBelow(caller, callee)[0] !== 'wrappers' || this.#callersOf(caller).length > 0) return false;
+    return this.#moduleOf(caller)?.providers.size === 0 && !this.keepsState(caller) && !this.#hasVarFile(caller);
   }
 
   /** A folder that names its own backend is deployed by itself, whoever else calls it. */
@@ -157,6 +164,9 @@ export class Roles {
 
 /** An example's own modules are not what it shows off, so only the path below the folder that holds both counts. */
 function isExampleOf(caller: string, callee: string): boolean {
-  const names = slashedRelative(commonAncestor([caller, callee]), caller).split('/');
-  return names.some((name) => EXAMPLE_FOLDER.test(name));
+  return namesBelow(caller, callee).some((name) => EXAMPLE_FOLDER.test(name));
+}
+
+function namesBelow(caller: string, callee: string): string[] {
+  return slashedRelative(commonAncestor([caller, callee]), caller).split('/');
 }

@@ -128,6 +128,14 @@ describe('roots and libraries', () => {
     expect(kinds(files)).toEqual({ 'modules/x': 'library', 'modules/x/examples/basic': 'root', 'tests/one': 'root' });
   });
 
+  it.each([
+    ['nothing of its own', '', { '.': 'library', wrappers: 'root' }],
+    ['a provider', 'provider "aws" {}\n', { wrappers: 'root' }],
+    ['a backend', BACKEND, { wrappers: 'root' }],
+  ])('classifies a module whose wrappers/ has %s', (_, own, expected) => {
+    expect(kinds({ 'main.tf': THING, 'wrappers/main.tf': call('../') + own })).toEqual(expected);
+  });
+
   it("does not take an example's own module as a library", () => {
     const files = { 'examples/a/main.tf': call('./modules/x'), 'examples/a/modules/x/main.tf': THING };
     expect(kinds(files)).toEqual({ 'examples/a': 'root' });

@@ -1,5 +1,6 @@
 import { isNeverNull } from './distinctness.ts';
 import { orderOf } from './entries.ts';
+import { digest } from './fingerprint.ts';
 import { attempt, Invalid } from './invalid.ts';
 import { derived, doubted, term, unknownFrom, unknownValue } from './pending.ts';
 import { set, sizeOfSet } from './sets.ts';
@@ -69,7 +70,7 @@ function convertUnmarked(value: Value, type: Type): Value {
   }
   if (isMapping(value) && type.kind === 'map') return convertToMap(value, type);
   if (isMapping(value) && type.kind === 'object') {
-    if (value.opaqueKeys) return derived(`to ${describeType(type)}`, [value], type, { notNull: true });
+    if (value.opaqueKeys) return derived(conversionTo(type).operation, [value], type, { notNull: true });
     return convertToObject((name) => value.entries.get(name), type);
   }
   throw mismatch(typeOf(value), type);
@@ -95,7 +96,7 @@ function convertSequence(value: Sequence, type: CollectionType): Value {
   }
   if (value.kind === 'set' && sizeOfSet(value).kind === 'opaque') {
     const listType: Type = { kind: 'list', element };
-    return term(`to ${describeType(listType)}`, [value], listType, { notNull: true });
+    return term(conversionTo(listType).operation, [value], listType, { notNull: true });
   }
   return list(element, values, orderOf(value));
 }
@@ -152,7 +153,8 @@ function convertOpaque(value: Opaque, wanted: Type): Value {
   if (value.record && member && wanted.kind === 'object') return convertToObject((name) => member(text(name)), wanted);
   if (!mayConvert(value.type, wanted)) throw mismatch(value.type, wanted);
   const type = resolve(value.type.kind === 'any' ? UNSEEN : value.type, wanted);
-  if (sameType(value.type, type) && !hasDefaults(type)) return value;
+  const { operation, defaults } = conversionTo(type);
+  if (defaults.length === 0 && sameType(value.type, type)) return value;
   const isList = wanted.kind === 'list' && (wanted.element.kind === 'any' || wanted.element.kind === 'string');
   const strings = isList && value.operation === 'concat' ? joinedStrings([value]) : undefined;
   if (strings) return strings;
@@ -162,7 +164,7 @@ function convertOpaque(value: Opaque, wanted: Type): Value {
   const toElement = (element: Value): Value =>
     (isCollectionType(type) ? attempt(() => convert(element, type.element)) : undefined) ?? element;
   const keepsKeys = type.kind !== 'set' && value.type.kind !== 'set';
-  return term(`to ${describeType(type)}`, [value, ...defaultsIn(type)], type, {
+  return term(operation, [value, ...defaults], type, {
     notNull: isNeverNull(value),
     identifier: value.identifier,
     inner: inner && toElement(inner),
@@ -170,9 +172,24 @@ function convertOpaque(value: Opaque, wanted: Type): Value {
   });
 }
 
+interface Conversion {
+  readonly operation: string;
+  readonly defaults: readonly Value[];
+}
+
+/** The type of a variable can run to hundreds of attributes. */
+const conversions = new WeakMap<Type, Conversion>();
+
+function conversionTo(type: Type): Conversion {
+  const conversion = conversions.get(type) ?? {
+    operation: `to ${digest(describeType(type))}`,
+    defaults: defaultsIn(type),
+  };
+  conversions.set(type, conversion);
+  return conversion;
+}
+
 function defaultsIn(type: Type): Value[] {
   const own = type.kind === 'object' ? [...(type.optional?.values() ?? [])] : [];
   return [...own.filter((value) => value !== undefined), ...partsOf(type).flatMap(defaultsIn)];
 }
-
-const hasDefaults = (type: Type): boolean => defaultsIn(type).length > 0;

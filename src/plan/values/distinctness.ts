@@ -1,7 +1,7 @@
 import { fingerprint } from './fingerprint.ts';
 import { piecesOf } from './strings.ts';
 import { mayBeSameType } from './types.ts';
-import { isConcrete, isMapping, isPending, isSequence, text, typeOf, type Value } from './value.ts';
+import { isConcrete, isMapping, isPending, isSequence, typeOf, type Value } from './value.ts';
 
 const GIVE_TEXT = new Set([
   'cidrhost',
@@ -69,24 +69,31 @@ function hasOpaqueShape(...values: Value[]): boolean {
   return values.some((value) => !isPending(value) && !isConcrete(value));
 }
 
+/** A UTF-16 unit of known text, or an opaque piece. */
+type Letter = string | Value;
+
 /** Strips what two strings share at either end, and looks at what is left. */
 function textsDiffer(first: readonly Value[], second: readonly Value[]): boolean {
-  const [a, b] = [symbolsOf(first), symbolsOf(second)];
-  for (const take of ['shift', 'pop'] as const) {
-    const end = take === 'shift' ? 0 : -1;
-    for (let x = a.at(end), y = b.at(end); x && y; x = a.at(end), y = b.at(end)) {
-      if (fingerprint(x) !== fingerprint(y)) {
-        if (x.kind === 'string' && y.kind === 'string') return true;
-        break;
-      }
-      a[take]();
-      b[take]();
-    }
-  }
-  if (a.length === 0 || b.length === 0) return [...a, ...b].some(isNeverEmpty);
-  return a.some(isIdentifier) || b.some(isIdentifier);
+  const [a, b] = [lettersOf(first), lettersOf(second)];
+  const shortest = Math.min(a.length, b.length);
+  let [head, tail] = [0, 0];
+  while (head < shortest && isSameLetter(a[head], b[head])) head++;
+  if (typeof a[head] === 'string' && typeof b[head] === 'string') return true;
+  while (head + tail < shortest && isSameLetter(a.at(-1 - tail), b.at(-1 - tail))) tail++;
+  const [left, right] = [a.slice(head, a.length - tail), b.slice(head, b.length - tail)];
+  if (typeof left.at(-1) === 'string' && typeof right.at(-1) === 'string') return true;
+  const rest = [...left, ...right];
+  if (left.length === 0 || right.length === 0)
+    return rest.some((each) => typeof each === 'string' || isNeverEmpty(each));
+  return rest.some((each) => typeof each !== 'string' && isIdentifier(each));
 }
 
-function symbolsOf(pieces: readonly Value[]): Value[] {
-  return pieces.flatMap((piece): Value[] => (piece.kind === 'string' ? [...piece.value].map(text) : [piece]));
+function isSameLetter(a: Letter | undefined, b: Letter | undefined): boolean {
+  return typeof a === 'object' && typeof b === 'object' ? fingerprint(a) === fingerprint(b) : a === b;
+}
+
+function lettersOf(pieces: readonly Value[]): Letter[] {
+  let letters: Letter[] = [];
+  for (const piece of pieces) letters = letters.concat(piece.kind === 'string' ? piece.value.split('') : [piece]);
+  return letters;
 }

@@ -72,6 +72,7 @@ export function mayBeSameType(a: Type, b: Type): boolean {
 function matches(a: Type, b: Type, anyFits: boolean): boolean {
   countParts(1);
   if (anyFits && (a.kind === 'any' || b.kind === 'any')) return true;
+  if (a === b) return true;
   if (a.kind !== b.kind) return false;
   const both = (mine: Type, theirs: Type | undefined): boolean =>
     theirs !== undefined && matches(mine, theirs, anyFits);
