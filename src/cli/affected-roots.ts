@@ -1,6 +1,6 @@
 import { basename, dirname, join } from 'node:path';
 import type { Catalog } from '../catalog/facts.ts';
-import { orProblems } from '../codemod/analyses.ts';
+import { orProblems } from '../codemod/or-problems.ts';
 import { attempt } from '../config/config-error.ts';
 import { isConfigFile, SETTINGS_FILE, TERRAGRUNT_FILE } from '../config/file-names.ts';
 import { configFolders } from '../config/folders.ts';

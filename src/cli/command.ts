@@ -4,7 +4,7 @@ import { Session } from '../codemod/session.ts';
 import { ConfigError } from '../config/config-error.ts';
 import type { Problem } from '../config/model.ts';
 import { StateError } from '../config/state.ts';
-import { EvaluationError } from '../plan/evaluation.ts';
+import { EvaluationError } from '../plan/evaluation-error.ts';
 import { FORMATS } from '../report/formats.ts';
 import { noticesOf } from '../report/notices.ts';
 import { outcomesOf, type Report } from '../report/report.ts';

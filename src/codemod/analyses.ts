@@ -1,11 +1,9 @@
 import type { Catalog } from '../catalog/facts.ts';
-import { ConfigError } from '../config/config-error.ts';
-import type { Problem, Root } from '../config/model.ts';
+import type { Root } from '../config/model.ts';
 import { type Plan, planRoot, replanRoot } from '../plan/check.ts';
-import { Evaluation, EvaluationError } from '../plan/evaluation.ts';
+import { Evaluation } from '../plan/evaluation.ts';
 import { Graph } from '../plan/graph.ts';
 import { type Impact, impactOf } from '../plan/impact/impact.ts';
-import { Invalid } from '../plan/values/invalid.ts';
 import { DEPLOYED } from '../plan/world.ts';
 import { compareByCases } from './proof/cases.ts';
 import { type Comparison, sideOf } from './proof/compare.ts';
@@ -51,17 +49,5 @@ export class Analyses {
   /** They are far larger than plans, and only a search for fixes needs them. */
   forgetDeployments(): void {
     this.#deployed = new WeakMap();
-  }
-}
-
-/** The result, or what is wrong with the configuration if that stops it. */
-export function orProblems<T extends object>(compute: () => T): T | { readonly problems: readonly Problem[] } {
-  try {
-    return compute();
-  } catch (error) {
-    if (error instanceof ConfigError) return { problems: error.problems };
-    if (error instanceof EvaluationError) return { problems: [error.problem] };
-    if (error instanceof Invalid) return { problems: [{ message: error.message }] };
-    throw error;
   }
 }

@@ -1,13 +1,14 @@
 import type { Problem, Root } from '../config/model.ts';
 import type { Workspace } from '../config/workspace.ts';
-import { type Plan, withinStack } from '../plan/check.ts';
-import { TOO_LARGE } from '../plan/evaluation.ts';
+import type { Plan } from '../plan/check.ts';
+import { TOO_LARGE } from '../plan/evaluation-error.ts';
 import { impactOf } from '../plan/impact/impact.ts';
 import { someOf } from '../wording.ts';
-import { type Analyses, orProblems } from './analyses.ts';
+import type { Analyses } from './analyses.ts';
 import type { Draft } from './draft.ts';
 import type { FileChange, Fix, FixOptions } from './fix.ts';
 import { type Settlement, settleMoves } from './moves/settle.ts';
+import { orProblems } from './or-problems.ts';
 import { describeLosses } from './proof/ordering.ts';
 import { lostComment } from './proof/regressions.ts';
 import { compareRoots, type Rejection, type RootProof } from './root-proof.ts';
@@ -32,12 +33,12 @@ export function prove(
   const proofs: RootProof[] = [];
   const unreadable: string[] = [];
   for (const [dir, declared] of dirs.flatMap((each) => base.variantsOf(each).map((one) => [each, one] as const))) {
-    const before = orProblems(() => withinStack(() => analyses.plan(base.root(dir, declared))));
+    const before = orProblems(() => analyses.plan(base.root(dir, declared)));
     if ('problems' in before) {
       unreadable.push(label(dir));
       continue;
     }
-    const proof = orProblems(() => withinStack(() => proveRoot(before.evaluation.root, draft, analyses)));
+    const proof = orProblems(() => proveRoot(before.evaluation.root, draft, analyses));
     if ('moves' in proof) {
       proofs.push(proof);
       continue;
@@ -50,9 +51,7 @@ export function prove(
 
   const movesAnything = proofs.some(({ moves }) => moves.length > 0);
   const deployable = proofs.filter(({ before }) => before.kind === 'root');
-  const settlement = orProblems(() =>
-    withinStack(() => settleMoves(base, draft.workspace, movesAnything ? deployable : [], options)),
-  );
+  const settlement = orProblems(() => settleMoves(base, draft.workspace, movesAnything ? deployable : [], options));
   if ('problems' in settlement) return stoppedBy(settlement.problems);
   if (unreadable.length > 0 && movesAnything) {
     settlement.holds.push(

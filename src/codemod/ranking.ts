@@ -1,7 +1,6 @@
-import { withinStack } from '../plan/check.ts';
 import type { Finding } from '../plan/finding.ts';
-import { orProblems } from './analyses.ts';
 import type { Stage } from './draft.ts';
+import { orProblems } from './or-problems.ts';
 import { type Context, type Proposal, RANKS, type Transform } from './transform.ts';
 
 /** Best first. A transform is asked only once its turn has come, since most findings take the first proposal. */
@@ -32,6 +31,6 @@ export function* rankedProposals(
 
 /** A transform that meets a value which cannot be evaluated has nothing to propose. The others still may. */
 function proposalsOf(transform: Transform, finding: Finding, context: Context): Proposal[] {
-  const proposals = orProblems(() => withinStack(() => [...(transform.propose?.(finding, context) ?? [])]));
+  const proposals = orProblems(() => [...(transform.propose?.(finding, context) ?? [])]);
   return 'problems' in proposals ? [] : proposals;
 }

@@ -39,5 +39,9 @@ export function compareRoots(before: Root, after: Root, analyses: Analyses, impa
   const lost = comparisons.flatMap((comparison) => lostOrderings(comparison, impact));
   const merged = comparisons.flatMap((each) => blocksThatMayHaveMerged(each.moves, each.before.evaluation));
   const earlyReads = riskyEarlyReads(plans[0].evaluation, plans[1].evaluation, impact.order);
-  return { before, after, moves, merged, lost, earlyReads };
+  const readsInputs = comparisons.some(
+    (each) => each.before.evaluation.readsInputs || each.after.evaluation.readsInputs,
+  );
+  const forAnyInputs = moves.length > 0 && !readsInputs ? comparisons : undefined;
+  return { before, after, moves, merged, forAnyInputs, lost, earlyReads };
 }

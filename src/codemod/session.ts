@@ -1,12 +1,13 @@
 import type { Declaration, Problem, Root } from '../config/model.ts';
 import type { Workspace } from '../config/workspace.ts';
 import { withoutKeys } from '../plan/address.ts';
-import { type Plan, withinStack } from '../plan/check.ts';
+import type { Plan } from '../plan/check.ts';
 import { type Finding, originsOf } from '../plan/finding.ts';
-import { Analyses, orProblems } from './analyses.ts';
+import { Analyses } from './analyses.ts';
 import { type Draft, emptyDraft, extendDraft, type Stage } from './draft.ts';
 import type { Fix, FixOptions } from './fix.ts';
 import { commentsIgnoring } from './ignores.ts';
+import { orProblems } from './or-problems.ts';
 import { prove } from './prove.ts';
 import { rankedProposals } from './ranking.ts';
 import type { Rejection } from './root-proof.ts';
@@ -145,9 +146,7 @@ export class Session {
   /** A draft that already changes the deployment is not worth building on. */
   #buildsTheSame(draft: Draft, { dir, declared }: Root): boolean {
     const comparisons = orProblems(() =>
-      withinStack(() =>
-        this.#analyses.compare(this.workspace.root(dir, declared), draft.workspace.root(dir, declared)),
-      ),
+      this.#analyses.compare(this.workspace.root(dir, declared), draft.workspace.root(dir, declared)),
     );
     return Array.isArray(comparisons) && comparisons.every(({ differences }) => differences.length === 0);
   }

@@ -1,15 +1,15 @@
 import type { Expression } from '../hcl/ast.ts';
 import { unwrap } from '../hcl/walk.ts';
 
-export interface AddressStep {
+export interface NamedStep {
   readonly name: string;
   readonly key: string | number | undefined;
 }
 
 /** The names in an address such as `module.a["x"].aws_vpc.main`, each with the key that follows it. */
-export function addressSteps(expression: Expression): AddressStep[] | undefined {
-  const steps: AddressStep[] = [];
-  let key: AddressStep['key'];
+export function addressSteps(expression: Expression): NamedStep[] | undefined {
+  const steps: NamedStep[] = [];
+  let key: NamedStep['key'];
   for (let node = unwrap(expression); ; node = node.object) {
     if (node.kind === 'variable') return [{ name: node.name, key }, ...steps];
     if (node.kind === 'member') {

@@ -21,12 +21,12 @@ export function sourceWithin(packageSource: string, local: string): string {
 
 /** Whether a call's `source` is the one that `terraform init` recorded, which it writes with shorthands expanded. */
 export function isSameSource(written: string, recorded: string): boolean {
-  return written === recorded || fingerprint(written) === fingerprint(recorded);
+  return written === recorded || essenceOf(written) === essenceOf(recorded);
 }
 
 const TRANSPORT_WORDS = new Set(['', 'file', 'gcs', 'git', 'hg', 'http', 'https', 's3', 'ssh']);
 
-function fingerprint(source: string): string {
+function essenceOf(source: string): string {
   const { address, subdir, query } = split(withoutDefaultHost(source));
   const words = `${address}/${subdir}`
     .toLowerCase()

@@ -10,7 +10,7 @@ const MODES: Record<string, Resource['mode']> = { resource: 'managed', data: 'da
 
 /** Gathers the declarations of a folder's files, and then applies its override files in order. */
 export function buildModule(dir: string, primary: readonly HclFile[], overrides: readonly HclFile[]): Module {
-  const declarations = new Declarations();
+  const builder = new ModuleBuilder();
   const problems: Problem[] = [];
   const files = [...primary, ...overrides];
   files.forEach(({ body }, index) => {
@@ -18,10 +18,10 @@ export function buildModule(dir: string, primary: readonly HclFile[], overrides:
       const detail = `An argument named "${attribute.name}" is not expected outside a block.`;
       problems.push({ message: 'Unsupported argument', detail, at: attribute });
     }
-    for (const block of body.blocks) attempt(() => declarations.add(block, index >= primary.length), problems);
+    for (const block of body.blocks) attempt(() => builder.add(block, index >= primary.length), problems);
   });
   throwIfAny(problems);
-  return declarations.toModule(dir, files);
+  return builder.toModule(dir, files);
 }
 
 /** The `backend` or `cloud` block. */
@@ -29,7 +29,7 @@ export function stateBlockOf(module: Module): Block | undefined {
   return module.settings.flatMap((setting) => setting.body.blocks).find(isStateBlock);
 }
 
-class Declarations {
+class ModuleBuilder {
   readonly #variables = new Map<string, Block>();
   readonly #locals = new Map<string, Attribute>();
   readonly #outputs = new Map<string, Block>();

@@ -2,6 +2,7 @@ import { addressSteps } from './address-steps.ts';
 import type { ModuleNode, Root } from './model.ts';
 import { blocksOf } from './parse.ts';
 import type { State, StateInstance } from './state-format.ts';
+import { isOutOfSight } from './tree.ts';
 
 /** Low, since state lags behind its configuration by all the changes that are not applied yet. */
 const LEAST_SHARE_DECLARED = 0.2;
@@ -18,7 +19,7 @@ export function isRelated(root: Root, { instances }: State): boolean {
 function isDeclared(tree: ModuleNode, instance: StateInstance): boolean {
   let node: ModuleNode | undefined = tree;
   for (let names = namesOf(instance); node; names = names.slice(2)) {
-    if (node.origin === 'absent' || node.origin === 'stand-in') return true;
+    if (isOutOfSight(node)) return true;
     const address = names.join('.');
     if (formerAddresses(node).some((former) => `${address}.`.startsWith(`${former}.`))) return true;
     if (node.path.length === instance.module.length) return node.module.resources.has(address);

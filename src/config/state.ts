@@ -1,16 +1,15 @@
-import { readFileSync, statSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { statSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { someOf } from '../wording.ts';
-import { localStatePaths } from './backend.ts';
-import { attempt, systemReason } from './config-error.ts';
+import { attempt } from './config-error.ts';
 import { shareOf } from './declared-states.ts';
 import { hasRemoteState } from './deployment.ts';
 import { realPathOf } from './disk.ts';
-import { STATE_FILE, WORKSPACES_FOLDER } from './file-names.ts';
 import type { Environment } from './inputs.ts';
 import type { Root } from './model.ts';
 import { backendFilesOf, canPull } from './pull-reach.ts';
-import { parseState, type State, StateError } from './state-format.ts';
+import { localStateFiles, mayRead, readGivenFile, readInstances, readLocal } from './state-files.ts';
+import { type State, StateError } from './state-format.ts';
 import { isRelated } from './state-match.ts';
 import { pullStates } from './state-pull.ts';
 import { parseStateSpecs, type StateSpec } from './state-specs.ts';
@@ -169,44 +168,4 @@ function matchingRoots(workspace: Workspace, state: State): string[] {
     .filter(({ root }) => !root || isRelated(root, state));
   const roots = candidates.filter(({ root }) => root?.kind !== 'library');
   return (roots.length > 0 ? roots : candidates).map(({ dir }) => dir);
-}
-
-function localStateFiles({ repository }: Workspace, root: Root): { path: string; name: string }[] {
-  const paths = localStatePaths(repository, root);
-  if (!paths) return [];
-  const folder = repository.disk.realPath(paths.workspaces);
-  const names = folder === undefined ? [] : repository.disk.entries(folder).map(({ name }) => name);
-  return [
-    { path: paths.file, name: 'default' },
-    ...names.map((name) => ({ path: join(paths.workspaces, name, STATE_FILE), name })),
-  ].filter(({ path }) => realPathOf(path) !== undefined);
-}
-
-function mayRead({ repository }: Workspace, path: string): boolean {
-  const real = realPathOf(path);
-  return real !== undefined && repository.holds(real) && statSync(real).isFile();
-}
-
-function readLocal(workspace: Workspace, path: string, name: string): State {
-  const label = workspace.repository.disk.label(path);
-  if (!mayRead(workspace, path)) {
-    throw new StateError(`${label} is not a file of the repository, so it is read only if --state names it.`);
-  }
-  return { label, name, workspace: name, instances: readInstances(() => readFileSync(path), label) };
-}
-
-function readGivenFile(path: string, label: string): State {
-  const workspace = basename(dirname(dirname(path))) === WORKSPACES_FOLDER ? basename(dirname(path)) : undefined;
-  const name = workspace ?? basename(path).replace(/(\.tfstate)?(\.json)?$/, '');
-  return { label, name, workspace, instances: readInstances(() => readFileSync(path), label) };
-}
-
-function readInstances(read: () => Buffer | string, label: string): State['instances'] {
-  let content: Buffer | string;
-  try {
-    content = read();
-  } catch (error) {
-    throw new StateError(`Cannot read ${label}: ${systemReason(error)}.`);
-  }
-  return parseState(content, label);
 }

@@ -22,6 +22,8 @@ interface TreeContext {
   readonly rootDir: string;
 }
 
+export const isOutOfSight = ({ origin }: ModuleNode): boolean => origin === 'absent' || origin === 'stand-in';
+
 /** The call tree under a root's module, and each distinct module in it. */
 export function buildTree(context: TreeContext, module: Module): { tree: ModuleNode; modules: Module[] } {
   const builder = new TreeBuilder(context);

@@ -3,7 +3,8 @@ import type { ModuleNode, Root } from '../config/model.ts';
 import type { Attribute, Block } from '../hcl/ast.ts';
 import { formatAddress, staticAddress } from './address.ts';
 import { waitOfCall } from './deferral.ts';
-import { Evaluation, EvaluationError, TOO_LARGE } from './evaluation.ts';
+import { Evaluation } from './evaluation.ts';
+import { withinStack } from './evaluation-error.ts';
 import type { Finding } from './finding.ts';
 import { CALL_META_ARGUMENTS, type Graph, type Vertex, vertexId } from './graph.ts';
 import { type Footprint, footprintOf, WHOLE } from './impact/footprint.ts';
@@ -48,18 +49,6 @@ function planPart(root: Root, catalog: Catalog, footprint: Footprint): Plan {
     const evaluation = new Evaluation(root, catalog, FIRST_PLAN);
     return { evaluation, findings: evaluation.modulesIn(footprint).flatMap((module) => findingsIn(module, footprint)) };
   });
-}
-
-export function withinStack<T>(compute: () => T): T {
-  try {
-    return compute();
-  } catch (error) {
-    if (!(error instanceof RangeError)) throw error;
-    throw new EvaluationError({
-      message: TOO_LARGE,
-      detail: 'Its values nest too deeply, or grow too long.',
-    });
-  }
 }
 
 function findingsIn(module: ModuleInstance, footprint: Footprint): Finding[] {

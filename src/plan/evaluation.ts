@@ -3,6 +3,7 @@ import type { ModuleNode, Problem, Root } from '../config/model.ts';
 import type { Span } from '../hcl/ast.ts';
 import type { PendingWait } from './deferral.ts';
 import { type Dialect, dialectOf } from './dialect.ts';
+import { EvaluationError, TOO_LARGE } from './evaluation-error.ts';
 import { Graph } from './graph.ts';
 import { type Footprint, WHOLE } from './impact/footprint.ts';
 import { ModuleInstance } from './module-instance.ts';
@@ -17,18 +18,6 @@ import type { World } from './world.ts';
 /** Steps of evaluation for one root. The largest of 1,200 public roots takes 355,000 to evaluate in full. */
 const BUDGET = 5_000_000;
 const PARTS_PER_STEP = 4;
-
-export const TOO_LARGE = 'the configuration is too large to evaluate';
-
-/** The root cannot be evaluated at all. */
-export class EvaluationError extends Error {
-  readonly problem: Problem;
-
-  constructor(problem: Problem) {
-    super(problem.message);
-    this.problem = problem;
-  }
-}
 
 /** One root in one world. Values are worked out when first asked for, and kept. */
 export class Evaluation {
@@ -61,6 +50,8 @@ export class Evaluation {
   readonly secrets = new Secrets();
   /** @internal */
   readonly callWaits = new Map<ModuleNode, PendingWait | undefined>();
+  /** Whether anything so far has read a root variable or the workspace. @internal */
+  readsInputs = false;
   #spent = 0;
 
   /** @internal */

@@ -1,7 +1,8 @@
 import type { ModuleNode, Resource } from '../config/model.ts';
+import { isOutOfSight } from '../config/tree.ts';
 import type { Block } from '../hcl/ast.ts';
 import { localProviderName, resolveProvider } from './providers.ts';
-import { dependenciesOf, type Reference, referencesIn } from './references.ts';
+import { BUILT_IN_NAMES, dependenciesOf, type Reference, referencesIn } from './references.ts';
 
 /**
  * `start` is where a module call's `count`, `for_each` and `depends_on` are settled, and `end` is all that the call holds.
@@ -41,14 +42,11 @@ const PREFIXES: Readonly<Record<VertexKind, string>> = {
   unseen: '(resources)',
   'unseen-output': '(output)',
 };
-const BUILT_IN_NAMES = new Set(['each', 'count', 'self', 'path', 'terraform', 'tofu']);
 const graphs = new WeakMap<ModuleNode, Graph>();
 
 export const modulePrefix = (node: ModuleNode): string => node.prefix;
 
 export const vertexId = (node: ModuleNode, kind: VertexKind, name = ''): string => node.prefix + PREFIXES[kind] + name;
-
-export const isOutOfSight = ({ origin }: ModuleNode): boolean => origin === 'absent' || origin === 'stand-in';
 
 export function isRepeated(block: Block | undefined): boolean {
   return block !== undefined && (block.body.attributes.has('count') || block.body.attributes.has('for_each'));

@@ -1,7 +1,9 @@
 import type { ModuleNode, Resource } from '../config/model.ts';
+import { isOutOfSight } from '../config/tree.ts';
 import type { Block, Call, Expression } from '../hcl/ast.ts';
 import { type Address, extendId } from './address.ts';
-import { type Evaluation, EvaluationError } from './evaluation.ts';
+import type { Evaluation } from './evaluation.ts';
+import { EvaluationError } from './evaluation-error.ts';
 import {
   collect,
   type Expansion,
@@ -14,7 +16,6 @@ import {
 import { evaluate, traced } from './expressions/evaluate.ts';
 import { failureOf } from './expressions/failures.ts';
 import type { Invariant } from './expressions/invariants.ts';
-import { isOutOfSight } from './graph.ts';
 import { ResourceInstance } from './resource-instance.ts';
 import type { Scope } from './scope.ts';
 import { fingerprint } from './values/fingerprint.ts';

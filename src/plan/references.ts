@@ -12,6 +12,16 @@ export interface Reference {
 
 /** Their values look like references and are not. */
 const KEYWORD_ARGUMENTS = new Set(['provider', 'providers', 'ignore_changes', 'iterator', 'when', 'on_failure']);
+/** No module declares these, and nothing waits for them. */
+export const BUILT_IN_NAMES: ReadonlySet<string> = new Set([
+  'each',
+  'count',
+  'self',
+  'path',
+  'terraform',
+  'tofu',
+  'action',
+]);
 const NAMESPACES = new Set(['var', 'local', 'module', 'data', 'ephemeral', 'resource', 'each']);
 const remembered = new WeakMap<Node, readonly Reference[]>();
 

@@ -2,8 +2,8 @@ import type { ModuleNode, Problem } from '../config/model.ts';
 import { guessAt } from '../config/suggestion.ts';
 import type { Block, Expression, Node } from '../hcl/ast.ts';
 import { childrenOf, forEachChild, type Traversal, traversalOf } from '../hcl/walk.ts';
+import { BUILT_IN_NAMES } from './references.ts';
 
-const BUILT_IN_NAMES = ['each', 'count', 'self', 'path', 'terraform', 'tofu', 'action'];
 /** Arguments that hold keywords, types, or the names of providers and attributes, by the type of their block. */
 const NOT_EVALUATED: ReadonlyMap<string, readonly string[]> = new Map([
   ['resource', ['provider']],

@@ -37,6 +37,7 @@ export function variableValue(module: ModuleInstance, name: string, variable: Bl
 
 function rootInput(module: ModuleInstance, name: string, variable: Block, type: Type): Value | undefined {
   const { root, world } = module.evaluation;
+  module.evaluation.readsInputs = true;
   const input = root.inputs.get(name);
   const outOfSight = input ? false : root.opaqueInputs?.has(name) || !variable.body.attributes.has('default');
   if (world.anyInputs || outOfSight) {

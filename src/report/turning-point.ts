@@ -1,4 +1,4 @@
-import { orProblems } from '../codemod/analyses.ts';
+import { orProblems } from '../codemod/or-problems.ts';
 import { valueAt } from '../codemod/queries.ts';
 import type { Call, Expression } from '../hcl/ast.ts';
 import type { Scope } from '../plan/scope.ts';

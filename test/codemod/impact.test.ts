@@ -1,7 +1,8 @@
 // A proof looks only as far as an edit reaches. These hold it against a proof of the whole root.
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Analyses, orProblems } from '../../src/codemod/analyses.ts';
+import { Analyses } from '../../src/codemod/analyses.ts';
+import { orProblems } from '../../src/codemod/or-problems.ts';
 import { compareRoots } from '../../src/codemod/root-proof.ts';
 import { applyEdits, insertAfter, openingOf, remove, replace, textOf } from '../../src/hcl/edits.ts';
 import { descendants } from '../../src/hcl/walk.ts';

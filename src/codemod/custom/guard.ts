@@ -1,6 +1,6 @@
 import { ConfigError, fail } from '../../config/config-error.ts';
 import { applyEdits } from '../../hcl/edits.ts';
-import { EvaluationError } from '../../plan/evaluation.ts';
+import { EvaluationError } from '../../plan/evaluation-error.ts';
 import { type Context, type Files, type Proposal, RANKS, type Transform } from '../transform.ts';
 import type { TransformLog } from './log.ts';
 

@@ -20,6 +20,8 @@ export interface Rewritten {
   readonly moves: readonly Move[];
   /** As `blocksThatMayHaveMerged`. */
   readonly merged: readonly string[];
+  /** The comparisons that gave the moves, if they read no input. */
+  readonly forAnyInputs: readonly Comparison[] | undefined;
 }
 
 /** What is known of a root's deployments: the moves in each, that there is none, or why they are out of sight. */
@@ -31,12 +33,11 @@ export type Sight =
 const RETRY = 'Apply any pending changes, pass the variables that it was deployed with (--var-file), and run again.';
 
 export function sightOf(workspace: Workspace, root: Rewritten, options: FixOptions): Sight {
-  const { before, after } = root;
+  const { before } = root;
   const deployment = statedDeployment(before, options);
   const isDeclaredUndeployed = deployment === 'undeployed';
   // Only what holds for any inputs is plain from the code: another workspace or var file may give other keys.
-  const anywhere = new Evaluation(before, options.catalog, { kind: 'deployed', anyInputs: true });
-  const general = compareByCases(sideOf(anywhere, impactOf(before, after).values), after);
+  const general = root.forAnyInputs ?? compareForAnyInputs(root, options);
   const plain = plainMoves(general);
   if (plain?.length === 0) return { kind: 'seen', deployments: [deploymentOf(general, [])] };
   const { states, problems } =
@@ -66,6 +67,11 @@ export function sightOf(workspace: Workspace, root: Rewritten, options: FixOptio
       : `Save each of its states, and run \`${options.rerun(['--state', `${workspace.repository.disk.label(before.dir)}=FILE`])}\` with one --state for each to write it with moved blocks`;
   const otherwise = deployment ? '' : ', or add --undeployed if nothing is deployed';
   return { kind: 'hidden', reasons: [`The fix changes addresses, and ${why}. ${unlock}${otherwise}.`] };
+}
+
+function compareForAnyInputs({ before, after }: Rewritten, { catalog }: FixOptions): Comparison[] {
+  const evaluation = new Evaluation(before, catalog, { kind: 'deployed', anyInputs: true });
+  return compareByCases(sideOf(evaluation, impactOf(before, after).values), after);
 }
 
 /** What the command line, or else `.tffix.hcl`, says of a root. */

@@ -1,4 +1,4 @@
-import { addressSteps, type AddressStep as NamedStep } from '../../config/address-steps.ts';
+import { addressSteps, type NamedStep } from '../../config/address-steps.ts';
 import type { ModuleNode } from '../../config/model.ts';
 import type { Expression } from '../../hcl/ast.ts';
 import { type Address, type AddressStep, addressId } from '../../plan/address.ts';

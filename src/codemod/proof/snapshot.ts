@@ -1,11 +1,12 @@
 import type { ModuleNode } from '../../config/model.ts';
+import { isOutOfSight } from '../../config/tree.ts';
 import type { Block, Body } from '../../hcl/ast.ts';
 import { textOf } from '../../hcl/edits.ts';
 import { type Address, staticAddress } from '../../plan/address.ts';
 import { argumentsOf, META_BLOCKS } from '../../plan/arguments.ts';
 import type { Evaluation } from '../../plan/evaluation.ts';
 import { type Expansion, repetitionScope } from '../../plan/expansion.ts';
-import { CALL_META_ARGUMENTS, isOutOfSight, type VertexKind, vertexId } from '../../plan/graph.ts';
+import { CALL_META_ARGUMENTS, type VertexKind, vertexId } from '../../plan/graph.ts';
 import { type Footprint, WHOLE } from '../../plan/impact/footprint.ts';
 import type { ModuleInstance } from '../../plan/module-instance.ts';
 import type { ResourceInstance } from '../../plan/resource-instance.ts';

@@ -95,6 +95,7 @@ function named(namespace: string, name: string, { module }: Scope): Value {
     case 'tofu': {
       const { anyInputs, state } = module.evaluation.world;
       if (name === 'applying') return term('applying', [], BOOL, { notNull: true });
+      module.evaluation.readsInputs = true;
       const workspace = state ? state.workspace : anyInputs ? undefined : 'default';
       return workspace === undefined ? term('workspace', [], STRING, { notNull: true }) : text(workspace);
     }

@@ -1,7 +1,8 @@
 import type { Module, ModuleNode, Root } from '../../config/model.ts';
+import { isOutOfSight } from '../../config/tree.ts';
 import type { Attribute, Block, Span } from '../../hcl/ast.ts';
 import { textOf } from '../../hcl/edits.ts';
-import { CALL_META_ARGUMENTS, isOutOfSight, isRepeated, type VertexKind } from '../graph.ts';
+import { CALL_META_ARGUMENTS, isRepeated, type VertexKind } from '../graph.ts';
 import { configurationReadsIn } from './file-readers.ts';
 
 /** A vertex whose own code differs between two versions of a root. */

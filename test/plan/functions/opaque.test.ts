@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { EvaluationError } from '../../../src/plan/evaluation.ts';
+import { EvaluationError } from '../../../src/plan/evaluation-error.ts';
 import { unfold } from '../../../src/plan/trace.ts';
 import { fingerprint } from '../../../src/plan/values/fingerprint.ts';
 import { term } from '../../../src/plan/values/pending.ts';

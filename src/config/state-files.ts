@@ -1,0 +1,49 @@
+import { readFileSync, statSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { localStatePaths } from './backend.ts';
+import { systemReason } from './config-error.ts';
+import { realPathOf } from './disk.ts';
+import { STATE_FILE, WORKSPACES_FOLDER } from './file-names.ts';
+import type { Root } from './model.ts';
+import { parseState, type State, StateError } from './state-format.ts';
+import type { Workspace } from './workspace.ts';
+
+export function localStateFiles({ repository }: Workspace, root: Root): { path: string; name: string }[] {
+  const paths = localStatePaths(repository, root);
+  if (!paths) return [];
+  const folder = repository.disk.realPath(paths.workspaces);
+  const names = folder === undefined ? [] : repository.disk.entries(folder).map(({ name }) => name);
+  return [
+    { path: paths.file, name: 'default' },
+    ...names.map((name) => ({ path: join(paths.workspaces, name, STATE_FILE), name })),
+  ].filter(({ path }) => realPathOf(path) !== undefined);
+}
+
+export function mayRead({ repository }: Workspace, path: string): boolean {
+  const real = realPathOf(path);
+  return real !== undefined && repository.holds(real) && statSync(real).isFile();
+}
+
+export function readLocal(workspace: Workspace, path: string, name: string): State {
+  const label = workspace.repository.disk.label(path);
+  if (!mayRead(workspace, path)) {
+    throw new StateError(`${label} is not a file of the repository, so it is read only if --state names it.`);
+  }
+  return { label, name, workspace: name, instances: readInstances(() => readFileSync(path), label) };
+}
+
+export function readGivenFile(path: string, label: string): State {
+  const workspace = basename(dirname(dirname(path))) === WORKSPACES_FOLDER ? basename(dirname(path)) : undefined;
+  const name = workspace ?? basename(path).replace(/(\.tfstate)?(\.json)?$/, '');
+  return { label, name, workspace, instances: readInstances(() => readFileSync(path), label) };
+}
+
+export function readInstances(read: () => Buffer | string, label: string): State['instances'] {
+  let content: Buffer | string;
+  try {
+    content = read();
+  } catch (error) {
+    throw new StateError(`Cannot read ${label}: ${systemReason(error)}.`);
+  }
+  return parseState(content, label);
+}
