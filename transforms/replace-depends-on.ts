@@ -24,7 +24,8 @@ import { nodesUnder } from './shared/blocks.ts';
 
 /** More arguments than this that repeat one dependency are harder to read than any alternative. */
 const MOST_ARGUMENTS = 3;
-const MOST_PREVENTIVE_EDITS = 12;
+/** Where nothing fails, a `depends_on` in each of many resources is a worse thing than the one that it replaces. */
+const MOST_PREVENTIVE_EDITS = 6;
 
 export const replaceDependsOn: Transform = {
   name: 'replace-depends-on',

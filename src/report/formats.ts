@@ -1,10 +1,11 @@
 import { jsonReport } from './json.ts';
+import { withoutWorkflowCommands } from './printable.ts';
 import type { Report } from './report.ts';
 import type { Screen } from './screen.ts';
 import { textReport } from './text.ts';
 
 export const FORMATS = {
-  text: textReport,
+  text: (report, screen) => withoutWorkflowCommands(textReport(report, screen)),
   json: jsonReport,
   sarif: async (report) => (await import('./sarif.ts')).sarifReport(report),
   github: async (report) => (await import('./github.ts')).githubReport(report),

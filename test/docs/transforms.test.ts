@@ -60,3 +60,10 @@ test('explain lists the transforms for a name that is none of them', async () =>
   expect(status).toBe(2);
   expect(stderr).toContain('hoist-conditions');
 });
+
+test('explain --help lists them too, and is no error', async () => {
+  expect(await tffix('.', ['explain', '--help'])).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('pin-keys'),
+  });
+});

@@ -204,6 +204,7 @@ describe('text from files and state stays text', () => {
       for (const character of '\u001b\u009b\u202e') expect(stdout + stderr).not.toContain(character);
       expect(stdout + stderr).not.toMatch(/^\s*::error::/m);
       if (format === 'github') expect(stdout + stderr).not.toMatch(/^(?!::).*##\[/m);
+      if (format === 'text') expect(stdout + stderr).not.toContain('##[');
       if (format === 'markdown')
         expect(stdout.replace(/(?<!\\)(`+).*?[^`]\1(?!`)/g, '')).not.toMatch(/(?<!\\)(<img|\[c)/);
     }

@@ -50,3 +50,15 @@ test('--preventive changes no address and gives up no order', () => {
   const module = input[path].replace(/for_each = .*/, 'for_each = toset(["linux"])');
   expect(fix({ ...input, [path]: module }, { preventive: true }).changed).toEqual({});
 });
+
+test.each([
+  [2, true],
+  [8, false],
+])('--preventive, with %i resources that would each need a depends_on', (count, isWritten) => {
+  const resources = Array.from({ length: count }, (_, nth) => `resource "aws_sqs_queue" "queue_${nth}" {}\n`);
+  const files = {
+    'main.tf': 'resource "aws_vpc" "main" {}\nmodule "m" {\n  source     = "./m"\n  depends_on = [aws_vpc.main]\n}\n',
+    'm/main.tf': `data "aws_region" "current" {}\n${resources.join('')}`,
+  };
+  expect('m/main.tf' in fix(files, { preventive: true }).changed).toBe(isWritten);
+});

@@ -19,7 +19,7 @@ const ADVICE: readonly Advice[] = [
   {
     variable: 'iam_role_additional_policies',
     advised: true,
-    note: "The policy is now attached after the node group is created, or alongside it. If nodes need the policy to join the cluster, a first apply stalls until the node group times out. To keep the order, run with `--skip extract-attachments`, which lets spell-out-identifiers write the ARN from the policy's name.",
+    note: 'The policy is now attached after the node group is created, or alongside it. If nodes need the policy to join the cluster, a first apply stalls until the node group times out. To keep the order, run with `--skip extract-attachments`, which lets spell-out-identifiers write the ARN of a policy that sets `name` and not `name_prefix`.',
     unless: 'aws_eks_cluster',
   },
   { variable: 'security_group_rules', beside: 'iam_role_additional_policies', note: NODE_RULE },

@@ -16,6 +16,9 @@ import { type ElementKey, forSource, type Request } from './request.ts';
 import { pinSequence } from './sequences.ts';
 import { hasPositions, holdsPrimitives, isCounted, isKeyed, isSet } from './shapes.ts';
 
+/** The functions whose lists hold each value once. */
+const NEVER_REPEAT = ['distinct', 'keys', 'range'];
+
 /** What tells the passes of a loop apart while planning. */
 export interface LoopKey {
   /** Its text is the key, in terms of the loop's variables. Its producers give the loop's value. */
@@ -58,7 +61,8 @@ export function loopKey(loop: ForExpression, request: Request, needs: Needs): Lo
 
   const isDistinct = isSet(collection, program);
   if (program.isKnown(collection) && program.valuesOf(collection).every(holdsPrimitives) && (isDistinct || !usesKey)) {
-    const head = needs.merges && !isDistinct ? [replace(collection, `distinct(${textOf(collection)})`)] : [];
+    const neverRepeats = isDistinct || (collection.kind === 'call' && NEVER_REPEAT.includes(collection.name));
+    const head = needs.merges && !neverRepeats ? [replace(collection, `distinct(${textOf(collection)})`)] : [];
     return { pin: pinOf(valueName.name, { kinds: ['named'] }), head, map: undefined };
   }
   const attribute =
