@@ -14,8 +14,7 @@ import { proposalFor } from './extract-attachments/proposal.ts';
 export const extractAttachments: Transform = {
   name: 'extract-attachments',
   summary: "Move apply-time entries of a third-party module's argument into resources beside the call",
-  rank: 'loses-order',
-  bestRank: 'advised',
+  rank: 'advised',
 
   *propose(finding: Finding, context: Context): Iterable<Proposal> {
     const leaf = leafOf(finding);
@@ -26,7 +25,7 @@ export const extractAttachments: Transform = {
       .flatMap((host) => extractionsInto(host, finding, leaf, context).sort(by(usesPositions)))
       .sort(by(losesOption))
       .sort(by(takesConstants));
-    const rank = isAdvised(finding) ? 'advised' : undefined;
+    const rank = isAdvised(finding) ? 'advised' : 'loses-order';
     for (const extraction of extractions) {
       const leaves = new Set(extraction.attachments.map(({ instance }) => instance.leaf.resource.block));
       const warnings = context.plan.findings.flatMap((other) => (leaves.has(other.block) ? warningsFor(other) : []));

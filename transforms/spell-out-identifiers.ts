@@ -34,9 +34,7 @@ interface Read {
 export const spellOutIdentifiers: Transform = {
   name: 'spell-out-identifiers',
   summary: "Write an ARN, an address or an id from the resource's configured name",
-  // Static keys are the plainer cure, so this is for where they cannot be had or are held for want of state.
-  rank: 'moves',
-  bestRank: 'keeps-addresses',
+  rank: 'keeps-addresses',
 
   *propose(finding: Finding, context: Context): Iterable<Proposal> {
     const reads = readsIn(finding, context);
@@ -47,8 +45,9 @@ export const spellOutIdentifiers: Transform = {
     yield {
       title: `write ${attributes.join(' and ')} from what is configured`,
       edits: [...edits, ...ambient.additions],
-      // One attribute in place of another is as plain as a cure gets.
-      rank: reads.every(({ formula }) => formula.kind === 'member') ? 'keeps-addresses' : undefined,
+      // One attribute in place of another is as plain as a cure gets. Otherwise static keys are plainer, so this is
+      // for where they cannot be had or are held for want of state.
+      rank: reads.every(({ formula }) => formula.kind === 'member') ? 'keeps-addresses' : 'moves',
     };
   },
 };

@@ -8,12 +8,11 @@ import { whole } from './shared/reading/subjects.ts';
 export const staticCounts: Transform = {
   name: 'static-counts',
   summary: 'Let the caller say whether an id is set, or how long a list is, where a module tests a new value',
-  rank: 'adds-interface',
-  bestRank: 'keeps-addresses',
+  rank: 'keeps-addresses',
 
   *propose(finding: Finding, context: Context): Iterable<Proposal> {
     for (const edits of rewordedTests(finding, context, ({ question }) => question.about !== 'length')) {
-      yield { title: 'test whether the resource exists, not its new attribute', edits, rank: 'keeps-addresses' };
+      yield { title: 'test whether the resource exists, not its new attribute', edits };
     }
 
     const answerable = testsOf(finding, context).flatMap((test) => {
@@ -32,6 +31,7 @@ export const staticCounts: Transform = {
       title: `settle the test with ${[...companions.names].map((name) => `\`${name}\``).join(' and ')}`,
       edits,
       notes: ['Whoever changes where such an argument comes from must change its companion too.'],
+      rank: 'adds-interface',
     };
   },
 };

@@ -13,13 +13,12 @@ export function* rankedProposals(
   for (const [turn, rank] of RANKS.entries()) {
     for (const transform of transforms) {
       const placeOf = (proposal: Proposal): number => RANKS.indexOf(proposal.rank ?? transform.rank);
-      const isFirstTurn =
-        rank === (transform.bestRank ?? transform.rank) || (turn === RANKS.length - 1 && !waiting.has(transform));
-      if (isFirstTurn)
+      if (rank === transform.rank) {
         waiting.set(
           transform,
           proposalsOf(transform, finding, context).sort((a, b) => placeOf(a) - placeOf(b)),
         );
+      }
       const proposals = waiting.get(transform) ?? [];
       for (let next = proposals[0]; next && placeOf(next) <= turn; next = proposals[0]) {
         proposals.shift();

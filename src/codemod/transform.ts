@@ -10,10 +10,8 @@ export interface Transform {
   readonly name: string;
   /** One line, for `--help`. */
   readonly summary: string;
-  /** Where its proposals stand among those of other transforms. */
+  /** Where its proposals stand among those of other transforms. It is asked for none until that rank has its turn. */
   readonly rank: Rank;
-  /** Where some of its proposals rank better than that, the best of them. It is not asked any sooner. @internal */
-  readonly bestRank?: Rank;
   /** Candidate fixes for a finding, best first. */
   propose?(finding: Finding, context: Context): Iterable<Proposal>;
   /** For `--preventive`: changes to a root's own code where nothing fails yet, each independent of the others. */

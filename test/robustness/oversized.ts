@@ -41,7 +41,7 @@ export const OVERSIZED = {
   'a doubling tuple that is formatted': doubling('1', '[@, @]', 'length(format("%v", @))'),
   'a doubling tuple of secrets': doubling('sensitive(1)', '[@, @]', 'length(jsonencode(@))'),
   'a doubling tuple of unknown values': doubling('terraform_data.seed.id', '[@, @]', 'length(@)'),
-  'a doubling type': doubling('1', 'terraform_data.seed.id == "a" ? [@, @] : [@, @]', 'length(@)'),
+  'a doubling type': doubling('1', 'terraform_data.seed.id == "a" ? [@, @] : [@, @]', '@ == [1, 2] ? 1 : 0'),
   'a large value that is walked in a loop':
     chain(17, '1', '[@, @]') +
     counting(`length([for a in ${THOUSAND} : [for b in ${THOUSAND} : local.last == local.last]])`),

@@ -55,10 +55,13 @@ test.each([
   [2, true],
   [8, false],
 ])('--preventive, with %i resources that would each need a depends_on', (count, isWritten) => {
-  const resources = Array.from({ length: count }, (_, nth) => `resource "aws_sqs_queue" "queue_${nth}" {}\n`);
+  const resources = Array.from(
+    { length: count },
+    (_, nth) => `resource "aws_sqs_queue" "queue_${nth}" {\n  delay_seconds = 1\n}\n`,
+  );
   const files = {
     'main.tf': 'resource "aws_vpc" "main" {}\nmodule "m" {\n  source     = "./m"\n  depends_on = [aws_vpc.main]\n}\n',
-    'm/main.tf': `data "aws_region" "current" {}\n${resources.join('')}`,
+    'm/main.tf': `data "aws_availability_zones" "all" {}\n${resources.join('')}`,
   };
   expect('m/main.tf' in fix(files, { preventive: true }).changed).toBe(isWritten);
 });

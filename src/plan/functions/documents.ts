@@ -91,13 +91,15 @@ function decoder(
   returns: Builtin['returns'],
   decode: (source: string, context: CallContext) => Value | undefined,
 ): Builtin {
-  const recent = new Map<string, Value | undefined>();
+  const recent = new Map<string, { minor: number; value: Value | undefined }>();
   const decodeOnce = ([source]: [string], context: CallContext): Value | undefined => {
-    if (recent.has(source)) context.spend(source.length / CHARACTERS_PER_STEP);
-    else recent.set(source, decode(source, context));
+    // Engines differ over what is a number.
+    const { minor } = context.engine;
+    if (recent.get(source)?.minor === minor) context.spend(source.length / CHARACTERS_PER_STEP);
+    else recent.set(source, { minor, value: decode(source, context) });
     const [oldest] = recent.keys();
     if (oldest !== undefined && recent.size > RECENT_DOCUMENTS) recent.delete(oldest);
-    return recent.get(source);
+    return recent.get(source)?.value;
   };
   return { ...strict([string], returns, decodeOnce), mayBeNull: true };
 }
