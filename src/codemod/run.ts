@@ -39,7 +39,12 @@ export interface RunResult {
 /** Checks the selected roots, and takes each writable fix in memory until nothing changes. Nothing is written. */
 export function run(start: Session, onProgress?: (done: number, total: number, dir: string) => void): RunResult {
   const progress = new Progress(new Survey(start, onProgress));
-  while (progress.step()) if (progress.offer) progress.take(progress.offer);
+  while (progress.step()) {
+    const { offer, session } = progress;
+    if (!offer) continue;
+    progress.take(offer);
+    session.retire(offer.fix, start);
+  }
   return resultOf(progress);
 }
 

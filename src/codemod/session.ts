@@ -70,11 +70,16 @@ export class Session {
 
   /** Frees what is kept about a root. */
   release(dir: string): void {
-    for (const declared of this.workspace.variantsOf(dir)) {
-      const root = orProblems(() => this.workspace.root(dir, declared));
-      if (!('problems' in root)) this.#analyses.forget(root);
-    }
+    for (const root of this.#rootsIn(dir)) this.#analyses.forget(root);
     this.workspace.release(dir);
+  }
+
+  /** Frees what is kept about the versions of roots that a fix replaces, apart from those of `start`. @internal */
+  retire(fix: Fix, start: Session): void {
+    for (const dir of fix.roots) {
+      const kept = [...start.#rootsIn(dir), ...this.after(fix).#rootsIn(dir)];
+      for (const root of this.#rootsIn(dir)) if (!kept.includes(root)) this.#analyses.forget(root);
+    }
   }
 
   /** Frees what only a search for fixes needs. @internal */
@@ -125,6 +130,13 @@ export class Session {
         yield { stage, result: draft && this.#prove(draft, dir) };
       }
     }
+  }
+
+  #rootsIn(dir: string): Root[] {
+    const roots = this.workspace
+      .variantsOf(dir)
+      .map((declared) => orProblems(() => this.workspace.root(dir, declared)));
+    return roots.filter((root) => 'tree' in root);
   }
 
   #curesIgnored(fix: Fix): boolean {

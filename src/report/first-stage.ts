@@ -76,6 +76,7 @@ function intoModules(targets: readonly string[], failing: readonly Finding[]): s
   const unique = [...new Set(targets)];
   const counts = new Map<string | undefined, number>();
   for (const module of unique.map(moduleOf)) counts.set(module, (counts.get(module) ?? 0) + 1);
+  if (![...counts.values()].some((count) => count > MOST_TARGETS_IN_A_MODULE)) return unique;
   for (const { address } of failing) counts.delete(moduleOf(address));
   return unique.map((target) =>
     (counts.get(moduleOf(target)) ?? 0) > MOST_TARGETS_IN_A_MODULE ? (moduleOf(target) ?? target) : target,

@@ -115,3 +115,14 @@ resource "terraform_data" "reader" {\n  input = terraform_data.edited.id\n}\n`;
     ['edited', 'waiter', 'reader'],
   ]);
 });
+
+test('an edit reaches as far in a root that was freed after an earlier proof', () => {
+  const main = (value) => `locals {\n  a = ${value}\n}\nresource "terraform_data" "user" {\n  input = local.a\n}\n`;
+  const workspace = workspaceOf(main(1));
+  const [before, analyses] = [workspace.root('.'), new Analyses(catalog)];
+  for (const value of [2, 3]) {
+    const after = workspace.withTexts(new Map([['main.tf', main(value)]])).root('.');
+    expect(compareRoots(before, after, analyses, impactOf(before, after)).effect).toContain('terraform_data.user');
+    analyses.forget(before);
+  }
+});

@@ -3,7 +3,8 @@ import { Graph, type Vertex } from '../graph.ts';
 
 type Users = Map<Vertex, Vertex[]>;
 
-const byTree = new WeakMap<ModuleNode, Dependents>();
+/** Not by the tree: one that is freed and used again has a new graph, with new vertices. */
+const byGraph = new WeakMap<Graph, Dependents>();
 
 /** A root's graph the other way round. Making it visits all of the graph. */
 export class Dependents {
@@ -11,13 +12,13 @@ export class Dependents {
   readonly #readers: Users = new Map();
 
   static of(tree: ModuleNode): Dependents {
-    const dependents = byTree.get(tree) ?? new Dependents(tree);
-    byTree.set(tree, dependents);
+    const graph = Graph.of(tree);
+    const dependents = byGraph.get(graph) ?? new Dependents(tree, graph);
+    byGraph.set(graph, dependents);
     return dependents;
   }
 
-  private constructor(tree: ModuleNode) {
-    const graph = Graph.of(tree);
+  private constructor(tree: ModuleNode, graph: Graph) {
     for (const vertex of graph.closure([graph.vertex(tree, 'end'), ...providersUnder(tree, graph)])) {
       for (const earlier of graph.edges(vertex)) note(this.#waiters, earlier, vertex);
       for (const source of graph.sources(vertex)) note(this.#readers, source, vertex);
