@@ -9,18 +9,19 @@ import { transform } from 'esbuild';
 
 const SAMPLES_PER_GROUP = 3;
 
-const loaderOf = (names) => `const { readFileSync } = process.getBuiltinModule('node:fs');
-const { createRequire } = process.getBuiltinModule('node:module');
-const { Script } = process.getBuiltinModule('node:vm');
+const loaderOf = (names) => `import { createRequire } from 'node:module';
+const require = createRequire(import.meta.url);
+const { readFileSync } = require('node:fs');
+const { Script } = require('node:vm');
 const beside = (name) => new URL(name, import.meta.url);
 let cachedData;
 try {
   cachedData = readFileSync(beside('core.bin'));
 } catch {}
-const options = { filename: beside('core.cjs').href, cachedData };
+const options = { filename: 'tffix/dist/core.cjs', cachedData };
 export const coreScript = new Script(readFileSync(beside('core.cjs'), 'latin1'), options);
 const core = {};
-coreScript.runInThisContext()(core, createRequire(import.meta.url), import.meta.url, (name) => import(name));
+coreScript.runInThisContext()(core, require, import.meta.url, (name) => import(name));
 export const { ${names.join(', ')} } = core.exports;
 `;
 

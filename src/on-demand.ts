@@ -7,6 +7,7 @@ interface Packages {
   ignore: typeof import('ignore');
   'ipaddr.js': typeof import('ipaddr.js');
   'node:child_process': typeof import('node:child_process');
+  'node:fs': typeof import('node:fs');
   'node:zlib': typeof import('node:zlib');
   picocolors: typeof import('picocolors');
   picomatch: typeof import('picomatch');

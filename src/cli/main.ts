@@ -1,8 +1,9 @@
 #!/usr/bin/env node
+import { onDemand } from '../on-demand.ts';
 import { runCommand } from './command.ts';
 
 // An `import` of it would load the promise and stream halves too.
-const { readFileSync } = process.getBuiltinModule('node:fs');
+const { readFileSync } = onDemand('node:fs');
 
 for (const stream of [process.stdout, process.stderr]) {
   stream.on('error', ({ code, message }: NodeJS.ErrnoException) => {

@@ -1,5 +1,5 @@
 /** Fewer roots make too short a run to be worth loading `node:v8`. */
-const MANY_ROOTS = 50;
+const MANY_ROOTS = 10;
 
 /** V8's defaults suit a server, which runs the same code for hours and has cores to spare. */
 const FLAGS = [

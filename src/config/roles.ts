@@ -91,7 +91,9 @@ export class Roles {
   #isShowcaseOf(caller: string, callee: string): boolean {
     if (isExampleOf(caller, callee)) return true;
     if (namesBelow(caller, callee)[0] !== 'wrappers' || this.#callersOf(caller).length > 0) return false;
-    return this.#moduleOf(caller)?.providers.size === 0 && !this.keepsState(caller) && !this.#hasVarFile(caller);
+    return [caller, callee].every(
+      (dir) => this.#moduleOf(dir)?.providers.size === 0 && !this.keepsState(dir) && !this.#hasVarFile(dir),
+    );
   }
 
   /** A folder that names its own backend is deployed by itself, whoever else calls it. */

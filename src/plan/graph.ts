@@ -106,7 +106,9 @@ export class Graph {
     if (child) {
       const output = steps[isRepeated(child.call) ? 2 : 1];
       if (child.module.outputs.has(String(output))) return this.vertex(child, 'output', String(output));
-      return this.vertex(child, output !== undefined && isOutOfSight(child) ? 'unseen-output' : 'end');
+      if (output !== undefined && isOutOfSight(child)) return this.vertex(child, 'unseen-output');
+      if (output !== undefined) this.undeclared.add(vertexId(child, 'output', String(output)));
+      return this.vertex(child, 'end');
     }
     const hasMode = root === 'data' || root === 'ephemeral' || root === 'resource';
     const address = hasMode ? `${root === 'resource' ? '' : `${root}.`}${name}.${steps[1]}` : `${root}.${name}`;

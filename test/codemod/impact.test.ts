@@ -89,10 +89,12 @@ const SEED_RESOURCE = 'resource "terraform_data" "seed" {}\n';
 test.each([
   ['a file of configuration that is read', 'filemd5("${path.module}/other.tf")', 'locals {\n  a = 1\n}\n'],
   ['a path that is computed', 'file(join("", ["other", ".tf"]))', 'locals {\n  a = 1\n}\n'],
+  ['a template that reads it', 'templatefile("${path.module}/t.tpl", {})', 'locals {\n  a = 1\n}\n'],
+  ['a template in a string', 'templatestring(file("t.tpl"), {})', 'locals {\n  a = 1\n}\n'],
   ['a name that had no declaration', 'try(local.late, 1)', 'locals {\n  late = 2\n}\n'],
 ])('an edit reaches its users through %s', (_, input, edited) => {
   const main = `${SEED_RESOURCE}resource "terraform_data" "user" {\n  input = ${input}\n}\n`;
-  const workspace = workspaceOf({ 'main.tf': main, 'other.tf': '' });
+  const workspace = workspaceOf({ 'main.tf': main, 'other.tf': '', 't.tpl': '${filemd5("other.tf")}' });
   const [before, after] = [workspace, workspace.withTexts(new Map([['other.tf', edited]]))].map((each) =>
     each.root('.'),
   );
@@ -125,4 +127,16 @@ test('an edit reaches as far in a root that was freed after an earlier proof', (
     expect(compareRoots(before, after, analyses, impactOf(before, after)).effect).toContain('terraform_data.user');
     analyses.forget(before);
   }
+});
+
+test('a new output takes over from the module that its user waited for', () => {
+  const workspace = workspaceOf({
+    'main.tf':
+      'module "m" {\n  source = "./m"\n}\nresource "terraform_data" "user" {\n  input = try(module.m.name, "x")\n}\n',
+    'm/main.tf': SEED_RESOURCE,
+  });
+  const edited = workspace.withTexts(new Map([['m/main.tf', `${SEED_RESOURCE}output "name" {\n  value = "x"\n}\n`]]));
+  expect(verdictOf(workspace.root('.'), edited.root('.'), false).lost).toEqual([
+    { waiter: 'terraform_data.user', target: 'module.m.terraform_data.seed' },
+  ]);
 });

@@ -136,6 +136,11 @@ describe('roots and libraries', () => {
     expect(kinds({ 'main.tf': THING, 'wrappers/main.tf': call('../') + own })).toEqual(expected);
   });
 
+  it('keeps a folder with state a root when only wrappers/ calls it', () => {
+    const files = { 'main.tf': THING, 'terraform.tfstate': '', 'wrappers/main.tf': call('../') };
+    expect(kinds(files)).toEqual({ '.': 'root', wrappers: 'root' });
+  });
+
   it("does not take an example's own module as a library", () => {
     const files = { 'examples/a/main.tf': call('./modules/x'), 'examples/a/modules/x/main.tf': THING };
     expect(kinds(files)).toEqual({ 'examples/a': 'root' });

@@ -151,12 +151,23 @@ describe.skipIf(process.platform === 'win32')('pulled state', () => {
     [['backends/dev.hcl', 'backends/prod.hcl']],
     [['envs/dev/backend.conf', 'envs/prod/backend.conf']],
   ])('does not take one backend for all of %j', (names) => {
-    const files = Object.fromEntries(names.map((name) => [`a/${name}`, '']));
+    const files = Object.fromEntries(names.map((name) => [`a/${name}`, 'key = "a"\n']));
     const { problems } = withEngine('echo "* prod"', files).of('a');
     expect(problems).toEqual([expect.stringContaining(`several backend configurations (${names.join(' and ')})`)]);
     expect(
       withEngine('echo "* prod"', { ...files, 'dev.json': STATE }, 'terraform', ['a=pull', 'a=dev.json']).of('a'),
     ).toEqual(found(['prod', 'dev'], true));
+  });
+
+  it('counts no file that only has the word in its name', () => {
+    const files = {
+      'a/prod.tfbackend': '',
+      'a/files/nginx-backend.conf': 'upstream app { server 10.0.0.1; }\n',
+      'a/policies/backend-read.hcl': 'path "secret/*" {\n}\n',
+      'a/backend.tfvars': 'size = 2\n',
+      'a/variables.tf': 'variable "size" {}\n',
+    };
+    expect(withEngine('echo "* prod"', files).of('a')).toEqual(found(['prod'], true));
   });
 
   it('counts no backend file of another root', () => {

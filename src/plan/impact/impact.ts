@@ -36,7 +36,7 @@ function findImpact(before: Root, after: Root): Impact {
   const removed: Vertex[] = [];
   for (const { before: node, after: counterpart, kind, name, change } of parts) {
     const vertex = was.vertex(node, kind, name);
-    // A reference that led nowhere has no edge to follow back.
+    // A reference that led nowhere has no edge of its own to follow back.
     if (change === 'added' && was.undeclared.has(vertex.id)) return EVERYTHING;
     if (change === 'removed') removed.push(vertex);
     rewired.set(vertex, is.vertex(counterpart, kind, name));

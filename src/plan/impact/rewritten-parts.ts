@@ -31,18 +31,18 @@ export function rewrittenParts(before: Root, after: Root): RewrittenPart[] | und
       return input === other || (input.kind === 'text' && other?.kind === 'text' && input.text === other.text);
     });
   const parts: RewrittenPart[] = [];
-  return isSameSetting && collect(before.tree, after.tree, parts) ? parts : undefined;
+  return isSameSetting && collect(before, before.tree, after.tree, parts) ? parts : undefined;
 }
 
-function collect(before: ModuleNode, after: ModuleNode, parts: RewrittenPart[]): boolean {
+function collect(root: Root, before: ModuleNode, after: ModuleNode, parts: RewrittenPart[]): boolean {
   if (!hasSameFrame(before, after)) return false;
   const note = (kind: VertexKind, name: string, change: RewrittenPart['change']): void => {
     parts.push({ before, after, kind, name, change });
   };
   if (before.parent && before.call && after.call) {
-    noteCall(before, before.call, after.call, configurationReadsIn(before.parent.module), note);
+    noteCall(before, before.call, after.call, configurationReadsIn(before.parent, root), note);
   }
-  const reads = configurationReadsIn(before.module);
+  const reads = configurationReadsIn(before, root);
   if (before.module !== after.module || reads.length > 0) {
     const [was, is] = [declarationsOf(before.module), declarationsOf(after.module)];
     for (const [position, [kind, declarations]] of was.entries()) {
@@ -54,7 +54,7 @@ function collect(before: ModuleNode, after: ModuleNode, parts: RewrittenPart[]):
   }
   return [...before.children].every(([name, child]) => {
     const counterpart = after.children.get(name);
-    return counterpart !== undefined && collect(child, counterpart, parts);
+    return counterpart !== undefined && collect(root, child, counterpart, parts);
   });
 }
 
