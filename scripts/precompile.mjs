@@ -55,13 +55,15 @@ async function rehearse(runCommand) {
   );
   const copy = mkdtempSync(join(tmpdir(), 'tffix-build-'));
   try {
-    for (const [position, input] of ['examples/eks', ...inputs].entries()) {
-      cpSync(input, join(copy, String(position)), { recursive: true });
-    }
     const silent = { write() {} };
-    const host = { cwd: () => copy, env: {}, stdout: silent, stderr: silent };
-    await runCommand([], host);
-    await runCommand(['--format', 'json', '0'], host);
+    // One at a time: a run over many roots sets flags of V8, which then refuses the compiled code in other runs.
+    for (const [position, input] of ['examples/eks', ...inputs].entries()) {
+      const dir = join(copy, String(position));
+      cpSync(input, dir, { recursive: true });
+      const host = { cwd: () => dir, env: {}, stdout: silent, stderr: silent };
+      await runCommand([], host);
+      if (position === 0) await runCommand(['--format', 'json'], host);
+    }
   } finally {
     rmSync(copy, { recursive: true, force: true });
   }

@@ -1,6 +1,6 @@
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { rmSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { beforeAll, expect, it, vi } from 'vitest';
 import { repositoryOf } from '../support/repository.ts';
@@ -72,4 +72,12 @@ it('is quiet when its reader has gone', async () => {
   child.stdout.destroy();
   const [stderr, [status]] = await Promise.all([child.stderr.toArray(), once(child, 'close')]);
   expect({ stderr, status }).toEqual({ stderr: [], status: 1 });
+});
+
+it('starts from the code that the build compiled', () => {
+  const loader = readdirSync(BUILD).find(
+    (name) => name.endsWith('.js') && readFileSync(`${BUILD}/${name}`, 'utf8').includes('coreScript'),
+  );
+  const script = `import('./${loader}').then(({ coreScript }) => console.log(String(coreScript.cachedDataRejected)))`;
+  expect(execFileSync(process.execPath, ['-e', script], { cwd: BUILD, encoding: 'utf8' })).toBe('false\n');
 });
