@@ -5,7 +5,7 @@ import { type Excerpt, excerptOf } from './excerpt.ts';
 import { maskedLine } from './masking.ts';
 import { formatPlace } from './place.ts';
 import { printable } from './printable.ts';
-import type { Paint, Screen } from './screen.ts';
+import { NEXT_FILE, type Paint, type Screen } from './screen.ts';
 import { wrap } from './wrap.ts';
 
 export interface Mark {
@@ -58,7 +58,9 @@ export class Frames {
       const isSameFile = marks[index - 1]?.at.source === at.source;
       const excerpt = this.#excerpt(at, 0);
       const code = this.#row(positionOf(at.source, at.start).line, excerpt.text);
-      const opening = isSameFile ? [] : [this.#header(index === 0 ? '-->' : ':::', at), this.#row('', '')];
+      const opening = isSameFile
+        ? []
+        : [this.#header(index === 0 ? '-->' : (this.#screen.nextFile ?? NEXT_FILE), at), this.#row('', '')];
       const rows = isSameFile && code === shown ? [] : [...opening, code];
       shown = code;
       return [...rows, ...this.#underline(excerpt, '-', message, paint)];

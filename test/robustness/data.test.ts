@@ -219,3 +219,12 @@ describe('text from files and state stays text', () => {
     ]);
   });
 });
+
+test('the report keeps its own marker for a cause in another file', async () => {
+  const files = {
+    'main.tf': SEED + calling('./child', '  id = terraform_data.seed.id\n'),
+    'child/main.tf':
+      'variable "id" {}\nlocals {\n  ids = split(",", var.id)\n}\nresource "terraform_data" "each" {\n  count = length(local.ids)\n}\n',
+  };
+  expect((await tffix(repositoryOf(files))).stdout).toMatch(/^ +::: child\/main\.tf:3:/m);
+});
