@@ -1,5 +1,6 @@
 import type { Block, Body, Expression, HclFile, Source } from '../hcl/ast.ts';
 import { parseJson } from '../hcl/json.ts';
+import { outlineFile } from '../hcl/outline/lazy-tree.ts';
 import { parseFile } from '../hcl/parser.ts';
 import { HclSyntaxError } from '../hcl/syntax-error.ts';
 import { unwrap } from '../hcl/walk.ts';
@@ -25,7 +26,7 @@ export function forgetParse(source: Source): void {
 
 function parse(source: Source, holdsValues: boolean): HclFile | ConfigError {
   try {
-    if (!source.path.endsWith('.json')) return parseFile(source);
+    if (!source.path.endsWith('.json')) return outlineFile(source) ?? parseFile(source);
     const toBody = holdsValues ? jsonValuesBody : jsonConfigBody;
     return { source, body: toBody(parseJson(source)), comments: [] };
   } catch (error) {

@@ -9,18 +9,31 @@ export const Char = {
   Dollar: 36,
   Percent: 37,
   Ampersand: 38,
+  OpenParen: 40,
+  CloseParen: 41,
   Star: 42,
   Plus: 43,
+  Comma: 44,
   Minus: 45,
   Dot: 46,
   Slash: 47,
+  Zero: 48,
+  Nine: 57,
   Colon: 58,
   Less: 60,
   Equals: 61,
   Greater: 62,
+  Question: 63,
+  UpperA: 65,
   UpperE: 69,
+  UpperZ: 90,
+  OpenBracket: 91,
   Backslash: 92,
+  CloseBracket: 93,
+  Underscore: 95,
+  LowerA: 97,
   LowerE: 101,
+  LowerZ: 122,
   OpenBrace: 123,
   Bar: 124,
   CloseBrace: 125,
@@ -34,7 +47,7 @@ const UNICODE_IDENTIFIER = /[\p{ID_Start}_](?:(?!\u200c|\u200d|\u30fb|\uff65)[\p
 const WHITE_SPACE = /\p{White_Space}/u;
 
 export function isDigit(code: number): boolean {
-  return code >= 48 && code <= 57;
+  return code >= Char.Zero && code <= Char.Nine;
 }
 
 /** By character code: 2 for one that can start a name, and 1 for one that can only go on with it. */

@@ -245,7 +245,7 @@ function pairToken(first: number, second: number): Token | undefined {
 }
 
 /** Takes any run of digits, dots and exponents that does not end in a dot, so `1.2.3` is one (invalid) number. */
-function numberEnd(text: string, start: number): number {
+export function numberEnd(text: string, start: number): number {
   let end = start;
   for (let offset = start; ; offset++) {
     const code = text.charCodeAt(offset);

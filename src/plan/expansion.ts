@@ -1,6 +1,7 @@
 import type { Attribute, Block } from '../hcl/ast.ts';
 import type { Dialect } from './dialect.ts';
 import { elementUnder } from './expressions/loops.ts';
+import { isRepeated } from './graph.ts';
 import { bind, type Scope } from './scope.ts';
 import { convert } from './values/convert.ts';
 import { type Entry, entriesOf, mappingOf } from './values/entries.ts';
@@ -50,7 +51,9 @@ export const SINGLE: Expansion = {
   failure: undefined,
 };
 
-export function repetitionArgument({ body }: Block, dialect: Dialect): Attribute | undefined {
+export function repetitionArgument(block: Block, dialect: Dialect): Attribute | undefined {
+  if (!dialect.enabledArgument && !isRepeated(block)) return undefined;
+  const { body } = block;
   const lifecycle = dialect.enabledArgument ? body.blocks.find(({ type }) => type === 'lifecycle') : undefined;
   return body.attributes.get('for_each') ?? body.attributes.get('count') ?? lifecycle?.body.attributes.get('enabled');
 }

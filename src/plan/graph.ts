@@ -1,8 +1,17 @@
 import type { ModuleNode, Resource } from '../config/model.ts';
 import { isOutOfSight } from '../config/tree.ts';
 import type { Block } from '../hcl/ast.ts';
+import { hasAttribute } from '../hcl/outline/lazy-tree.ts';
 import { localProviderName, resolveProvider } from './providers.ts';
-import { BUILT_IN_NAMES, dependenciesOf, type Reference, referencesIn } from './references.ts';
+import {
+  BUILT_IN_NAMES,
+  dependenciesOf,
+  type Named,
+  type Reference,
+  referencesIn,
+  traversalsInBlock,
+  traversalsInValue,
+} from './references.ts';
 
 /**
  * `start` is where a module call's `count`, `for_each` and `depends_on` are settled, and `end` is all that the call holds.
@@ -49,7 +58,7 @@ export const modulePrefix = (node: ModuleNode): string => node.prefix;
 export const vertexId = (node: ModuleNode, kind: VertexKind, name = ''): string => node.prefix + PREFIXES[kind] + name;
 
 export function isRepeated(block: Block | undefined): boolean {
-  return block !== undefined && (block.body.attributes.has('count') || block.body.attributes.has('for_each'));
+  return block !== undefined && (hasAttribute(block, 'count') || hasAttribute(block, 'for_each'));
 }
 
 export function isManaged(vertex: Vertex): boolean {
@@ -96,7 +105,7 @@ export class Graph {
   }
 
   /** What a reference in a module makes its holder wait for. */
-  resolve(node: ModuleNode, { root, steps }: Reference): Vertex | undefined {
+  resolve(node: ModuleNode, { root, steps }: Named): Vertex | undefined {
     if (BUILT_IN_NAMES.has(root) || steps.length === 0) return undefined;
     const { variables, locals, resources } = node.module;
     const name = String(steps[0]);
@@ -186,11 +195,11 @@ export class Graph {
         return [start];
       case 'variable': {
         const argument = call?.body.attributes.get(name);
-        return [start, ...(parent && argument ? this.#resolveAll(parent, referencesIn(argument.value)) : [])];
+        return [start, ...(parent && argument ? this.#resolveAll(parent, traversalsInValue(argument)) : [])];
       }
       case 'local': {
         const local = module.locals.get(name);
-        return [start, ...this.#resolveAll(node, local ? referencesIn(local.value) : [])];
+        return [start, ...this.#resolveAll(node, local ? traversalsInValue(local) : [])];
       }
       case 'resource': {
         const provider = resource && resolveProvider(node, localProviderName(resource));
@@ -224,20 +233,14 @@ export class Graph {
   }
 
   #blockEdges(node: ModuleNode, block: Block | undefined): Vertex[] {
-    return block ? this.#resolveAll(node, [...referencesIn(block), ...dependenciesOf(block)]) : [];
+    return block ? this.#resolveAll(node, [...traversalsInBlock(block), ...dependenciesOf(block)]) : [];
   }
 
   #reads(node: ModuleNode, block: Block): Vertex[] {
-    const list = block.body.attributes.get('depends_on');
-    const isAwaited = ({ expression: { source, start } }: Reference): boolean =>
-      source === list?.source && list.start <= start && start < list.end;
-    return this.#resolveAll(
-      node,
-      referencesIn(block).filter((reference) => !isAwaited(reference)),
-    );
+    return this.#resolveAll(node, traversalsInBlock(block, block.body.attributes.get('depends_on')));
   }
 
-  #resolveAll(node: ModuleNode, references: readonly Reference[]): Vertex[] {
+  #resolveAll(node: ModuleNode, references: readonly Named[]): Vertex[] {
     return references.map((reference) => this.resolve(node, reference)).filter((vertex) => vertex !== undefined);
   }
 }

@@ -1,7 +1,6 @@
 import type { Module, Problem } from '../config/model.ts';
 import type { Attribute } from '../hcl/ast.ts';
-import { textOf } from '../hcl/edits.ts';
-import { referencesIn } from './references.ts';
+import { traversalsInValue } from './references.ts';
 
 const MOST_NAMES_IN_CYCLE = 10;
 
@@ -34,8 +33,8 @@ function describeCycle(trail: readonly string[], first: string): string {
   return [...shown, `local.${first}`].join(' -> ');
 }
 
-function localsUsedBy({ value }: Attribute): string[] {
-  // Searching the text is much quicker than walking the tree.
-  if (!textOf(value).includes('local')) return [];
-  return referencesIn(value).flatMap(({ root, steps }) => (root === 'local' ? [String(steps[0])] : []));
+function localsUsedBy(local: Attribute): string[] {
+  return traversalsInValue(local)
+    .filter(({ root }) => root === 'local')
+    .map(({ steps }) => String(steps[0]));
 }

@@ -1,4 +1,5 @@
-import type { Block, Expression, Node } from '../hcl/ast.ts';
+import type { Attribute, Block, Expression, Node } from '../hcl/ast.ts';
+import { skimmedTraversals } from '../hcl/outline/lazy-tree.ts';
 import { parseExpression } from '../hcl/parser.ts';
 import { HclSyntaxError } from '../hcl/syntax-error.ts';
 import { childrenOf, forEachChild, traversalOf } from '../hcl/walk.ts';
@@ -9,6 +10,8 @@ export interface Reference {
   readonly steps: readonly (string | number)[];
   readonly expression: Expression;
 }
+
+export type Named = Pick<Reference, 'root' | 'steps'>;
 
 /** Their values look like references and are not. */
 const KEYWORD_ARGUMENTS = new Set(['provider', 'providers', 'ignore_changes', 'iterator', 'when', 'on_failure']);
@@ -34,6 +37,29 @@ export function referencesIn(node: Node): readonly Reference[] {
     remembered.set(node, found);
   }
   return found;
+}
+
+/** The roots and steps of the references in an attribute's value, which mostly need no parsing. */
+export function traversalsInValue(attribute: Attribute): readonly Named[] {
+  return skimmedTraversals(attribute) ?? referencesIn(attribute.value);
+}
+
+/** The same for `referencesIn(block)`, but for those in one of its own arguments. */
+export function traversalsInBlock(block: Block, apartFrom?: Attribute): readonly Named[] {
+  const { attributes } = block.body;
+  const iterator = block.type === 'dynamic' ? iteratorOf(block) : undefined;
+  const found: Named[] = [];
+  for (const part of childrenOf(block.body)) {
+    if (part === apartFrom) continue;
+    const bound = part === attributes.get('for_each') ? undefined : iterator;
+    for (const traversal of traversalsInPart(part)) if (traversal.root !== bound) found.push(traversal);
+  }
+  return found;
+}
+
+function traversalsInPart(part: Node): readonly Named[] {
+  if (part.kind === 'block') return traversalsInBlock(part);
+  return part.kind === 'attribute' && !KEYWORD_ARGUMENTS.has(part.name) ? traversalsInValue(part) : referencesIn(part);
 }
 
 function collect(node: Node, bound: readonly string[], found: Reference[]): void {

@@ -1,6 +1,7 @@
 import type { ModuleNode, Problem } from '../config/model.ts';
 import { guessAt } from '../config/suggestion.ts';
-import type { Block, Expression, Node } from '../hcl/ast.ts';
+import type { Attribute, Block, Expression, Node } from '../hcl/ast.ts';
+import { skimmedTraversals } from '../hcl/outline/lazy-tree.ts';
 import { childrenOf, forEachChild, type Traversal, traversalOf } from '../hcl/walk.ts';
 import { BUILT_IN_NAMES } from './references.ts';
 
@@ -17,6 +18,13 @@ const NOT_EVALUATED: ReadonlyMap<string, readonly string[]> = new Map([
   ['dynamic', ['iterator', 'labels']],
 ]);
 
+/** A name that is missing from those that are declared. */
+interface Fault {
+  readonly message: string;
+  readonly name: string;
+  readonly declared: ReadonlyMap<string, unknown>;
+}
+
 /**
  * The references in a module that Terraform is sure to reject, one for each name. It evaluates the content of a `dynamic`
  * block only if that has elements, and a provider only if it is used, so those are left out.
@@ -24,31 +32,38 @@ const NOT_EVALUATED: ReadonlyMap<string, readonly string[]> = new Map([
 export function undeclaredIn(node: ModuleNode): Problem[] {
   const { locals, resources, calls, outputs } = node.module;
   const search = new Search(node);
-  for (const { value } of locals.values()) search.expression(value, false);
+  for (const local of locals.values()) search.attribute(local);
   for (const { block } of resources.values()) search.block(block);
   for (const block of [...calls.values(), ...outputs.values()]) search.block(block);
   return [...search.problems.values()];
 }
 
-/** It visits all of a repository's code in each check, so it keeps no list of references. */
+/** It covers all of a repository's code in each check, so it has only those parts parsed that may be at fault. */
 class Search {
   readonly problems = new Map<string, Problem>();
   readonly #node: ModuleNode;
-  readonly #bound = [...BUILT_IN_NAMES];
+  readonly #bound: string[] = [];
 
   readonly #guarded = (node: Node): void => this.expression(node, true);
   readonly #unguarded = (node: Node): void => this.expression(node, false);
+  readonly #isSound = (traversal: Traversal): boolean => faultIn(traversal, this.#node, false) === undefined;
 
   constructor(node: ModuleNode) {
     this.#node = node;
   }
 
-  block({ type, body }: Block): void {
+  block(block: Block): void {
+    if (block.type !== 'dynamic' && skimmedTraversals(block)?.every(this.#isSound)) return;
+    const { type, body } = block;
     const passedOver = NOT_EVALUATED.get(type);
-    for (const { name, value } of body.attributes.values()) {
-      if (!passedOver?.includes(name)) this.expression(value, false);
+    for (const attribute of body.attributes.values()) {
+      if (!passedOver?.includes(attribute.name)) this.attribute(attribute);
     }
     if (type !== 'dynamic') for (const nested of body.blocks) this.block(nested);
+  }
+
+  attribute(attribute: Attribute): void {
+    if (!skimmedTraversals(attribute)?.every(this.#isSound)) this.expression(attribute.value, false);
   }
 
   /** `isGuarded` where a `try` or a condition may keep an error from counting. */
@@ -83,36 +98,41 @@ class Search {
     forEachChild(node, guards ? this.#guarded : this.#unguarded);
   }
 
-  #reference({ root, steps }: Traversal, at: Expression, isGuarded: boolean): void {
-    const { variables, locals, calls, resources } = this.#node.module;
-    const [first, second] = steps;
-    if (root === 'data' || root === 'ephemeral' || root === 'resource') {
-      const address = `${root === 'resource' ? '' : `${root}.`}${first}.${second}`;
-      if (second !== undefined) this.#lookUp('', address, resources, at);
-    } else if (root === 'var' || root === 'local' || root === 'module') {
-      if (first === undefined) return;
-      this.#lookUp(root, String(first), root === 'var' ? variables : root === 'local' ? locals : calls, at);
-      if (root === 'module' && typeof second === 'string' && !isGuarded) this.#output(String(first), second, at);
-    } else {
-      this.#lookUp('', first === undefined ? root : `${root}.${first}`, resources, at);
-    }
-  }
-
-  #lookUp(namespace: string, name: string, declared: ReadonlyMap<string, unknown>, at: Expression): void {
-    if (!declared.has(name)) this.#report(`${namespace && `${namespace}.`}${name} is not declared`, name, declared, at);
-  }
-
-  #output(call: string, name: string, at: Expression): void {
-    const child = this.#node.children.get(call);
-    if (child?.origin !== 'local' || child.call?.body.attributes.has('for_each')) return;
-    const { outputs } = child.module;
-    if (!outputs.has(name)) this.#report(`module.${call} has no output "${name}"`, name, outputs, at);
-  }
-
-  #report(message: string, name: string, declared: ReadonlyMap<string, unknown>, at: Expression): void {
-    if (this.problems.has(message)) return;
+  #reference(traversal: Traversal, at: Expression, isGuarded: boolean): void {
+    const fault = faultIn(traversal, this.#node, isGuarded);
+    if (!fault || this.problems.has(fault.message)) return;
+    const { message, name, declared } = fault;
     this.problems.set(message, { message, detail: guessAt(name, [...declared.keys()]), at });
   }
+}
+
+function faultIn({ root, steps }: Traversal, node: ModuleNode, isGuarded: boolean): Fault | undefined {
+  const { variables, locals, calls, resources } = node.module;
+  const first = steps[0];
+  const second = steps[1];
+  if (root === 'var' || root === 'local' || root === 'module') {
+    if (first === undefined) return undefined;
+    const fault = missing(root, String(first), root === 'var' ? variables : root === 'local' ? locals : calls);
+    const namesOutput = root === 'module' && typeof second === 'string' && !isGuarded;
+    return fault ?? (namesOutput ? missingOutput(node, String(first), second) : undefined);
+  }
+  if (root === 'data' || root === 'ephemeral' || root === 'resource') {
+    if (second === undefined) return undefined;
+    return missing('', `${root === 'resource' ? '' : `${root}.`}${first}.${second}`, resources);
+  }
+  return BUILT_IN_NAMES.has(root) ? undefined : missing('', first === undefined ? root : `${root}.${first}`, resources);
+}
+
+function missing(namespace: string, name: string, declared: Fault['declared']): Fault | undefined {
+  if (declared.has(name)) return undefined;
+  return { message: `${namespace && `${namespace}.`}${name} is not declared`, name, declared };
+}
+
+function missingOutput(node: ModuleNode, call: string, name: string): Fault | undefined {
+  const child = node.children.get(call);
+  if (child?.origin !== 'local' || child.call?.body.attributes.has('for_each')) return undefined;
+  const { outputs } = child.module;
+  return outputs.has(name) ? undefined : { message: `module.${call} has no output "${name}"`, name, declared: outputs };
 }
 
 function mayGuard(node: Node): boolean {

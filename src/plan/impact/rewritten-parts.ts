@@ -2,6 +2,7 @@ import type { Module, ModuleNode, Root } from '../../config/model.ts';
 import { isOutOfSight } from '../../config/tree.ts';
 import type { Attribute, Block, Span } from '../../hcl/ast.ts';
 import { textOf } from '../../hcl/edits.ts';
+import { isVerbatim } from '../../hcl/outline/lazy-tree.ts';
 import { CALL_META_ARGUMENTS, isRepeated, type VertexKind } from '../graph.ts';
 import { configurationReadsIn } from './file-readers.ts';
 
@@ -123,6 +124,7 @@ function withoutDependsOn(declaration: Declaration): Declaration {
 /** It goes part by part, since an override file puts parts of several files into one block. */
 function isSame(a: Declaration, b: Declaration): boolean {
   if (a === b) return true;
+  if (isVerbatim(a) && isVerbatim(b) && a.source.path === b.source.path && textOf(a) === textOf(b)) return true;
   if (a.kind === 'attribute') {
     return (
       b.kind === 'attribute' &&
