@@ -13,6 +13,10 @@ export interface RootSurvey {
   readonly modulesOutOfSight: number;
 }
 
+function holdsAbsent(node: ModuleNode): boolean {
+  return node.origin === 'absent' || [...node.children.values()].some(holdsAbsent);
+}
+
 /** What fails in the files as they are on disk. Each root is checked when it is first asked about. */
 export class Survey {
   readonly start: Session;
@@ -57,7 +61,9 @@ export class Survey {
     const faults = root ? [...new Set(this.#faultsUnder(root.tree, root))] : [];
     if (faults.length > 0) return { findings: [], problems: faults, modulesOutOfSight: 0 };
     this.ignores.note(plans);
-    const nodes = plans.flatMap(({ evaluation }) => [...evaluation.modules()].map(({ node }) => node));
+    const nodes = plans.flatMap(({ evaluation }) =>
+      evaluation.modulesIn({ enters: holdsAbsent }).map(({ node }) => node),
+    );
     const absent = nodes.filter(({ origin }) => origin === 'absent').map(({ path }) => path.join());
     return { findings: this.start.findings(dir), problems: [], modulesOutOfSight: new Set(absent).size };
   }

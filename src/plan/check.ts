@@ -1,5 +1,5 @@
 import type { Catalog } from '../catalog/facts.ts';
-import type { ModuleNode, Root } from '../config/model.ts';
+import type { ModuleNode, Problem, Root } from '../config/model.ts';
 import type { Attribute, Block } from '../hcl/ast.ts';
 import { formatAddress, staticAddress } from './address.ts';
 import { waitOfCall } from './deferral.ts';
@@ -10,6 +10,7 @@ import { CALL_META_ARGUMENTS, type Graph, type Vertex, vertexId } from './graph.
 import { type Footprint, footprintOf, WHOLE } from './impact/footprint.ts';
 import { impactOf } from './impact/impact.ts';
 import type { ModuleInstance } from './module-instance.ts';
+import { Screening } from './screening.ts';
 import { type Trace, unfold } from './trace.ts';
 import { unknownFrom, unknownsIn } from './values/pending.ts';
 import { ANY } from './values/types.ts';
@@ -25,7 +26,7 @@ export interface Plan {
 
 /** Throws EvaluationError for a root that cannot be evaluated. */
 export function planRoot(root: Root, { catalog }: { readonly catalog: Catalog }): Plan {
-  return planPart(root, catalog, WHOLE);
+  return planPart(root, catalog, WHOLE, true);
 }
 
 /** The same for an edited root. What did not fail before, and lies beyond the edit's reach, is not evaluated. */
@@ -33,10 +34,18 @@ export function replanRoot(root: Root, { evaluation, findings }: Plan): Plan {
   const { graph, catalog } = evaluation;
   const reach = impactOf(evaluation.root, root).order;
   const failed = footprintOf(findings.map((finding) => vertexOf(finding, graph)));
-  return planPart(root, catalog, {
+  const footprint: Footprint = {
     enters: (node) => reach.enters(node) || failed.enters(node),
     covers: (id) => reach.covers(id) || failed.covers(id),
-  });
+  };
+  // What is screened out of a root has the same errors once it is deployed. A library is deployed with other inputs.
+  return planPart(root, catalog, footprint, root.kind === 'root');
+}
+
+/** A plan's errors, with those of all the `count` and `for_each` arguments in a footprint. */
+export function errorsOf({ evaluation }: Plan, footprint: Footprint): ReadonlyMap<string, Problem> {
+  findingsOf(evaluation, footprint, undefined);
+  return evaluation.errors;
 }
 
 function vertexOf({ module: { node }, block, staticAddress: address }: Finding, graph: Graph): Vertex {
@@ -44,26 +53,34 @@ function vertexOf({ module: { node }, block, staticAddress: address }: Finding, 
   return called ? graph.vertex(called, 'start') : graph.vertex(node, 'resource', address.slice(node.prefix.length));
 }
 
-function planPart(root: Root, catalog: Catalog, footprint: Footprint): Plan {
+function planPart(root: Root, catalog: Catalog, footprint: Footprint, screens: boolean): Plan {
   return withinStack(() => {
     const evaluation = new Evaluation(root, catalog, FIRST_PLAN);
-    return { evaluation, findings: evaluation.modulesIn(footprint).flatMap((module) => findingsIn(module, footprint)) };
+    const screening = screens ? new Screening(evaluation.dialect) : undefined;
+    return { evaluation, findings: findingsOf(evaluation, footprint, screening) };
   });
 }
 
-function findingsIn(module: ModuleInstance, footprint: Footprint): Finding[] {
+function findingsOf(evaluation: Evaluation, footprint: Footprint, screening: Screening | undefined): Finding[] {
+  const enters = (node: ModuleNode): boolean => footprint.enters(node) && (screening?.mayFailUnder(node) ?? true);
+  return evaluation.modulesIn({ enters }).flatMap((module) => findingsIn(module, footprint, screening));
+}
+
+function findingsIn(module: ModuleInstance, footprint: Footprint, screening: Screening | undefined): Finding[] {
   const { node } = module;
-  if (node.origin === 'absent') return doubtsAbout(module);
+  if (node.origin === 'absent') return doubtsAbout(module, screening);
   const findings: Finding[] = [];
+  const isSuspect = (block: Block): boolean => screening?.mayFail(node, block) ?? true;
   const check = (name: string, block: Block): void => {
     const { argument, failure } = module.expansion(name, block);
     if (argument && failure) findings.push(findingAt(module, name, block, argument, failure));
   };
   for (const { address, block } of node.module.resources.values()) {
-    if (footprint.covers(vertexId(node, 'resource', address))) check(address, block);
+    if (isSuspect(block) && footprint.covers(vertexId(node, 'resource', address))) check(address, block);
   }
   for (const [name, child] of node.children) {
-    if (child.call && footprint.covers(vertexId(child, 'start'))) check(`module.${name}`, child.call);
+    const { call } = child;
+    if (call && isSuspect(call) && footprint.covers(vertexId(child, 'start'))) check(`module.${name}`, call);
   }
   for (const [position, block] of node.module.imports.entries()) check(`import[${position}]`, block);
   return findings;
@@ -93,7 +110,7 @@ function standInAround(node: ModuleNode): ModuleNode | undefined {
 }
 
 /** A module that is out of sight may loop over a data source that its call defers, or over any keys that it is given. */
-function doubtsAbout(module: ModuleInstance): Finding[] {
+function doubtsAbout(module: ModuleInstance, screening: Screening | undefined): Finding[] {
   const { node, parent, evaluation } = module;
   const { call } = node;
   if (!parent || !call) return [];
@@ -102,7 +119,9 @@ function doubtsAbout(module: ModuleInstance): Finding[] {
     return [{ ...finding, address: formatAddress(module.address), at: call, notInstalled: node }];
   };
   for (const argument of call.body.attributes.values()) {
-    const value = CALL_META_ARGUMENTS.has(argument.name) ? undefined : module.argument(argument.name);
+    const { name } = argument;
+    const isSuspect = !CALL_META_ARGUMENTS.has(name) && (screening?.mayGetUnknown(node, name) ?? true);
+    const value = isSuspect ? module.argument(name) : undefined;
     const unknownKeys = value ? unknownKeysIn(value) : [];
     if (unknownKeys.length > 0) return doubt(argument, unknownFrom(unknownKeys, ANY));
   }

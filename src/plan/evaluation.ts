@@ -94,7 +94,7 @@ export class Evaluation {
   }
 
   /** @internal */
-  modulesIn(footprint: Footprint, from = this.top, found: ModuleInstance[] = []): ModuleInstance[] {
+  modulesIn(footprint: Pick<Footprint, 'enters'>, from = this.top, found: ModuleInstance[] = []): ModuleInstance[] {
     found.push(from);
     for (const [name, node] of from.node.children) {
       if (footprint.enters(node)) for (const child of from.children(name)) this.modulesIn(footprint, child, found);

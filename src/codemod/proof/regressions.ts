@@ -3,7 +3,7 @@ import { parsed } from '../../config/parse.ts';
 import type { Workspace } from '../../config/workspace.ts';
 import type { Block, Expression } from '../../hcl/ast.ts';
 import { textOf } from '../../hcl/edits.ts';
-import type { Plan } from '../../plan/check.ts';
+import { errorsOf, type Plan } from '../../plan/check.ts';
 import type { Evaluation } from '../../plan/evaluation.ts';
 import type { Finding } from '../../plan/finding.ts';
 import { Graph } from '../../plan/graph.ts';
@@ -22,7 +22,10 @@ export function newFailure(before: Plan, after: Plan, deployed: Evaluation, { or
   const added = after.findings.find((now) => !now.blocked && gravity(now) > (worst.get(now.staticAddress) ?? 0));
   if (added) return `make ${added.address} fail`;
   const known = (label: string): boolean =>
-    !coversError(order, label) || before.evaluation.errors.has(label) || hasError(deployed, label);
+    !coversError(order, label) ||
+    before.evaluation.errors.has(label) ||
+    errorsOf(before, order).has(label) ||
+    hasError(deployed, label);
   const [label, error] = [...after.evaluation.errors].find(([name]) => !known(name)) ?? [];
   return error && `break ${label} (${error.message})`;
 }
