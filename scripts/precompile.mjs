@@ -56,7 +56,6 @@ async function rehearse(runCommand) {
   const copy = mkdtempSync(join(tmpdir(), 'tffix-build-'));
   try {
     const silent = { write() {} };
-    // One at a time: a run over many roots sets flags of V8, which then refuses the compiled code in other runs.
     for (const [position, input] of ['examples/eks', ...inputs].entries()) {
       const dir = join(copy, String(position));
       cpSync(input, dir, { recursive: true });

@@ -6,13 +6,14 @@ interface Packages {
   'get-east-asian-width': typeof import('get-east-asian-width');
   ignore: typeof import('ignore');
   'ipaddr.js': typeof import('ipaddr.js');
+  'js-yaml': typeof import('js-yaml');
   'node:child_process': typeof import('node:child_process');
   'node:fs': typeof import('node:fs');
+  'node:v8': typeof import('node:v8');
   'node:zlib': typeof import('node:zlib');
   picocolors: typeof import('picocolors');
   picomatch: typeof import('picomatch');
   re2js: typeof import('re2js');
-  yaml: typeof import('yaml');
 }
 
 const load = createRequire(import.meta.url);

@@ -15,7 +15,6 @@ import type { Baseline } from './baseline.ts';
 import { EXIT, type Host } from './host.ts';
 import { settleInterruptedWrites, warnOfInterruptedWrites } from './interrupted-writes.ts';
 import { withProgress } from './progress-line.ts';
-import { tuneForLongRun } from './runtime.ts';
 import { screenOf, tell, tellProblems } from './terminal.ts';
 
 /** Runs tffix and gives its exit status. It never throws. */
@@ -39,7 +38,6 @@ async function execute(args: Arguments, host: Host): Promise<number> {
   const review = args.interactive ? (await import('./interactive.ts')).prepareReview(args, host) : undefined;
   const writes = args.write || args.interactive;
   let session = open();
-  await tuneForLongRun(session.workspace.selected.length);
   if (!writes) warnOfInterruptedWrites(session.workspace, host);
   else if (await settleInterruptedWrites(session.workspace, host)) session = open();
 

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { onDemand } from '../on-demand.ts';
 import { runCommand } from './command.ts';
+import { tuneForLongRun } from './runtime.ts';
 
 // An `import` of it would load the promise and stream halves too.
 const { readFileSync } = onDemand('node:fs');
@@ -22,6 +23,7 @@ process.exitCode = await runCommand(process.argv.slice(2), {
   stdout: process.stdout,
   stderr: process.stderr,
   readStdin: () => readFileSync(0),
+  onLongRun: tuneForLongRun,
   terminal: () => {
     const { stdin, stdout } = process;
     return stdin.isTTY && stdout.isTTY ? { stdin, stdout } : undefined;

@@ -1,10 +1,9 @@
-/** Fewer roots make too short a run to be worth loading `node:v8`. */
-const MANY_ROOTS = 10;
+import { onDemand } from '../on-demand.ts';
 
 /** V8's defaults suit a server, which runs the same code for hours and has cores to spare. */
 const FLAGS = [
-  // Left alone, the heap grows to four times what is in use before it is collected.
-  '--heap-growing-percent=100',
+  // A full collection takes a tenth of a run, and most of what lives long enough to meet one is needed to the end.
+  '--heap-growing-percent=400',
   // The optimising compiler would take a third of all CPU time, mostly to inline the evaluator into itself.
   '--no-turbo-inlining',
   '--no-parallel-scavenge',
@@ -13,9 +12,8 @@ const FLAGS = [
 /** Later versions of V8 decide in another way when to optimise, and complain of this flag. */
 const FLAGS_OF_NODE_20 = ['--interrupt-budget=200000'];
 
-export async function tuneForLongRun(roots: number): Promise<void> {
-  if (roots < MANY_ROOTS) return;
-  const { setFlagsFromString } = await import('node:v8');
+export function tuneForLongRun(): void {
+  const { setFlagsFromString } = onDemand('node:v8');
   for (const flag of [...FLAGS, ...(process.versions.node.startsWith('20.') ? FLAGS_OF_NODE_20 : [])]) {
     setFlagsFromString(flag);
   }

@@ -4,7 +4,8 @@ import { textOf } from '../hcl/edits.ts';
 import type { Finding } from '../plan/finding.ts';
 import { unfold } from '../plan/trace.ts';
 
-const MARKER = 'tffix-ignore';
+/** The end of the directive's name. A search is many times quicker where the first letter is rare. */
+const MARKER = 'x-ignore';
 const DIRECTIVE = /^(?:#|\/\/|\/\*)[\s*#/]*tffix-ignore(?![\w-])(?:[ \t]*:(.*))?/s;
 
 /** A `# tffix-ignore: reason`. */

@@ -4,8 +4,11 @@ import { join, relative, sep } from 'node:path';
 import type { Source } from '../hcl/ast.ts';
 import { ConfigError, fail, systemReason } from './config-error.ts';
 import { utf16Order } from './encoding.ts';
+import { isConfigFile } from './file-names.ts';
+import { smallText } from './small-text.ts';
 
 const MAX_FILE_MEGABYTES = 8;
+const FILES_OF_LONG_RUN = 150;
 
 export interface Entry {
   readonly name: string;
@@ -20,12 +23,17 @@ export interface Entry {
 export class Disk {
   readonly #cwd: string;
   readonly #listings = new Map<string, readonly Entry[]>();
+  readonly #configFiles = new Map<string, readonly Entry[]>();
   readonly #sources = new Map<string, Source | ConfigError>();
   readonly #realPaths = new Map<string, string | undefined>();
   readonly #unlistable = new Map<string, string>();
 
-  constructor(cwd: string) {
+  readonly #onLongRun: (() => void) | undefined;
+  #reads = 0;
+
+  constructor(cwd: string, onLongRun?: () => void) {
     this.#cwd = cwd;
+    this.#onLongRun = onLongRun;
   }
 
   /** A path as messages show it. */
@@ -34,7 +42,7 @@ export class Disk {
   }
 
   realPath(path: string): string | undefined {
-    if (this.#listings.get(path)?.length) return path;
+    if (this.isKnownAsReal(path)) return path;
     if (!this.#realPaths.has(path)) this.#realPaths.set(path, realPathOf(path));
     return this.#realPaths.get(path);
   }
@@ -53,6 +61,15 @@ export class Disk {
     return entries;
   }
 
+  configFiles(dir: string): readonly Entry[] {
+    let files = this.#configFiles.get(dir);
+    if (!files) {
+      files = this.entries(dir).filter(({ kind, name }) => kind !== 'folder' && isConfigFile(name));
+      this.#configFiles.set(dir, files);
+    }
+    return files;
+  }
+
   whyUnlistable(dir: string): string | undefined {
     this.entries(dir);
     return this.#unlistable.get(dir);
@@ -62,10 +79,12 @@ export class Disk {
     return this.entries(dir).find((entry) => entry.name === name);
   }
 
-  source(path: string): Source {
+  /** `isListed` where a listing has shown it to be a regular file. */
+  source(path: string, isListed = false): Source {
     let source = this.#sources.get(path);
     if (!source) {
-      source = this.#read(path);
+      if (++this.#reads === FILES_OF_LONG_RUN) this.#onLongRun?.();
+      source = this.#read(path, isListed);
       this.#sources.set(path, source);
     }
     if (source instanceof ConfigError) throw source;
@@ -104,9 +123,9 @@ export class Disk {
     }
   }
 
-  #read(path: string): Source | ConfigError {
+  #read(path: string, isListed: boolean): Source | ConfigError {
     try {
-      const text = this.#guarded(path, () => readFileSync(path, 'utf8'));
+      const text = (isListed ? smallText(path) : undefined) ?? this.#guarded(path, () => readFileSync(path, 'utf8'));
       // Either fault of encoding leaves one of these marks, so a file without them needs no second look.
       if (!text.includes('\uFFFD') && !text.slice(0, 2).includes('\0')) return { path, text };
       const bytes = this.bytes(path);

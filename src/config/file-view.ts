@@ -47,17 +47,21 @@ export class FileView {
   }
 
   /** Everything in a folder but its subfolders, sorted by name. */
-  files(dir: string): Entry[] {
+  files(dir: string): readonly Entry[] {
     this.#noted?.add(dir);
     const files = this.repository.disk.entries(dir).filter((entry) => entry.kind !== 'folder');
-    const added = (this.#slots.byFolder.get(dir) ?? [])
+    const given = this.#slots.byFolder.get(dir);
+    if (!given) return files;
+    const added = given
       .filter((path) => this.#overlaid(path) && !files.some((file) => file.name === basename(path)))
       .map((path): Entry => ({ name: basename(path), kind: 'file', path, isLink: false }));
     return added.length > 0 ? [...files, ...added].sort(byName) : files;
   }
 
-  configFiles(dir: string): Entry[] {
-    return this.files(dir).filter((file) => isConfigFile(file.name));
+  configFiles(dir: string): readonly Entry[] {
+    if (this.#slots.byFolder.has(dir)) return this.files(dir).filter((file) => isConfigFile(file.name));
+    this.#noted?.add(dir);
+    return this.repository.disk.configFiles(dir);
   }
 
   source(path: string): Source {
@@ -77,7 +81,9 @@ export class FileView {
         'tffix reads nothing outside the repository.',
       );
     }
-    return this.source(file.path);
+    if (file.isLink) return this.source(file.path);
+    this.#noted?.add(dir);
+    return this.#overlaid(file.path) ?? disk.source(file.path, file.kind === 'file');
   }
 
   withTexts(texts: ReadonlyMap<string, string>): FileView {
@@ -134,7 +140,7 @@ export class FileView {
   }
 
   #overlaid(path: string): Source | undefined {
-    const slot = this.#slots.byPath.get(path);
+    const slot = this.#overlay.length > 0 ? this.#slots.byPath.get(path) : undefined;
     return slot === undefined ? undefined : this.#overlay[slot];
   }
 

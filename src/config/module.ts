@@ -6,7 +6,7 @@ import type { Module, Problem, Resource } from './model.ts';
 import { isEmptyMetaList, isStateBlock, overrideBlock, overrideSettings } from './overrides.ts';
 import { stringArgument } from './parse.ts';
 
-const MODES: Record<string, Resource['mode']> = { resource: 'managed', data: 'data', ephemeral: 'ephemeral' };
+const SHAPES = new Map(Object.entries(TOP_LEVEL_BLOCKS));
 
 /** Gathers the declarations of a folder's files, and then applies its override files in order. */
 export function buildModule(dir: string, primary: readonly HclFile[], overrides: readonly HclFile[]): Module {
@@ -43,7 +43,7 @@ class ModuleBuilder {
   add(block: Block, isOverride: boolean): void {
     checkHeader(block);
     const { type, labels } = block;
-    const name = labels.join('.');
+    const name = labels.length === 1 ? (labels[0] ?? '') : labels.join('.');
     const put = isOverride ? override : declare;
     if (type === 'resource') put(this.#resources, name, block);
     else if (type === 'data' || type === 'ephemeral') put(this.#resources, `${type}.${name}`, block);
@@ -63,8 +63,9 @@ class ModuleBuilder {
   toModule(dir: string, files: readonly HclFile[]): Module {
     const resources = new Map<string, Resource>();
     for (const [address, block] of this.#resources) {
-      const [type = '', name = ''] = block.labels;
-      resources.set(address, { address, mode: MODES[block.type] ?? 'managed', type, name, block });
+      const { labels } = block;
+      const mode = block.type === 'data' ? 'data' : block.type === 'ephemeral' ? 'ephemeral' : 'managed';
+      resources.set(address, { address, mode, type: labels[0] ?? '', name: labels[1] ?? '', block });
     }
     return {
       dir,
@@ -100,7 +101,7 @@ class ModuleBuilder {
 }
 
 function checkHeader(block: Block): void {
-  const shape = Object.hasOwn(TOP_LEVEL_BLOCKS, block.type) ? TOP_LEVEL_BLOCKS[block.type] : undefined;
+  const shape = SHAPES.get(block.type);
   if (!shape) fail('Unsupported block type', `Blocks of type "${block.type}" are not expected here.`, block);
   const count = shape.labels ?? 0;
   if (block.labels.length !== count) {

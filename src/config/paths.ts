@@ -8,8 +8,11 @@ export function isInside(dir: string, path: string): boolean {
 /** `dir` and the folders above it, nearest first, as far as `top` or else the file system's root. */
 export function ancestors(dir: string, top?: string): string[] {
   const found = [dir];
-  for (let current = dir; current !== top && dirname(current) !== current; current = dirname(current)) {
-    found.push(dirname(current));
+  for (let current = dir; current !== top; ) {
+    const parent = dirname(current);
+    if (parent === current) break;
+    found.push(parent);
+    current = parent;
   }
   return found;
 }

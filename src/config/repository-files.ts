@@ -1,9 +1,12 @@
 import { lstatSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
+import { TextMemo } from '../text-memo.ts';
 import { attempt } from './config-error.ts';
 import type { RepositoryFiles } from './model.ts';
 import { ancestors } from './paths.ts';
 import type { Repository } from './repository.ts';
+
+const REMEMBERED_BYTES = 2 ** 24;
 
 export function repositoryFiles(repository: Repository): RepositoryFiles {
   const { disk } = repository;
@@ -31,11 +34,21 @@ export function repositoryFiles(repository: Repository): RepositoryFiles {
     return true;
   }
 
+  function read(path: string): Buffer | null | undefined {
+    const real = locate(path);
+    if (typeof real !== 'string') return real;
+    return disk.entry(dirname(real), basename(real))?.kind === 'file' ? attempt(() => disk.bytes(real)) : undefined;
+  }
+
+  // Roots share their files of settings, and each proof reads them again.
+  const recent = new TextMemo<Buffer>(REMEMBERED_BYTES);
+
   return {
     read(path: string): Buffer | null | undefined {
-      const real = locate(path);
-      if (typeof real !== 'string') return real;
-      return disk.entry(dirname(real), basename(real))?.kind === 'file' ? attempt(() => disk.bytes(real)) : undefined;
+      const known = recent.get(path);
+      if (known) return known;
+      const bytes = read(path);
+      return bytes && recent.set(path, bytes, path.length + bytes.length);
     },
     list(dir: string): readonly string[] | undefined {
       const real = locate(dir);

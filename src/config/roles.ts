@@ -10,7 +10,6 @@ import { stateBlockOf } from './module.ts';
 import { commonAncestor, slashedRelative } from './paths.ts';
 import { readUnit } from './terragrunt.ts';
 
-const STATE_BLOCK_START = /\b(backend|state_store|cloud)("\s*:|\s*["{/]|[ \t]+\w+[ \t]*\{)/;
 const EXAMPLE_FOLDER = /^[._]?(examples?|tests?|testing|e2e)$/i;
 
 /** Says which folders are roots, which are libraries, and which are only a part of others. */
@@ -20,6 +19,7 @@ export class Roles {
   readonly #moduleOf: (dir: string) => Module | undefined;
   readonly #declarations: Declarations;
   readonly #isEntry = new Map<string, boolean>();
+  readonly #callers = new Map<string, readonly string[]>();
 
   /** `moduleOf` gives undefined for a broken folder. */
   constructor(
@@ -109,10 +109,8 @@ export class Roles {
     return this.#stateBlockOf(dir) !== undefined;
   }
 
-  /** Searches the texts first, so that a folder without one is not parsed for this. */
   #stateBlockOf(dir: string): Block | undefined {
-    const texts = this.#view.configFiles(dir).map((file) => attempt(() => this.#view.open(dir, file).text) ?? '');
-    const module = texts.some((text) => STATE_BLOCK_START.test(text)) ? this.#moduleOf(dir) : undefined;
+    const module = this.#moduleOf(dir);
     return module && stateBlockOf(module);
   }
 
@@ -155,8 +153,12 @@ export class Roles {
     return name === 'modules' ? 'modules' : 'examples';
   }
 
-  #callersOf(dir: string): string[] {
-    return [...this.#index.possibleCallers(dir)].filter((caller) => caller !== dir && this.#calleesOf(caller).has(dir));
+  #callersOf(dir: string): readonly string[] {
+    const callers =
+      this.#callers.get(dir) ??
+      [...this.#index.possibleCallers(dir)].filter((caller) => caller !== dir && this.#calleesOf(caller).has(dir));
+    this.#callers.set(dir, callers);
+    return callers;
   }
 
   #calleesOf(dir: string): ReadonlySet<string> {

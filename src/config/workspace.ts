@@ -31,6 +31,7 @@ export interface WorkspaceOptions {
   readonly vars?: readonly VarOption[];
   readonly env: Environment;
   readonly standIns?: StandIns;
+  readonly onLongRun?: () => void;
 }
 
 /** What all the views of one run have in common. */
@@ -62,7 +63,7 @@ export class Workspace {
     // Each look at `process.env` is a call out of JavaScript, and there is one for each variable of each root.
     const env = process.platform === 'win32' ? options.env : { ...options.env };
     const cwd = realPathOf(options.cwd) ?? resolve(options.cwd);
-    const disk = new Disk(cwd);
+    const disk = new Disk(cwd, options.onLongRun);
     const paths = locatePaths(disk, cwd, options.paths.length > 0 ? options.paths : ['.']);
     const dirs = [...new Set(paths.map((path) => path.dir))];
     const repository = new Repository(disk, cwd, dirs, env.TF_DATA_DIR);

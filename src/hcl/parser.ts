@@ -1,4 +1,5 @@
 import type { Expression, HclFile, Source } from './ast.ts';
+import { outlineFile } from './outline/lazy-tree.ts';
 import { parseExpression as parseExpressionAt } from './parse-expression.ts';
 import { parseFileBody } from './parse-structure.ts';
 import { parseBareTemplate } from './parse-template.ts';
@@ -29,7 +30,7 @@ export function parseTemplate(source: Source): Expression {
 
 export function parses(source: Source): boolean {
   try {
-    parseFile(source);
+    if (!outlineFile(source)) parseFile(source);
     return true;
   } catch (error) {
     if (error instanceof HclSyntaxError) return false;

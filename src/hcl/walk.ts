@@ -1,4 +1,4 @@
-import type { Expression, Node, Variable } from './ast.ts';
+import type { Body, Expression, Node, Variable } from './ast.ts';
 
 export interface Traversal {
   readonly root: string;
@@ -7,9 +7,17 @@ export interface Traversal {
 
 /** In source order. */
 export function childrenOf(node: Node): Node[] {
+  if (node.kind === 'body') return itemsOf(node);
   const children: Node[] = [];
   forEachChild(node, (child) => children.push(child));
-  return node.kind === 'body' ? children.sort((a, b) => a.start - b.start) : children;
+  return children;
+}
+
+function itemsOf({ attributes, blocks }: Body): Node[] {
+  const items = [...attributes.values(), ...blocks];
+  // Sorting takes far more memory than a look at whether it is needed.
+  const isSorted = items.every((item, position) => position === 0 || (items[position - 1]?.start ?? 0) <= item.start);
+  return isSorted ? items : items.sort((a, b) => a.start - b.start);
 }
 
 /** For walks over all of a repository, since it builds no list. A body gives its attributes before its blocks. */

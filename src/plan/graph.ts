@@ -2,6 +2,7 @@ import type { ModuleNode, Resource } from '../config/model.ts';
 import { isOutOfSight } from '../config/tree.ts';
 import type { Block } from '../hcl/ast.ts';
 import { hasAttribute } from '../hcl/outline/lazy-tree.ts';
+import { Dependents } from './dependents.ts';
 import { localProviderName, resolveProvider } from './providers.ts';
 import {
   BUILT_IN_NAMES,
@@ -69,6 +70,8 @@ export function isManaged(vertex: Vertex): boolean {
 export class Graph {
   /** The references met so far that lead nowhere, each as the module's prefix and the name. @internal */
   readonly undeclared = new Set<string>();
+  /** @internal */
+  readonly dependents = new Dependents(this);
   readonly #vertices = new Map<ModuleNode, Map<VertexKind, Map<string, Vertex>>>();
   readonly #edges = new Map<Vertex, readonly Vertex[]>();
 
@@ -122,7 +125,7 @@ export class Graph {
     const hasMode = root === 'data' || root === 'ephemeral' || root === 'resource';
     const address = hasMode ? `${root === 'resource' ? '' : `${root}.`}${name}.${steps[1]}` : `${root}.${name}`;
     if (resources.has(address)) return this.vertex(node, 'resource', address);
-    this.undeclared.add(modulePrefix(node) + address);
+    this.undeclared.add(node.prefix + address);
     return undefined;
   }
 
@@ -130,10 +133,16 @@ export class Graph {
   edges(vertex: Vertex): readonly Vertex[] {
     let edges = this.#edges.get(vertex);
     if (!edges) {
-      edges = [...new Set(this.#findEdges(vertex))];
+      edges = this.#findEdges(vertex);
+      if (edges.length > 2 || edges[0] === edges[1]) edges = [...new Set(edges)];
       this.#edges.set(vertex, edges);
     }
     return edges;
+  }
+
+  /** What waits for a vertex directly. */
+  users(vertex: Vertex): readonly Vertex[] {
+    return this.dependents.usersOf(vertex);
   }
 
   /** What a vertex's value comes from directly, without what it only waits for. @internal */
@@ -149,7 +158,7 @@ export class Graph {
     }
     const block = kind === 'output' ? module.outputs.get(name) : resource?.block;
     if (!block) return [start];
-    if (block.body.attributes.has('depends_on')) return [start, ...this.#reads(node, block)];
+    if (hasAttribute(block, 'depends_on')) return [start, ...this.#reads(node, block)];
     return this.edges(vertex).filter((earlier) => earlier.kind !== 'provider');
   }
 
@@ -166,17 +175,22 @@ export class Graph {
   /** A vertex on a cycle that these lead to, if there is one. It visits all that they wait for. @internal */
   findCycle(from: readonly Vertex[]): Vertex | undefined {
     const finished = new Map<Vertex, boolean>();
-    const pending: [Vertex, 'enter' | 'leave'][] = from.map((vertex) => [vertex, 'enter']);
+    // Undefined marks where the last vertex on the trail is left.
+    const pending: (Vertex | undefined)[] = [...from];
+    const trail: Vertex[] = [];
     let onCycle: Vertex | undefined;
-    for (let next = pending.pop(); next; next = pending.pop()) {
-      const [vertex, move] = next;
-      if (move === 'leave') finished.set(vertex, true);
-      else if (finished.get(vertex) === false) onCycle ??= vertex;
-      else if (!finished.has(vertex)) {
-        finished.set(vertex, false);
-        pending.push([vertex, 'leave']);
-        for (const earlier of this.edges(vertex)) pending.push([earlier, 'enter']);
-      }
+    while (pending.length > 0) {
+      const next = pending.pop();
+      const left = next ? undefined : trail.pop();
+      if (left) finished.set(left, true);
+      if (!next) continue;
+      const state = finished.get(next);
+      if (state === false) onCycle ??= next;
+      if (state !== undefined) continue;
+      finished.set(next, false);
+      trail.push(next);
+      pending.push(undefined);
+      for (const earlier of this.edges(next)) pending.push(earlier);
     }
     return onCycle;
   }
@@ -195,19 +209,19 @@ export class Graph {
         return [start];
       case 'variable': {
         const argument = call?.body.attributes.get(name);
-        return [start, ...(parent && argument ? this.#resolveAll(parent, traversalsInValue(argument)) : [])];
+        return parent && argument ? this.#resolveAll(parent, traversalsInValue(argument), [start]) : [start];
       }
       case 'local': {
         const local = module.locals.get(name);
-        return [start, ...this.#resolveAll(node, local ? traversalsInValue(local) : [])];
+        return this.#resolveAll(node, local ? traversalsInValue(local) : [], [start]);
       }
       case 'resource': {
         const provider = resource && resolveProvider(node, localProviderName(resource));
-        const configuration = provider ? [this.vertex(provider.node, 'provider', provider.name)] : [];
-        return [start, ...configuration, ...this.#blockEdges(node, resource?.block)];
+        const first = provider ? [start, this.vertex(provider.node, 'provider', provider.name)] : [start];
+        return this.#blockEdges(node, resource?.block, first);
       }
       default:
-        return [start, ...this.#blockEdges(node, (kind === 'output' ? module.outputs : module.providers).get(name))];
+        return this.#blockEdges(node, (kind === 'output' ? module.outputs : module.providers).get(name), [start]);
     }
   }
 
@@ -228,19 +242,24 @@ export class Graph {
       ...all('output', module.outputs.keys()),
       ...[...node.children.values()].map((child) => this.vertex(child, 'end')),
       ...(node.origin === 'absent' ? [this.vertex(node, 'unseen')] : []),
-      ...(isOutOfSight(node) && parent ? this.#blockEdges(parent, call) : []),
+      ...(isOutOfSight(node) && parent ? this.#blockEdges(parent, call, []) : []),
     ];
   }
 
-  #blockEdges(node: ModuleNode, block: Block | undefined): Vertex[] {
-    return block ? this.#resolveAll(node, [...traversalsInBlock(block), ...dependenciesOf(block)]) : [];
+  #blockEdges(node: ModuleNode, block: Block | undefined, found: Vertex[]): Vertex[] {
+    if (!block) return found;
+    return this.#resolveAll(node, dependenciesOf(block), this.#resolveAll(node, traversalsInBlock(block), found));
   }
 
   #reads(node: ModuleNode, block: Block): Vertex[] {
     return this.#resolveAll(node, traversalsInBlock(block, block.body.attributes.get('depends_on')));
   }
 
-  #resolveAll(node: ModuleNode, references: readonly Named[]): Vertex[] {
-    return references.map((reference) => this.resolve(node, reference)).filter((vertex) => vertex !== undefined);
+  #resolveAll(node: ModuleNode, references: readonly Named[], found: Vertex[] = []): Vertex[] {
+    for (const reference of references) {
+      const vertex = this.resolve(node, reference);
+      if (vertex) found.push(vertex);
+    }
+    return found;
   }
 }

@@ -1,6 +1,7 @@
 import type { ModuleNode, Resource } from '../config/model.ts';
 import type { Expression } from '../hcl/ast.ts';
 import { textOf } from '../hcl/edits.ts';
+import { attributeOf } from '../hcl/outline/lazy-tree.ts';
 
 /** A provider configuration: the module that declares it, or the root, and its name there (`aws`, `aws.eu`). */
 export interface ProviderConfiguration {
@@ -13,7 +14,7 @@ const nameOf = (expression: Expression): string =>
 
 /** The name by which a resource's own module knows its provider configuration. */
 export function localProviderName({ type, block }: Resource): string {
-  const chosen = block.body.attributes.get('provider')?.value;
+  const chosen = attributeOf(block, 'provider')?.value;
   if (chosen) return nameOf(chosen);
   const underscore = type.indexOf('_');
   return underscore === -1 ? type : type.slice(0, underscore);

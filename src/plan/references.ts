@@ -1,5 +1,6 @@
 import type { Attribute, Block, Expression, Node } from '../hcl/ast.ts';
-import { skimmedTraversals } from '../hcl/outline/lazy-tree.ts';
+import { textOf } from '../hcl/edits.ts';
+import { attributeOf, skimmedTraversals } from '../hcl/outline/lazy-tree.ts';
 import { parseExpression } from '../hcl/parser.ts';
 import { HclSyntaxError } from '../hcl/syntax-error.ts';
 import { childrenOf, forEachChild, traversalOf } from '../hcl/walk.ts';
@@ -46,6 +47,8 @@ export function traversalsInValue(attribute: Attribute): readonly Named[] {
 
 /** The same for `referencesIn(block)`, but for those in one of its own arguments. */
 export function traversalsInBlock(block: Block, apartFrom?: Attribute): readonly Named[] {
+  const skimmed = apartFrom || textOf(block).includes('dynamic') ? undefined : skimmedTraversals(block);
+  if (skimmed && !skimmed.some(({ root }) => mayBeKeyword(root))) return skimmed;
   const { attributes } = block.body;
   const iterator = block.type === 'dynamic' ? iteratorOf(block) : undefined;
   const found: Named[] = [];
@@ -92,7 +95,11 @@ function isKeyword(value: Expression): boolean {
   if (value.kind === 'tuple') return value.items.every(isKeyword);
   if (value.kind === 'object') return value.items.every((item) => isKeyword(item.value));
   const root = traversalOf(value)?.root;
-  return root !== undefined && !NAMESPACES.has(root) && !root.includes('_');
+  return root !== undefined && mayBeKeyword(root);
+}
+
+function mayBeKeyword(root: string): boolean {
+  return !NAMESPACES.has(root) && !root.includes('_');
 }
 
 export function iteratorOf(dynamic: Block): string {
@@ -102,7 +109,7 @@ export function iteratorOf(dynamic: Block): string {
 
 /** The entries of a block's `depends_on`, the legacy quoted ones too. */
 export function dependenciesOf(block: Block): Reference[] {
-  const list = block.body.attributes.get('depends_on')?.value;
+  const list = attributeOf(block, 'depends_on')?.value;
   if (!list) return [];
   return (list.kind === 'tuple' ? list.items : [list]).flatMap((item) => {
     if (item.kind !== 'literal' || typeof item.value !== 'string') return referencesIn(item);

@@ -14,11 +14,11 @@ import type { Caller, SessionRequest } from './request.ts';
 import { rerunCommand } from './rerun.ts';
 
 export function openSession(request: SessionRequest, transforms: readonly Transform[], caller: Caller): Session {
-  const { env, readStdin } = caller;
+  const { env, readStdin, onLongRun } = caller;
   const cwd = caller.cwd();
   const { paths, exclude, vars, unsafe, preventive, vendor } = request;
   const engine = request.engine === undefined ? undefined : parseEngine(request.engine);
-  const workspace = Workspace.open({ cwd, paths, exclude, engine, vars, env, standIns: STAND_INS });
+  const workspace = Workspace.open({ cwd, paths, exclude, engine, vars, env, standIns: STAND_INS, onLongRun });
   return new Session(workspace, {
     catalog: createCatalog(request.schema === undefined ? undefined : readSchemas(request.schema, cwd)),
     transforms: chosenTransforms(transforms, request, workspace.settings),

@@ -32,6 +32,8 @@ export interface Caller {
   cwd(): string;
   readonly env: Environment;
   readStdin(): Buffer;
+  /** Called once so many files are read that the run will take a while. */
+  readonly onLongRun?: () => void;
 }
 
 export function realCwd(caller: Caller): string {

@@ -1,32 +1,7 @@
-import {
-  type Context,
-  dependenciesOf,
-  type Graph,
-  isManaged,
-  referencesIn,
-  type Vertex,
-} from '../../src/codemod/api.ts';
+import { type Context, dependenciesOf, isManaged, referencesIn, type Vertex } from '../../src/codemod/api.ts';
 import { repetitionOf } from '../shared/blocks.ts';
 import { instancesAt, isRisky } from './data-sources.ts';
 import type { DependsOn } from './depends-on.ts';
-
-const reversed = new WeakMap<Graph, ReadonlyMap<Vertex, readonly Vertex[]>>();
-
-function usersByVertex({ plan, root }: Context): ReadonlyMap<Vertex, readonly Vertex[]> {
-  const { graph } = plan.evaluation;
-  const known = reversed.get(graph);
-  if (known) return known;
-  const users = new Map<Vertex, Vertex[]>();
-  for (const vertex of graph.closure([graph.vertex(root.tree, 'end')])) {
-    for (const earlier of graph.edges(vertex)) {
-      const known = users.get(earlier);
-      if (known) known.push(vertex);
-      else users.set(earlier, [vertex]);
-    }
-  }
-  reversed.set(graph, users);
-  return users;
-}
 
 /** The vertices, and all that waits for them without passing a barrier. */
 export function downstream(
@@ -34,10 +9,10 @@ export function downstream(
   context: Context,
   isBarrier?: (vertex: Vertex) => boolean,
 ): Set<Vertex> {
-  const users = usersByVertex(context);
+  const { graph } = context.plan.evaluation;
   const reached = new Set(from);
   for (const vertex of reached) {
-    for (const user of users.get(vertex) ?? []) if (!isBarrier?.(user)) reached.add(user);
+    for (const user of graph.users(vertex)) if (!isBarrier?.(user)) reached.add(user);
   }
   return reached;
 }

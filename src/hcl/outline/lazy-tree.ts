@@ -7,14 +7,15 @@ import { Outline } from './outline.ts';
 import { Field, skimFile } from './skim-structure.ts';
 import { Skimmer, UNUSUAL } from './skimmer.ts';
 
+const skimmer = new Skimmer();
+
 /**
  * The tree that `parseFile` gives, with each body and value made when it is first read: a check needs a quarter of them.
  * Undefined for a file with a fault, or with a rare construct.
  */
 export function outlineFile(source: Source): HclFile | undefined {
-  const skimmer = new Skimmer(source.text);
   try {
-    skimFile(skimmer);
+    skimFile(skimmer, source.text);
   } catch (error) {
     if (error === UNUSUAL) return undefined;
     throw error;
@@ -35,6 +36,11 @@ export function isVerbatim(node: Attribute | Block): boolean {
 /** The same as `body.attributes.has`, without making the body. */
 export function hasAttribute(block: Block, name: string): boolean {
   return block instanceof LazyBlock ? block.hasAttribute(name) : block.body.attributes.has(name);
+}
+
+/** The same as `body.attributes.get`, which makes the body only if there is one. */
+export function attributeOf(block: Block, name: string): Attribute | undefined {
+  return hasAttribute(block, name) ? block.body.attributes.get(name) : undefined;
 }
 
 // A lazy part is a property of the node itself, and not of its class, so that a copy or a comparison of the node has it.
@@ -123,14 +129,14 @@ class LazyBlock implements Block {
   #body: Body | undefined;
 
   constructor(outline: Outline, item: number) {
-    const labels: string[] = [];
-    const labelsEnd = outline.at(item + Field.children);
-    for (let label = item + Field.labels; label < labelsEnd; label += 2) labels.push(outline.textAt(label));
+    const first = item + Field.labels;
+    const labels = new Array<string>((outline.at(item + Field.children) - first) / 2);
+    for (let nth = 0; nth < labels.length; nth++) labels[nth] = outline.textAt(first + 2 * nth);
     this.source = outline.source;
     this.start = outline.at(item + Field.start);
     this.end = outline.at(item + Field.end);
     this.type = outline.textAt(item + Field.start);
-    this.labels = trimmed(labels);
+    this.labels = labels;
     this.#outline = outline;
     this.#item = item;
     Object.defineProperty(this, 'body', LazyBlock.#BODY);

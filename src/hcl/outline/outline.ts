@@ -1,5 +1,5 @@
 import type { Source, Span } from '../ast.ts';
-import { Char, identifierEnd } from '../characters.ts';
+import { Char } from '../characters.ts';
 import type { Traversal } from '../walk.ts';
 import { UNREADABLE } from './skim-expression.ts';
 import { Field } from './skim-structure.ts';
@@ -18,9 +18,9 @@ export class Outline {
     this.#traversals = items.length;
     this.#comments = items.length + traversals.length;
     this.#numbers = new Int32Array(this.#comments + comments.length);
-    this.#numbers.set(items);
-    this.#numbers.set(traversals, this.#traversals);
-    this.#numbers.set(comments, this.#comments);
+    items.copyTo(this.#numbers, 0);
+    traversals.copyTo(this.#numbers, this.#traversals);
+    comments.copyTo(this.#numbers, this.#comments);
   }
 
   at(position: number): number {
@@ -45,31 +45,45 @@ export class Outline {
   }
 
   traversalsOf(item: number): Traversal[] | undefined {
-    const found: Traversal[] = [];
-    const end = this.#traversals + this.at(item + Field.afterTraversals);
-    for (let position = this.#traversals + this.at(item + Field.firstTraversal); position < end; position += 2) {
-      if (this.at(position) === UNREADABLE) return undefined;
-      found.push(readTraversal(this.source.text, this.at(position), this.at(position + 1)));
+    const numbers = this.#numbers;
+    const first = this.at(item + Field.firstTraversal);
+    const found = new Array<Traversal>((this.at(item + Field.afterTraversals) - first) / 2);
+    for (let nth = 0, position = this.#traversals + first; nth < found.length; nth++, position += 2) {
+      const start = numbers[position] ?? UNREADABLE;
+      if (start === UNREADABLE) return undefined;
+      found[nth] = readTraversal(this.source.text, start, numbers[position + 1] ?? start);
     }
     return found;
   }
 }
 
+const steps: (string | number)[] = [];
+
 function readTraversal(text: string, start: number, end: number): Traversal {
-  const rootEnd = identifierEnd(text, start);
-  const steps: (string | number)[] = [];
-  for (let at = rootEnd; at < end; ) {
+  const rootEnd = stepEnd(text, start, end);
+  let count = 0;
+  for (let at = rootEnd; at < end; count++) {
     const from = at + 1;
     if (text.charCodeAt(at) === Char.Dot) {
-      at = identifierEnd(text, from);
-      steps.push(text.slice(from, at));
+      at = stepEnd(text, from, end);
+      steps[count] = text.slice(from, at);
     } else if (text.charCodeAt(from) === Char.Quote) {
       at = text.indexOf('"', from + 1) + 2;
-      steps.push(text.slice(from + 1, at - 2));
+      steps[count] = text.slice(from + 1, at - 2);
     } else {
       at = text.indexOf(']', from) + 1;
-      steps.push(Number(text.slice(from, at - 1)));
+      steps[count] = Number(text.slice(from, at - 1));
     }
   }
-  return { root: text.slice(start, rootEnd), steps };
+  // An array of its own would take room for 17 steps.
+  return { root: text.slice(start, rootEnd), steps: steps.slice(0, count) };
+}
+
+function stepEnd(text: string, start: number, end: number): number {
+  let at = start + 1;
+  for (; at < end; at++) {
+    const code = text.charCodeAt(at);
+    if (code === Char.Dot || code === Char.OpenBracket) break;
+  }
+  return at;
 }

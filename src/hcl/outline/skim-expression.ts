@@ -68,7 +68,7 @@ function skimOperand(skimmer: Skimmer, start: number, seesNewlines: boolean, dep
   else at = skimmer.after(checkedNumberEnd(skimmer, start), seesNewlines);
   if (!atStep(skimmer, at)) return at;
   if (code === Char.OpenParen || code === Char.Quote || code === Char.Less) {
-    skimmer.traversals.push(UNREADABLE, UNREADABLE);
+    skimmer.traversals.addPair(UNREADABLE, UNREADABLE);
   }
   return skimSteps(skimmer, at, seesNewlines, depth);
 }
@@ -92,7 +92,7 @@ function skimNamed(skimmer: Skimmer, start: number, seesNewlines: boolean, depth
   if (isLiteralWord(skimmer, start, nameEnd - start)) return at;
   for (const name of bound) if (name.length === nameEnd - start && skimmer.atKeyword(start, name)) return at;
   const isWhole = !atStep(skimmer, at) || units[at + 1] === Char.Star || atVariableKey(skimmer, at);
-  traversals.push(isWhole ? start : UNREADABLE, isWhole ? end : UNREADABLE);
+  traversals.addPair(isWhole ? start : UNREADABLE, isWhole ? end : UNREADABLE);
   return at;
 }
 

@@ -21,8 +21,8 @@ export const Field = {
 /** Each attribute is compared with those before it. */
 const MOST_ITEMS_IN_BODY = 2000;
 
-export function skimFile(skimmer: Skimmer): void {
-  const { text } = skimmer;
+export function skimFile(skimmer: Skimmer, text: string): void {
+  skimmer.start(text);
   if (skimItems(skimmer, skimmer.after(contentStart(text), false), 0) !== text.length) throw UNUSUAL;
 }
 
@@ -33,7 +33,7 @@ function skimItems(skimmer: Skimmer, start: number, depth: number): number {
   while (skimmer.atName(at)) {
     const item = items.length;
     at = skimItem(skimmer, at, depth);
-    if (items[item + Field.children] === 0 && item > first) refuseDuplicate(skimmer, first, item);
+    if (items.all[item + Field.children] === 0 && item > first) refuseDuplicate(skimmer, first, item);
     if (at !== text.length && !skimmer.atNewline(at)) throw UNUSUAL;
     at = skimmer.after(at, false);
   }
@@ -44,21 +44,25 @@ function skimItem(skimmer: Skimmer, start: number, depth: number): number {
   const { items, traversals, units } = skimmer;
   const item = items.length;
   const nameEnd = skimmer.nameEnd(start);
-  items.push(start, nameEnd, 0, 0, 0, traversals.length, 0, 0);
+  items.all[item + Field.start] = start;
+  items.all[item + Field.nameEnd] = nameEnd;
+  items.all[item + Field.firstTraversal] = traversals.length;
+  items.all[item + Field.children] = 0;
+  items.length += Field.labels;
   let at = skimmer.after(nameEnd, true);
   if (units[at] === Char.Equals) {
     at = skimmer.after(at + 1, true);
-    items[item + Field.content] = at;
+    items.all[item + Field.content] = at;
     at = skimExpression(skimmer, at, true, depth + 1);
   } else {
     at = skimLabels(skimmer, at);
-    items[item + Field.content] = at;
-    items[item + Field.children] = items.length;
+    items.all[item + Field.content] = at;
+    items.all[item + Field.children] = items.length;
     at = skimBody(skimmer, at, depth + 1);
   }
-  items[item + Field.end] = skimmer.end;
-  items[item + Field.next] = items.length;
-  items[item + Field.afterTraversals] = traversals.length;
+  items.all[item + Field.end] = skimmer.end;
+  items.all[item + Field.next] = items.length;
+  items.all[item + Field.afterTraversals] = traversals.length;
   return at;
 }
 
@@ -69,7 +73,7 @@ function skimLabels(skimmer: Skimmer, start: number): number {
     const quotes = units[at] === Char.Quote ? 1 : 0;
     const end = quotes ? skimmer.plainStringEnd(at) : skimmer.nameEnd(at);
     if (end === at) throw UNUSUAL;
-    items.push(at + quotes, end - quotes);
+    items.addPair(at + quotes, end - quotes);
     at = skimmer.after(end, true);
   }
   return at;
@@ -82,17 +86,17 @@ function skimBody(skimmer: Skimmer, brace: number, depth: number): number {
   const start = skimmer.after(brace + 1, true);
   const isOneLine = skimmer.atName(start);
   const at = isOneLine ? skimItem(skimmer, start, depth) : skimItems(skimmer, skimmer.after(start, false), depth);
-  if (isOneLine && items[first + Field.children] !== 0) throw UNUSUAL;
+  if (isOneLine && items.all[first + Field.children] !== 0) throw UNUSUAL;
   return skimmer.expect(at, Char.CloseBrace, true);
 }
 
 function refuseDuplicate({ items, units }: Skimmer, first: number, item: number): void {
-  const start = items[item + Field.start] ?? 0;
-  const length = (items[item + Field.nameEnd] ?? 0) - start;
-  for (let earlier = first, count = 0; earlier < item; earlier = items[earlier + Field.next] ?? item) {
+  const start = items.all[item + Field.start] ?? 0;
+  const length = (items.all[item + Field.nameEnd] ?? 0) - start;
+  for (let earlier = first, count = 0; earlier < item; earlier = items.all[earlier + Field.next] ?? item) {
     if (++count > MOST_ITEMS_IN_BODY) throw UNUSUAL;
-    const other = items[earlier + Field.start] ?? 0;
-    if (items[earlier + Field.nameEnd] !== other + length || items[earlier + Field.children] !== 0) continue;
+    const other = items.all[earlier + Field.start] ?? 0;
+    if (items.all[earlier + Field.nameEnd] !== other + length || items.all[earlier + Field.children] !== 0) continue;
     let left = length;
     while (left > 0 && units[other + left - 1] === units[start + left - 1]) left--;
     if (left === 0) throw UNUSUAL;

@@ -12,35 +12,71 @@ ROLES.fill(Role.goesOnWithName, Char.Zero, Char.Nine + 1);
 ROLES[Char.Underscore] = Role.startsName;
 ROLES[Char.Minus] = Role.goesOnWithName;
 
+const LONGEST_TEXT = 2 ** 19;
+
 /** Room for the zeros after a text, which end every loop and answer every look ahead. */
 const PADDING = 4;
 
-let scratch = new Uint16Array(0);
+/** Room for the most numbers that one character gives: an item takes eight, and at least four characters. */
+const NUMBERS_PER_CHARACTER = 3;
+
+/** A list of whole numbers, in memory that is used again for each file. */
+class Numbers {
+  readonly all: Int32Array;
+  length = 0;
+
+  constructor(capacity: number) {
+    this.all = new Int32Array(capacity);
+  }
+
+  addPair(first: number, second: number): void {
+    this.all[this.length++] = first;
+    this.all[this.length++] = second;
+  }
+
+  copyTo(target: Int32Array, position: number): void {
+    if (this.length > 0) target.set(this.all.subarray(0, this.length), position);
+  }
+}
 
 /**
  * The state that the skimming functions share. They build no tree. Each takes the offset of a token, and gives that of the
  * first token after what it has read.
  */
 export class Skimmer {
-  readonly text: string;
-  /** The text, in memory that the next skimmer takes over. */
+  text = '';
+  /** The text's code units. */
   readonly units: Uint16Array;
   /** Laid out as `Field` says. */
-  readonly items: number[] = [];
+  readonly items: Numbers;
   /** The start and end of each free traversal. */
-  readonly traversals: number[] = [];
+  readonly traversals: Numbers;
   /** The start and end of each comment. */
-  readonly comments: number[] = [];
+  readonly comments: Numbers;
   /** The names that the loops around the current token declare. */
   readonly bound: string[] = [];
   /** The end of the last token. */
   end = 0;
+  readonly #bytes: Buffer;
 
-  constructor(text: string) {
-    if (scratch.length < text.length + PADDING) scratch = new Uint16Array(2 * text.length + PADDING);
-    Buffer.from(scratch.buffer).write(text, 'utf16le');
+  /** Memory that is never written costs nothing. */
+  constructor() {
+    this.units = new Uint16Array(LONGEST_TEXT + PADDING);
+    this.#bytes = Buffer.from(this.units.buffer);
+    this.items = new Numbers(LONGEST_TEXT * NUMBERS_PER_CHARACTER);
+    this.traversals = new Numbers(LONGEST_TEXT * NUMBERS_PER_CHARACTER);
+    this.comments = new Numbers(LONGEST_TEXT * NUMBERS_PER_CHARACTER);
+  }
+
+  start(text: string): void {
+    if (text.length > LONGEST_TEXT) throw UNUSUAL;
     this.text = text;
-    this.units = scratch.fill(0, text.length, text.length + PADDING);
+    this.#bytes.write(text, 'utf16le');
+    this.units.fill(0, text.length, text.length + PADDING);
+    this.items.length = 0;
+    this.traversals.length = 0;
+    this.comments.length = 0;
+    this.bound.length = 0;
   }
 
   /** Ends a token, and gives the start of the next. */
@@ -107,7 +143,7 @@ export class Skimmer {
 
   #comment(start: number, end: number): number {
     if (end <= start) throw UNUSUAL;
-    this.comments.push(start, end);
+    this.comments.addPair(start, end);
     return end;
   }
 }

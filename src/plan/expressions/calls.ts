@@ -1,6 +1,7 @@
 import type { Call, Expression, Source } from '../../hcl/ast.ts';
 import { parseTemplate } from '../../hcl/parser.ts';
 import { HclSyntaxError } from '../../hcl/syntax-error.ts';
+import { TextMemo } from '../../text-memo.ts';
 import { callFunction, withoutNamespace } from '../functions/call.ts';
 import type { CallContext } from '../functions/context.ts';
 import { referencesIn } from '../references.ts';
@@ -85,9 +86,15 @@ function contextFor(call: Call, scope: Scope): CallContext {
   };
 }
 
+const REMEMBERED_CHARACTERS = 2 ** 20;
+const templates = new TextMemo<Expression>(REMEMBERED_CHARACTERS);
+
 function parsedTemplate(template: Source): Expression {
+  const { path, text: content } = template;
+  const known = templates.get(path);
+  if (known?.source.text === content) return known;
   try {
-    return parseTemplate(template);
+    return templates.set(path, parseTemplate(template), content.length);
   } catch (error) {
     throw error instanceof HclSyntaxError ? new Invalid(`the template is not valid: ${error.summary}`) : error;
   }

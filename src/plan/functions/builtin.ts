@@ -1,3 +1,4 @@
+import { normalized } from '../../hcl/characters.ts';
 import { Invalid } from '../values/invalid.ts';
 import { ANY, NUMBER, STRING, type Type } from '../values/types.ts';
 import { bool, isConcrete, number, text, type Value } from '../values/value.ts';
@@ -69,7 +70,7 @@ export function strict<const Parameters extends readonly Plain<unknown>[]>(
       if (!args.every(isConcrete)) return undefined;
       const result = compute(args.map((arg, index) => parameters[index]?.read(arg)) as Read<Parameters>, context);
       // Terraform keeps every string in this normal form.
-      if (typeof result === 'string') return text(result.normalize('NFC'));
+      if (typeof result === 'string') return text(normalized(result));
       if (typeof result === 'number') return number(result);
       return typeof result === 'boolean' ? bool(result) : result;
     },

@@ -1,4 +1,5 @@
 import { onDemand } from '../../on-demand.ts';
+import { TextMemo } from '../../text-memo.ts';
 import { isNeverNull } from '../values/distinctness.ts';
 import { keyedEntriesOf, mappingOf, orderOf } from '../values/entries.ts';
 import { Invalid } from '../values/invalid.ts';
@@ -83,7 +84,7 @@ function csvdecode([source]: [string]): Value {
   );
 }
 
-const RECENT_DOCUMENTS = 64;
+const REMEMBERED_CHARACTERS = 2 ** 21;
 const CHARACTERS_PER_STEP = 32;
 
 /** Roots share their files of settings, and each proof reads them again. */
@@ -91,15 +92,14 @@ function decoder(
   returns: Builtin['returns'],
   decode: (source: string, context: CallContext) => Value | undefined,
 ): Builtin {
-  const recent = new Map<string, { minor: number; value: Value | undefined }>();
+  const recent = new TextMemo<{ minor: number; value: Value | undefined }>(REMEMBERED_CHARACTERS);
   const decodeOnce = ([source]: [string], context: CallContext): Value | undefined => {
     // Engines differ over what is a number.
     const { minor } = context.engine;
-    if (recent.get(source)?.minor === minor) context.spend(source.length / CHARACTERS_PER_STEP);
-    else recent.set(source, { minor, value: decode(source, context) });
-    const [oldest] = recent.keys();
-    if (oldest !== undefined && recent.size > RECENT_DOCUMENTS) recent.delete(oldest);
-    return recent.get(source)?.value;
+    const known = recent.get(source);
+    if (known?.minor !== minor) return recent.set(source, { minor, value: decode(source, context) }).value;
+    context.spend(source.length / CHARACTERS_PER_STEP);
+    return known.value;
   };
   return { ...strict([string], returns, decodeOnce), mayBeNull: true };
 }

@@ -27,7 +27,7 @@ function lookAt(path: string, context: CallContext): Uint8Array | null | undefin
 function read(path: string, context: CallContext): Buffer | undefined {
   const bytes = lookAt(path, context);
   if (bytes === null) throw new Invalid(`no file exists at "${path}"`);
-  return bytes && Buffer.from(bytes);
+  return bytes && Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
 }
 
 const ofFile = (compute: (bytes: Buffer) => string): Builtin =>

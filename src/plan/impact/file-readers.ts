@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
 import type { Module, ModuleNode, Root } from '../../config/model.ts';
-import type { Call, Expression, HclFile, Node, Span } from '../../hcl/ast.ts';
+import type { Call, Expression, ForExpression, HclFile, Node, Span, TemplateFor } from '../../hcl/ast.ts';
 import { textOf } from '../../hcl/edits.ts';
-import { forEachChild, unwrap } from '../../hcl/walk.ts';
+import { forEachChild, traversalOf, unwrap } from '../../hcl/walk.ts';
 import { withoutNamespace } from '../functions/call.ts';
 
 const READER = /^(file\w*|template(file|string))$/;
@@ -10,38 +10,48 @@ const READER = /^(file\w*|template(file|string))$/;
 const HINT = /(?:file\w*|templatestring)\s*(?:[(#]|\/[/*])/g;
 const OTHER_EXTENSION = /\.(?!tf$|tofu$)\w+$/;
 
-const byFile = new WeakMap<HclFile, readonly Call[]>();
+/** A call that reads files, and the loops around it, innermost first. */
+interface Reader {
+  readonly call: Call;
+  readonly loops: readonly (ForExpression | TemplateFor)[];
+}
+
+const byFile = new WeakMap<HclFile, readonly Reader[]>();
 const byNode = new WeakMap<ModuleNode, readonly Span[]>();
 
 /** The calls such as `file(var.path)` that may read a configuration file, and so give something else once it is edited. */
 export function configurationReadsIn(node: ModuleNode, root: Root): readonly Span[] {
   const reads =
     byNode.get(node) ??
-    node.module.files.flatMap(readersIn).filter((call) => mayReadConfiguration(call, node.module, root));
+    node.module.files
+      .flatMap(readersIn)
+      .filter((reader) => mayReadConfiguration(reader, node.module, root))
+      .map(({ call }) => call);
   byNode.set(node, reads);
   return reads;
 }
 
-function readersIn(file: HclFile): readonly Call[] {
+function readersIn(file: HclFile): readonly Reader[] {
   const known = byFile.get(file);
   if (known) return known;
   // Searching the text is much quicker than walking the tree.
   const hints = Array.from(file.source.text.matchAll(HINT), ({ index }) => index);
-  const calls: Call[] = [];
-  const visit = (node: Node): void => {
+  const readers: Reader[] = [];
+  const visit = (node: Node, loops: Reader['loops']): void => {
     if (!hints.some((offset) => node.start <= offset && offset < node.end)) return;
-    if (node.kind === 'call' && READER.test(withoutNamespace(node.name))) calls.push(node);
-    forEachChild(node, visit);
+    if (node.kind === 'call' && READER.test(withoutNamespace(node.name))) readers.push({ call: node, loops });
+    const isLoop = node.kind === 'for' || node.kind === 'template-for';
+    forEachChild(node, (child) => visit(child, isLoop && child !== node.collection ? [node, ...loops] : loops));
   };
-  visit(file.body);
-  byFile.set(file, calls);
-  return calls;
+  visit(file.body, []);
+  byFile.set(file, readers);
+  return readers;
 }
 
-function mayReadConfiguration(call: Call, module: Module, root: Root): boolean {
+function mayReadConfiguration({ call, loops }: Reader, module: Module, root: Root): boolean {
   const name = withoutNamespace(call.name);
   const path = call.args[name === 'fileset' ? 1 : 0];
-  if (!path || name === 'templatestring' || !OTHER_EXTENSION.test(knownEnding(path))) return true;
+  if (!path || name === 'templatestring' || !OTHER_EXTENSION.test(knownEnding(path, loops, module))) return true;
   if (name !== 'templatefile') return false;
   const spelled = spelledPath(path, module);
   if (spelled === undefined) return true;
@@ -53,10 +63,28 @@ function mayReadConfiguration(call: Call, module: Module, root: Root): boolean {
   );
 }
 
-function knownEnding(path: Expression): string {
+function knownEnding(path: Expression, loops: Reader['loops'], module: Module): string {
   const inner = unwrap(path);
   const last = inner.kind === 'template' ? inner.parts.at(-1) : inner;
-  return last?.kind === 'literal' ? String(last.value) : '';
+  if (last?.kind === 'literal') return String(last.value);
+  if (last?.kind !== 'variable') return '';
+  const loop = loops.find((each) => binds(each, last.name));
+  const isShadowed = loops.some((each) => binds(each, 'local'));
+  const set = loop && unwrap((isShadowed ? undefined : localNamedBy(loop.collection, module)) ?? loop.collection);
+  // Each member of a `fileset` ends as its pattern does.
+  const pattern = set?.kind === 'call' && set.name === 'fileset' && !set.expandsLast ? set.args[1] : undefined;
+  return pattern ? knownEnding(pattern, [], module) : '';
+}
+
+function binds({ keyName, valueName }: ForExpression | TemplateFor, name: string): boolean {
+  return keyName?.name === name || valueName.name === name;
+}
+
+function localNamedBy(expression: Expression, { locals }: Module): Expression | undefined {
+  const { root, steps: [name, more] = [] } = traversalOf(expression) ?? {};
+  // A dynamic block may be named `local`, and its iterator has these two.
+  const isLocal = root === 'local' && more === undefined && name !== 'key' && name !== 'value';
+  return isLocal ? locals.get(String(name))?.value : undefined;
 }
 
 /** A path made of text, `path.module` and `path.root`. Undefined for any other. */

@@ -1,7 +1,6 @@
 import type { Root } from '../../config/model.ts';
 import { Graph, type Vertex } from '../graph.ts';
 import { referencesIn } from '../references.ts';
-import { Dependents } from './dependents.ts';
 import { type Footprint, footprintOf, WHOLE } from './footprint.ts';
 import { rewrittenParts } from './rewritten-parts.ts';
 
@@ -30,19 +29,20 @@ export function impactOf(before: Root, after: Root): Impact {
 function findImpact(before: Root, after: Root): Impact {
   const parts = rewrittenParts(before, after);
   if (!parts) return EVERYTHING;
-  const [was, is, dependents] = [Graph.of(before.tree), Graph.of(after.tree), Dependents.of(before.tree)];
+  const [was, is] = [Graph.of(before.tree), Graph.of(after.tree)];
+  const { dependents } = was;
   const rewired = new Map<Vertex, Vertex>();
   const revalued: Vertex[] = [];
   const removed: Vertex[] = [];
   for (const { before: node, after: counterpart, kind, name, change } of parts) {
     const vertex = was.vertex(node, kind, name);
     // A reference that led nowhere has no edge of its own to follow back.
-    if (change === 'added' && was.undeclared.has(vertex.id)) return EVERYTHING;
+    if (change === 'added' && isNamedInVain(vertex, was)) return EVERYTHING;
     if (change === 'removed') removed.push(vertex);
     rewired.set(vertex, is.vertex(counterpart, kind, name));
     if (change !== 'order') revalued.push(vertex);
   }
-  if (removed.some((gone) => dependents.directlyWaitingFor(gone).some((user) => !rewired.has(user)))) return EVERYTHING;
+  if (removed.some((gone) => was.users(gone).some((user) => !rewired.has(user)))) return EVERYTHING;
   const order = dependents.waitingFor(rewired.keys());
   // What an import brings in is known on a first plan, and the graph has no edges for that.
   const movesImports = before.tree.module.imports.flatMap(referencesIn).some((reference) => {
@@ -51,4 +51,10 @@ function findImpact(before: Root, after: Root): Impact {
   });
   const values = dependents.reading(revalued);
   return { rewired: [...rewired], values: footprintOf(values), order: movesImports ? WHOLE : footprintOf(order) };
+}
+
+function isNamedInVain(vertex: Vertex, graph: Graph): boolean {
+  // The search for users is what meets every reference that may name it.
+  graph.users(vertex);
+  return graph.undeclared.has(vertex.id);
 }
