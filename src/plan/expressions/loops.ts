@@ -1,4 +1,6 @@
-import type { ForExpression, Splat, TemplateFor } from '../../hcl/ast.ts';
+import type { Module } from '../../config/model.ts';
+import type { Expression, ForExpression, Splat, TemplateFor } from '../../hcl/ast.ts';
+import { unwrap } from '../../hcl/walk.ts';
 import { bind, type Scope } from '../scope.ts';
 import { index, oneOf } from '../values/access.ts';
 import { allProvablyDistinct, isNeverNull } from '../values/distinctness.ts';
@@ -165,12 +167,48 @@ function evaluateGenericFor(loop: ForExpression, collection: Opaque, outer: Scop
   // The collection may be empty, unless it is the one that brings the unknown value along.
   if ('kind' in outcome) return marked(doubted(unknownFrom([outcome], ANY)), secret);
   const { condition, key, value } = outcome;
+  // A copy of a map is an object, and a copy of null an error, but `for_each` cannot tell either from the original.
+  const isCopy = condition.kind === 'bool' && keepsEntries(loop) && isKeyed(collection);
+  if (isCopy && forEachValuesOf(outer.module.node.module).has(loop)) return marked(collection, secret);
   const inner = holdsUnknown(value) ? doubted(loop.groups ? tuple([value]) : value) : undefined;
   const operands = [collection, condition, key ?? NULL, value, bool(loop.groups), variable];
   return marked(
     term('for', operands, UNSEEN, { notNull: true, inner }),
     secret || key?.sensitive || holdsSensitive(condition),
   );
+}
+
+function keepsEntries({ key, keyName, value, valueName, groups }: ForExpression): boolean {
+  const names = key?.kind === 'variable' && value.kind === 'variable' && [key.name, value.name];
+  return names && !groups && names[0] === keyName?.name && names[1] === valueName.name;
+}
+
+/** Whether it is a map or an object for certain. */
+function isKeyed(value: Value): boolean {
+  if (value.kind !== 'opaque') return isMapping(value);
+  const { type, operation, operands } = value;
+  if (operation === 'if') return operands.slice(1).every(isKeyed);
+  if (operation === 'for') return operands[2]?.kind !== 'null';
+  return type.kind === 'map' || operation === 'merge' || operation === 'merge...';
+}
+
+const forEachValues = new WeakMap<Module, ReadonlySet<Expression>>();
+
+/** The expressions that a resource's or a call's `for_each` takes as they are, or under `CONDITION ? ... : {}`. */
+function forEachValuesOf(module: Module): ReadonlySet<Expression> {
+  const known = forEachValues.get(module);
+  if (known) return known;
+  const isEmpty = (branch: Expression): boolean => branch.kind === 'object' && branch.items.length === 0;
+  const taken = (wrapped: Expression): Expression => {
+    const value = unwrap(wrapped);
+    if (value.kind !== 'conditional') return value;
+    if (isEmpty(value.whenFalse)) return taken(value.whenTrue);
+    return isEmpty(value.whenTrue) ? taken(value.whenFalse) : value;
+  };
+  const blocks = [...[...module.resources.values()].map(({ block }) => block), ...module.calls.values()];
+  const found = new Set(blocks.flatMap(({ body }) => body.attributes.get('for_each')?.value ?? []).map(taken));
+  forEachValues.set(module, found);
+  return found;
 }
 
 export function evaluateSplat(splat: Splat, scope: Scope): Value {
