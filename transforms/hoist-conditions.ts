@@ -20,6 +20,7 @@ import {
   unwrap,
   valueAt,
 } from '../src/codemod/api.ts';
+import { loopsAlikeIn } from './hoist-conditions/alike.ts';
 import { withoutConjuncts } from './hoist-conditions/conjuncts.ts';
 import { isSwitch, mayLoseKeys } from './hoist-conditions/exposure.ts';
 import { givesOneType } from './hoist-conditions/one-type.ts';
@@ -27,7 +28,7 @@ import { forEachesIn } from './shared/blocks.ts';
 import { declarationAt } from './shared/reading/declarations.ts';
 import { definitionOf, startOf, whole } from './shared/reading/subjects.ts';
 import { explainOnce, parentOf } from './shared/surroundings.ts';
-import { conjunctsOf, isCallTo } from './shared/syntax.ts';
+import { conjunctsOf } from './shared/syntax.ts';
 
 const INDEX_COMMENT = 'Picked by index, because a conditional would convert elements of different types.';
 const TAKES_A_CONDITIONAL = new Set(['attribute', 'call', 'object-item', 'tuple', 'parentheses']);
@@ -48,24 +49,25 @@ export const hoistConditions: Transform = {
       });
       if (known.every(({ value }) => value.kind === 'bool' && value.value)) continue;
       seen.add(loop);
-      yield* hoist(
-        loop,
-        known.map(({ part }) => part),
-        scope,
-        context,
-      );
+      const hoisted = known.map(({ part }) => part);
+      const title = `${titleFor(hoisted)} the loop`;
+      for (const { edits, comment } of formsOf(loop, hoisted, scope, context))
+        yield { title, edits: [...edits, ...comment] };
     }
   },
 
   *prevent(context: Context): Iterable<Proposal> {
     for (const { node, scope } of context.plan.evaluation.modules()) {
-      for (const forEach of forEachesIn(node.module)) {
-        const loop = definitionOf(forEach, node);
-        if (loop.kind !== 'for' || !isEditable(loop, context)) continue;
-        const switches = invariantsOf(loop).filter((part) => isSwitch(part, node));
-        const hasCallers = node.parent !== undefined || context.root.kind === 'library';
-        if (switches.length > 0 && mayLoseKeys(loop.collection, node, hasCallers))
-          yield* hoist(loop, switches, scope, context);
+      const hasCallers = node.parent !== undefined || context.root.kind === 'library';
+      const switchesOf = (loop: ForExpression): Expression[] =>
+        invariantsOf(loop).filter((part) => isSwitch(part, node));
+      for (const { first, others, users } of loopsAlikeIn(node, context)) {
+        const switches = switchesOf(first);
+        if (switches.length === 0 || !mayLoseKeys(first.collection, node, hasCallers)) continue;
+        const title = `${titleFor(switches)} the for_each of ${users.join(' and ')}`;
+        const ofOthers = others.map((loop) => formsOf(loop, switchesOf(loop), scope, context));
+        for (const [nth, { edits, comment }] of formsOf(first, switches, scope, context).entries())
+          yield { title, edits: [...edits, ...comment, ...ofOthers.flatMap((forms) => forms[nth]?.edits ?? [])] };
       }
     }
   },
@@ -77,40 +79,61 @@ function invariantsOf({ condition, keyName, valueName }: ForExpression): Express
   return condition ? conjunctsOf(condition).filter(isInvariant) : [];
 }
 
-function* hoist(
-  loop: ForExpression,
-  hoisted: readonly Expression[],
-  scope: Scope,
-  context: Context,
-): Iterable<Proposal> {
-  const test = hoisted.map((part) => operand(unwrap(part), hoisted.length > 1 ? '&&' : 'condition')).join(' && ');
-  const title = `lift \`${test.replace(/\s+/g, ' ')}\` out of the loop`;
-  const filter: Edit[] = withoutConjuncts(loop, hoisted);
+function testOf(hoisted: readonly Expression[]): string {
+  return hoisted.map((part) => operand(unwrap(part), hoisted.length > 1 ? '&&' : 'condition')).join(' && ');
+}
+
+function titleFor(hoisted: readonly Expression[]): string {
+  return `lift \`${testOf(hoisted).replace(/\s+/g, ' ')}\` out of`;
+}
+
+/** One way to write a loop without some of its conditions. */
+interface Form {
+  readonly edits: readonly Edit[];
+  readonly comment: readonly Edit[];
+}
+
+/** Plainest first. */
+function formsOf(loop: ForExpression, hoisted: readonly Expression[], scope: Scope, context: Context): Form[] {
   const { node } = scope.module;
-  const { module } = node;
-  if (TAKES_A_CONDITIONAL.has(parentOf(loop, module)?.kind ?? '') && givesOneType(loop, scope, context)) {
-    if (onlyCopies(loop, hoisted, node))
-      yield { title, edits: [replace(loop, `${test} ? ${textOf(loop.collection)} : {}`)] };
-    yield {
-      title,
-      edits: [insertBefore(loop, `${test} ? `), ...filter, insertAfter(loop, loop.key ? ' : {}' : ' : []')],
-    };
-  }
-  const picked = [insertBefore(loop.collection, '['), insertAfter(loop.collection, `, {}][${test} ? 0 : 1]`)];
-  yield { title, edits: [...picked, ...filter, ...explainOnce(loop, module, INDEX_COMMENT)] };
+  const { collection } = loop;
+  const test = testOf(hoisted);
+  const filter = withoutConjuncts(loop, hoisted);
+  const isCopy = onlyCopies(loop, hoisted, node);
+  const pick = `, {}][${test} ? 0 : 1]`;
+  const comment = explainOnce(loop, node.module, INDEX_COMMENT);
+  const byIndex = [
+    ...(isCopy ? [[replace(loop, `[${textOf(collection)}${pick}`)]] : []),
+    [insertBefore(collection, '['), insertAfter(collection, pick), ...filter],
+  ].map((edits) => ({ edits, comment }));
+  if (!TAKES_A_CONDITIONAL.has(parentOf(loop, node.module)?.kind ?? '') || !givesOneType(loop, scope, context))
+    return byIndex;
+  const byConditional = [
+    ...(isCopy ? [[replace(loop, `${test} ? ${textOf(collection)} : {}`)]] : []),
+    [insertBefore(loop, `${test} ? `), ...filter, insertAfter(loop, loop.key ? ' : {}' : ' : []')],
+  ].map((edits) => ({ edits, comment: [] }));
+  return [...byConditional, ...byIndex];
 }
 
 /** Whether the loop is a `for_each` that, without those conditions, would copy a map as it is. */
 function onlyCopies(loop: ForExpression, hoisted: readonly Expression[], node: ModuleNode): boolean {
   const { collection, key, keyName, value, valueName, condition } = loop;
   const keepsEntries = key !== undefined && textOf(key) === keyName?.name && textOf(value) === valueName.name;
-  if (!keepsEntries || !condition || conjunctsOf(condition).length > hoisted.length) return false;
-  const start = startOf(whole(collection, node));
-  const isMap =
-    start.kind === 'variable' ? declarationAt(start.block, start.path).kind === 'map' : isCallTo(collection, 'merge');
+  if (!keepsEntries || loop.groups || !condition || conjunctsOf(condition).length > hoisted.length) return false;
   return (
-    isMap &&
+    isKeyed(collection, node) &&
     forEachesIn(node.module).includes(loop) &&
     commentsWithin(loop).length === commentsWithin(collection).length
   );
+}
+
+/** Whether it is a map or an object for any inputs. A loop turns a list or a set into one, so there it has to stay. */
+function isKeyed(collection: Expression, node: ModuleNode): boolean {
+  const definition = definitionOf(collection, node);
+  const start = startOf(whole(definition, node));
+  if (start.kind === 'variable') return declarationAt(start.block, start.path).kind === 'map';
+  if (definition.kind === 'conditional')
+    return isKeyed(definition.whenTrue, node) && isKeyed(definition.whenFalse, node);
+  if (definition.kind === 'for') return definition.key !== undefined;
+  return definition.kind === 'object' || (definition.kind === 'call' && definition.name === 'merge');
 }
