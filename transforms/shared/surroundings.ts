@@ -1,14 +1,18 @@
 import {
   type Attribute,
   ancestorsOf,
+  descendants,
   type Edit,
   type Expression,
   insertBefore,
   type Module,
   type Node,
   type OperandContext,
+  remove,
   replace,
+  type Span,
 } from '../../src/codemod/api.ts';
+import { encloses } from './syntax.ts';
 import { asOperand } from './text.ts';
 
 /** The nodes around one in a module's files, nearest first. */
@@ -51,13 +55,33 @@ export function commentsBefore(attribute: Attribute, comments: readonly string[]
   return comments.length > 0 ? [insertBefore(attribute, `${comments.join('\n')}\n`)] : [];
 }
 
-/** Explains an idiom once in a file, above the nearest argument or object item that holds the node and starts a line. */
+/**
+ * Explains an idiom once in a file, above the nearest argument or object item that holds the node and starts a line.
+ * Fixes come in any order, so an explanation further down moves up to this use.
+ */
 export function explainOnce(node: Node, module: Module, text: string): Edit[] {
-  if (node.source.text.includes(`# ${text}`)) return [];
-  const startsLine = ({ source, start }: Node): boolean =>
-    source.text.slice(source.text.lastIndexOf('\n', start - 1) + 1, start).trim() === '';
-  const holder = nodesAround(node, module).find(
-    (around) => ['attribute', 'object-item'].includes(around.kind) && startsLine(around),
+  const { source } = node;
+  const comment = `# ${text}`;
+  const around = nodesAround(node, module);
+  const holder = around.find((each) => ['attribute', 'object-item'].includes(each.kind) && startsLine(each));
+  if (!holder) return [];
+  const explanation = insertBefore(holder, `${comment}\n`);
+  const start = source.text.indexOf(comment);
+  if (start === -1) return [explanation];
+  if (start < holder.end) return [];
+
+  const written = { source, start, end: start + comment.length };
+  const lineEnd = /^\r?\n/.exec(source.text.slice(written.end, written.end + 2))?.[0];
+  // One inside a value stays, since another edit of the same fix may replace that value.
+  const isInValue = [...descendants(around.at(-1) ?? node)].some(
+    (each) => each.kind === 'attribute' && encloses(each, written),
   );
-  return holder ? [insertBefore(holder, `# ${text}\n`)] : [];
+  if (!lineEnd || !startsLine(written) || isInValue) return [];
+  return [explanation, remove({ source, start: lineStartOf(written), end: written.end + lineEnd.length })];
+}
+
+const lineStartOf = ({ source, start }: Span): number => source.text.lastIndexOf('\n', start - 1) + 1;
+
+function startsLine(span: Span): boolean {
+  return span.source.text.slice(lineStartOf(span), span.start).trim() === '';
 }
