@@ -9,6 +9,7 @@ import {
   isEditable,
   type Member,
   type Module,
+  type Node,
   type Proposal,
   parseExpression,
   type Resource,
@@ -22,6 +23,10 @@ import {
 import { nodesAround } from './shared/surroundings.ts';
 import { interpolationOf } from './shared/syntax.ts';
 import { AmbientDataSources } from './spell-out-identifiers/ambient-data-sources.ts';
+import { SpelledLocals } from './spell-out-identifiers/spelled-locals.ts';
+
+/** A longer formula gets a name, which also serves the next fix that needs it. */
+const LONGEST_IN_PLACE = 60;
 
 /** A read of a computed attribute, in code that may be edited, whose value follows from what is configured. */
 interface Read {
@@ -40,11 +45,12 @@ export const spellOutIdentifiers: Transform = {
     const reads = readsIn(finding, context);
     if (reads.length === 0) return;
     const ambient = new AmbientDataSources();
-    const edits = reads.flatMap((read) => spelledOut(read, ambient));
+    const locals = new SpelledLocals();
+    const edits = reads.flatMap((read) => spelledOut(read, ambient, locals, context));
     const attributes = [...new Set(reads.map(({ resource, expression }) => `${resource.address}.${expression.name}`))];
     yield {
       title: `write ${attributes.join(' and ')} from what is configured`,
-      edits: [...edits, ...ambient.additions],
+      edits: [...edits, ...ambient.additions, ...locals.additions],
       // One attribute in place of another is as plain as a cure gets. Otherwise static keys are plainer, so this is
       // for where they cannot be had or are held for want of state.
       rank: reads.every(({ formula }) => formula.kind === 'member') ? 'keeps-addresses' : 'moves',
@@ -66,7 +72,7 @@ function readsIn({ trace }: Finding, context: Context): Read[] {
   return [...reads.values()];
 }
 
-function spelledOut(read: Read, ambient: AmbientDataSources): Edit[] {
+function spelledOut(read: Read, ambient: AmbientDataSources, locals: SpelledLocals, context: Context): Edit[] {
   const { expression, module, formula, resource } = read;
   if (formula.kind === 'member') {
     const name = { ...expression, start: expression.end - expression.name.length };
@@ -74,13 +80,15 @@ function spelledOut(read: Read, ambient: AmbientDataSources): Edit[] {
   }
   const around = nodesAround(expression, module);
   const holder = around.findLast((node) => node.kind === 'block');
+  const mayBeNamed = isEditable(resource.block, context) && mayMoveToLocal(read, around);
+  const firstUser = mayBeNamed ? resource.block : holder;
   const write = (self: string): string => {
     const edits = referencesIn(formula).map(({ root, steps, expression: reference }) => {
       if (root === 'self') return replace(reference, [self, ...steps].join('.'));
       const type = String(steps[0]);
       return replace(
         reference,
-        ['data', type, ambient.nameOf(type, resource, module, holder), ...steps.slice(2)].join('.'),
+        ['data', type, ambient.nameOf(type, resource, module, firstUser), ...steps.slice(2)].join('.'),
       );
     });
     return textWith(formula, edits);
@@ -94,8 +102,17 @@ function spelledOut(read: Read, ambient: AmbientDataSources): Edit[] {
   }
   if ([...descendants(expression)].some(({ kind }) => kind === 'splat-item')) return [];
   const text = write(textOf(expression.object));
+  if (mayBeNamed && text.length > LONGEST_IN_PLACE)
+    return [replace(expression, `local.${locals.nameOf(text, resource, expression.name, module)}`)];
   // Inside a quoted string, the formula's own quotes and the `${ }` around the read both go.
   const interpolation = interpolationOf(expression, parent);
   if (interpolation && formula.kind === 'template') return [replace(interpolation, text.slice(1, -1))];
   return [replace(parent?.kind === 'template-wrap' ? parent : expression, text)];
+}
+
+function mayMoveToLocal({ expression, resource }: Read, around: readonly Node[]): boolean {
+  const holder = around.findLast((node) => node.kind === 'block');
+  const isNamedAlready = holder?.type === 'locals' && around[0]?.kind === 'attribute';
+  // An instance key may be valid only where it stands. A data source waits only for a resource that it names itself.
+  return textOf(expression.object) === resource.address && holder?.type !== 'data' && !isNamedAlready;
 }
