@@ -1,12 +1,15 @@
 import {
   type Attribute,
+  addBlockBefore,
   appendItem,
   type Block,
   type Context,
   commentsWithin,
+  dependenciesOf,
   type Edit,
   type Expression,
   endsInHeredoc,
+  freshName,
   insertAfter,
   insertBefore,
   type ModuleNode,
@@ -14,11 +17,12 @@ import {
   referencesIn,
   replace,
   textOf,
+  textWith,
   type Vertex,
 } from '../../src/codemod/api.ts';
 import { repetitionOf } from '../shared/blocks.ts';
 import { commentsBefore } from '../shared/surroundings.ts';
-import type { DependsOn } from './depends-on.ts';
+import { type DependsOn, targetOf } from './depends-on.ts';
 import { listed } from './listed.ts';
 import { downstream, hasInstances, isUnseenEnd, nearestTargets } from './order.ts';
 
@@ -102,7 +106,8 @@ function cover(waiters: readonly Vertex[], candidates: readonly Candidate[]): Ca
 
 export function explanation(targets: readonly string[]): string {
   const named = listed(targets);
-  return `# Waits for ${named.length > LONGEST_NAMING ? 'the other items' : named} without deferring this module's data sources.`;
+  const unnamed = targets.length > 1 ? 'the other items' : 'the second item';
+  return `# Waits for ${named.length > LONGEST_NAMING ? unnamed : named} without deferring this module's data sources.`;
 }
 
 export function waitingValue(value: string, targets: readonly string[]): string {
@@ -110,10 +115,14 @@ export function waitingValue(value: string, targets: readonly string[]): string 
   return before + value + after;
 }
 
-/** The text on each side of a value that is to wait, with a line for each item where one would be too long. */
+/** The text on each side of a value that is to wait, with a line for each item where several make one too long. */
 function aroundWaiting(value: string, targets: readonly string[]): [string, string] {
-  const isLong = !value.includes('\n') && [value, ...targets].join(', ').length > WIDEST;
-  return isLong ? ['[\n', `,\n${targets.join(',\n')},\n][0]`] : ['[', `, ${targets.join(', ')}][0]`];
+  const isBroken = targets.length > 1 && !value.includes('\n') && isTooWide(value, targets);
+  return isBroken ? ['[\n', `,\n${targets.join(',\n')},\n][0]`] : ['[', `, ${targets.join(', ')}][0]`];
+}
+
+function isTooWide(value: string, targets: readonly string[]): boolean {
+  return [value.slice(value.lastIndexOf('\n') + 1), ...targets].join(', ').length > WIDEST;
 }
 
 /** Makes the arguments that the call has wait, and gives the lines for those that it lacks. */
@@ -141,10 +150,27 @@ export function waitingArguments(
 export function carry(dependsOn: DependsOn, carriers: readonly Carrier[]): Proposal {
   const { attribute, targets, comments, removal } = dependsOn;
   const title = `Wait for ${listed(targets)} through ${listed(carriers.map(({ name }) => name))}, in place of depends_on`;
+  const isLong = targets.length > 1 && targets.join(', ').length > LONGEST_NAMING;
+  if (isLong && carriers.some(({ value }) => isTooWide(textOf(value), targets)))
+    return { title, edits: carryThroughLocal(dependsOn, carriers) };
   const isInPlace = carriers.some((carrier) => !carrier.attribute);
   const { edits, added } = waitingArguments(carriers, targets, isInPlace ? [] : comments);
   if (!isInPlace) return { title, edits: [...removal, ...edits] };
   return { title, edits: [replace(attribute, [...commentsWithin(attribute), ...added].join('\n')), ...edits] };
+}
+
+/** A long list would bury the argument's own value, so it moves above the call with its comments. */
+function carryThroughLocal(dependsOn: DependsOn, carriers: readonly Carrier[]): Edit[] {
+  const { block, node, attribute, targets, comments, removal } = dependsOn;
+  const name = freshName(`${block.labels[0]}_dependencies`, (taken) => node.module.locals.has(taken));
+  const asValues = dependenciesOf(block).map((reference) => replace(reference.expression, targetOf(reference, node)));
+  const written = textWith(attribute.value, asValues);
+  const list = written.includes('\n') ? written : `[\n${targets.join(',\n')},\n]`;
+  const lines = ['locals {', ...comments.filter((comment) => !list.includes(comment)), `${name} = ${list}`, '}'];
+  const { edits, added } = waitingArguments(carriers, [`local.${name}`], []);
+  const closing = { ...block.body, start: block.body.end - 1 };
+  const additions = added.length > 0 ? [insertBefore(closing, `\n${added.join('\n')}\n`)] : [];
+  return [...removal, ...edits, ...additions, ...addBlockBefore(block, lines.join('\n'))];
 }
 
 /** Its comments go to an argument that keeps the order. */
