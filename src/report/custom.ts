@@ -1,5 +1,5 @@
 import { counted } from '../wording.ts';
-import { printable } from './printable.ts';
+import { inert, printable } from './printable.ts';
 import type { Report } from './report.ts';
 import type { Screen } from './screen.ts';
 import { wrap } from './wrap.ts';
@@ -8,7 +8,7 @@ import { wrap } from './wrap.ts';
 export function customSections({ result: { custom } }: Report, { label, width }: Screen): string[][] {
   if (!custom) return [];
   const messages = custom.messages.flatMap(({ path, text }) => wrap('', `${label(path)}: ${text}`, width));
-  const counts = [...custom.stats].map(([name, count]) => `${printable(name)}: ${count}`);
+  const counts = [...custom.stats].map(([name, count]) => inert(`${name}: ${count}`));
   return [messages, counts].filter((lines) => lines.length > 0);
 }
 

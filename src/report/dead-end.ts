@@ -1,8 +1,10 @@
+import { BUILT_IN_TRANSFORMS } from '../../transforms/index.ts';
 import type { FixOptions } from '../codemod/fix.ts';
 import type { Outcome } from '../codemod/run.ts';
 import { programOf } from '../config/engine.ts';
 import type { Workspace } from '../config/workspace.ts';
 import { type Finding, originsOf } from '../plan/finding.ts';
+import { someOf } from '../wording.ts';
 import type { Report } from './report.ts';
 
 /** Why a finding has no fix, and what else to try, in whole sentences. */
@@ -13,17 +15,20 @@ export function explainDeadEnd({ finding, attempt }: Outcome, workspace: Workspa
   if (finding.severity === 'warning' && !options.preventive) {
     return ['Whether this fails hangs on a value that tffix cannot see. --preventive looks for a fix all the same.'];
   }
+  const isChosen = (name: string): boolean => options.transforms.some((chosen) => chosen.name === name);
+  const leftOut = BUILT_IN_TRANSFORMS.map(({ name }) => name).filter((name) => !isChosen(name));
   const reason = attempt
     ? `${attempt.transform} has a rewrite, but it would ${attempt.effect}.`
-    : reasonFor(finding, workspace);
-  return [reason, ...vendorOffer(finding, options)];
+    : reasonFor(finding, workspace, leftOut.length > 0 ? 'chosen transform' : 'transform');
+  const untried = leftOut.length > 0 ? [`This run left out ${someOf(leftOut)}.`] : [];
+  return [reason, ...untried, ...vendorOffer(finding, options)];
 }
 
-export function deadEndText(outcome: Outcome, { result, options }: Report): string {
-  return explainDeadEnd(outcome, result.workspace, options).join(' ');
+export function deadEndText(outcome: Outcome, { result }: Report): string {
+  return explainDeadEnd(outcome, result.workspace, result.start.options).join(' ');
 }
 
-function reasonFor(finding: Finding, workspace: Workspace): string {
+function reasonFor(finding: Finding, workspace: Workspace, transform: string): string {
   const origins = originsOf(finding);
   const impure = origins.find(({ kind }) => kind === 'impure');
   if (impure) {
@@ -31,13 +36,13 @@ function reasonFor(finding: Finding, workspace: Workspace): string {
   }
   const { path } = finding.argument.source;
   if (finding.module.node.origin === 'local' && !workspace.isEditable(path)) {
-    return `tffix does not rewrite ${workspace.repository.disk.label(path)}, and no transform finds a cure elsewhere.`;
+    return `tffix does not rewrite ${workspace.repository.disk.label(path)}, and no ${transform} finds a cure elsewhere.`;
   }
-  if (finding.module.node.origin !== 'local') return 'No transform finds a cure from outside the module.';
+  if (finding.module.node.origin !== 'local') return `No ${transform} finds a cure from outside the module.`;
   if (origins.every(({ kind }) => kind === 'deferred')) {
-    return 'The instances follow from a data source that has to wait, and no transform can let it be read sooner.';
+    return `The instances follow from a data source that has to wait, and no ${transform} can let it be read sooner.`;
   }
-  return 'No transform finds a way to tell the instances without a value that exists only after apply.';
+  return `No ${transform} finds a way to tell the instances without a value that exists only after apply.`;
 }
 
 function vendorOffer({ module, root, notInstalled }: Finding, options: FixOptions): string[] {

@@ -2,6 +2,7 @@ import { relative } from 'node:path';
 import { programOf } from '../config/engine.ts';
 import type { ModuleNode, Root } from '../config/model.ts';
 import { type Finding, originsOf } from '../plan/finding.ts';
+import { isRepeated } from '../plan/graph.ts';
 import { allOutcomesOf, type Report } from './report.ts';
 import { hiddenAssignment, shellCommand } from './shell.ts';
 
@@ -64,8 +65,7 @@ function withAllInstances(staticAddress: string, tree: ModuleNode): string {
   let node: ModuleNode | undefined = tree;
   for (let index = 0; names[index] === 'module'; index += 2) {
     node = node?.children.get(names[index + 1] ?? '');
-    const attributes = node?.call?.body.attributes;
-    if (attributes?.has('count') || attributes?.has('for_each')) return names.slice(0, index + 2).join('.');
+    if (isRepeated(node?.call)) return names.slice(0, index + 2).join('.');
   }
   return staticAddress;
 }

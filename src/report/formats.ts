@@ -1,16 +1,10 @@
 import { jsonReport } from './json.ts';
-import { withoutWorkflowCommands } from './printable.ts';
 import type { Report } from './report.ts';
-import { NEXT_FILE, type Screen } from './screen.ts';
+import type { Screen } from './screen.ts';
 import { textReport } from './text.ts';
 
-/** Our own marker looks like the start of a workflow command, so a character that no printable text holds stands in for it. */
-function inertTextReport(report: Report, screen: Screen): string {
-  return withoutWorkflowCommands(textReport(report, { ...screen, nextFile: '\0' })).replaceAll('\0', NEXT_FILE);
-}
-
 export const FORMATS = {
-  text: inertTextReport,
+  text: textReport,
   json: jsonReport,
   sarif: async (report) => (await import('./sarif.ts')).sarifReport(report),
   github: async (report) => (await import('./github.ts')).githubReport(report),

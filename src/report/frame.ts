@@ -4,8 +4,8 @@ import { positionOf } from '../hcl/position.ts';
 import { type Excerpt, excerptOf } from './excerpt.ts';
 import { maskedLine } from './masking.ts';
 import { formatPlace } from './place.ts';
-import { printable } from './printable.ts';
-import { NEXT_FILE, type Paint, type Screen } from './screen.ts';
+import { inert, printable, withoutWorkflowCommands } from './printable.ts';
+import type { Paint, Screen } from './screen.ts';
 import { wrap } from './wrap.ts';
 
 export interface Mark {
@@ -58,9 +58,7 @@ export class Frames {
       const isSameFile = marks[index - 1]?.at.source === at.source;
       const excerpt = this.#excerpt(at, 0);
       const code = this.#row(positionOf(at.source, at.start).line, excerpt.text);
-      const opening = isSameFile
-        ? []
-        : [this.#header(index === 0 ? '-->' : (this.#screen.nextFile ?? NEXT_FILE), at), this.#row('', '')];
+      const opening = isSameFile ? [] : [this.#header(index === 0 ? '-->' : ':::', at), this.#row('', '')];
       const rows = isSameFile && code === shown ? [] : [...opening, code];
       shown = code;
       return [...rows, ...this.#underline(excerpt, '-', message, paint)];
@@ -73,11 +71,13 @@ export class Frames {
 
   #header(arrow: string, at: Span): string {
     const { style, label } = this.#screen;
-    return `${' '.repeat(this.#digits)}${style.blue(arrow)} ${printable(formatPlace(at, label))}`;
+    return `${' '.repeat(this.#digits)}${style.blue(arrow)} ${inert(formatPlace(at, label))}`;
   }
 
   #row(line: number | '', text: string): string {
-    return `${this.#screen.style.blue(`${String(line).padStart(this.#digits)} |`)} ${text}`.trimEnd();
+    const gutter = this.#screen.style.blue(`${String(line).padStart(this.#digits)} |`);
+    // An excerpt is made printable in pieces, so only the whole row shows a command.
+    return withoutWorkflowCommands(`${gutter} ${text}`.trimEnd());
   }
 
   #underline({ indent, length }: Excerpt, stroke: string, message: string, paint: Paint): string[] {

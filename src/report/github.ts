@@ -6,7 +6,7 @@ import { someOf } from '../wording.ts';
 import { annotationLines, hostedPath } from './annotation.ts';
 import { headline, ownPlaceOf } from './cause.ts';
 import { noticesOf } from './notices.ts';
-import { printable, withoutWorkflowCommands } from './printable.ts';
+import { inert, printable } from './printable.ts';
 import { outcomesOf, type Report } from './report.ts';
 import { summarySentences } from './summary.ts';
 
@@ -34,7 +34,7 @@ export function githubReport(report: Report): string {
     ...(report.mode === 'write' ? report.result.taken : [])
       .flatMap(({ warnings }) => warnings)
       .map((message) => tell('warning', { message })),
-    ...summarySentences(report).map((sentence) => withoutWorkflowCommands(printable(sentence))),
+    ...summarySentences(report).map(inert),
   ]);
   return `${[...lines].join('\n')}\n`;
 }

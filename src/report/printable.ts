@@ -11,5 +11,10 @@ export function printable(text: string): string {
 
 /** GitHub's runner obeys `::command` at the start of a line and `##[command]` anywhere, on standard error too. */
 export function withoutWorkflowCommands(text: string): string {
-  return text.replaceAll('##[', '## [').replace(/^( *)::/gm, '$1: :');
+  return text.replaceAll('##[', '## [').replace(/^([^\S\n]*)::/gm, '$1: :');
+}
+
+/** Text from a file, as one line that neither a terminal nor GitHub's runner obeys. Two such texts must not touch. */
+export function inert(text: string): string {
+  return withoutWorkflowCommands(printable(text));
 }

@@ -1,6 +1,6 @@
 import type { Problem } from '../config/model.ts';
 import { Frames } from './frame.ts';
-import { printable } from './printable.ts';
+import { inert } from './printable.ts';
 import type { Screen } from './screen.ts';
 import { wrap } from './wrap.ts';
 
@@ -10,10 +10,10 @@ export function formatProblems(problems: readonly Problem[], severity: 'error' |
   const paint = severity === 'error' ? style.red : style.yellow;
   const texts = problems.map(({ message, detail = '', at, stack = [] }) => {
     const lines = [
-      style.bold(`${paint(severity)}: ${printable(message)}`),
+      style.bold(`${paint(severity)}: ${inert(message)}`),
       ...(at ? new Frames(screen, [at]).primary({ at, message: '' }, paint) : []),
       ...detail.split('\n').flatMap((paragraph) => wrap('  ', paragraph, width)),
-      ...stack.map((frame) => `    ${printable(frame)}`),
+      ...stack.map((frame) => `    ${inert(frame)}`),
     ];
     return `${lines.join('\n')}\n`;
   });

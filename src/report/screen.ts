@@ -10,12 +10,7 @@ export interface Screen {
   readonly style: Style;
   readonly width: number;
   readonly label: Label;
-  /** In place of `NEXT_FILE`. */
-  readonly nextFile?: string;
 }
-
-/** Opens the part of a cause that lies in another file. */
-export const NEXT_FILE = ':::';
 
 export function createStyle(colour: boolean): Style {
   if (!colour) {

@@ -1,4 +1,5 @@
 import { cellsOf } from './cells.ts';
+import { withoutWorkflowCommands } from './printable.ts';
 import type { Screen } from './screen.ts';
 import type { Table } from './tally.ts';
 
@@ -12,7 +13,7 @@ export function tableLines({ rows, isNumeric }: Table, { style }: Screen): strin
       const padding = ' '.repeat((widths[column] ?? 0) - cell.length);
       return isNumeric[column] ? padding + cell.join('') : cell.join('') + padding;
     });
-    const line = cells.join('  ').trimEnd();
+    const line = withoutWorkflowCommands(cells.join('  ').trimEnd());
     return index === 0 ? style.bold(line) : line;
   });
 }

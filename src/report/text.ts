@@ -9,12 +9,12 @@ import { firstStageCommands } from './first-stage.ts';
 import { Frames } from './frame.ts';
 import { type Group, groupByCause } from './groups.ts';
 import { formatPlace } from './place.ts';
-import { printable } from './printable.ts';
+import { inert } from './printable.ts';
 import { outcomesOf, type Report, takenFixesToTell } from './report.ts';
 import type { Screen } from './screen.ts';
 import { summarySentences } from './summary.ts';
 import { tallyOf } from './tally.ts';
-import { fixLines } from './text-fix.ts';
+import { fixSections, type Standing } from './text-fix.ts';
 import { tableLines } from './text-table.ts';
 import { wrap } from './wrap.ts';
 
@@ -26,21 +26,27 @@ export function textReport(report: Report, screen: Screen): string {
   // A patch speaks for the findings that it cures.
   const outcomes = outcomesOf(report).filter(({ fix }) => mode !== 'diff' || !fix || !taken.has(fix));
   const told = new Set(outcomes.map(({ fix }) => fix));
-  const describeFix = (fix: Fix): string[] => {
-    if (taken.has(fix)) return fixLines(fix, mode === 'write' ? 'written' : 'offered', screen);
-    return fixLines(fix, isWritable(fix, report.options) ? 'offered' : 'held', screen);
+  const standingOf = (fix: Fix): Standing => {
+    if (taken.has(fix)) return mode === 'write' ? 'written' : 'offered';
+    return isWritable(fix, report.options) ? 'offered' : 'held';
   };
   const fixes = takenFixesToTell(report);
   const table =
     result.workspace.selected.length > 1 && result.custom?.files === undefined ? tallyOf(report) : undefined;
-  const summary = summarySentences(report).map((line, index) => (index === 0 ? screen.style.bold(line) : line));
+  const summary = summarySentences(report)
+    .map(inert)
+    .map((line, index) => (index === 0 ? screen.style.bold(line) : line));
   // They stand once, beside the summary, where nobody scrolls past them.
   const warnings = [...new Set([...fixes, ...told].flatMap((fix) => fix?.warnings ?? []))];
   const sections = [
-    ...fixes.filter((fix) => !told.has(fix)).map(describeFix),
+    ...fixSections(
+      fixes.filter((fix) => !told.has(fix)),
+      standingOf,
+      screen,
+    ),
     ...groupByCause(outcomes).map((group) => [
       ...diagnosis(group, report, screen),
-      ...[...new Set(group.flatMap(({ fix }) => fix ?? []))].flatMap(describeFix),
+      ...fixSections([...new Set(group.flatMap(({ fix }) => fix ?? []))], standingOf, screen).flat(),
       ...deadEnd(group, report, screen),
     ]),
     ...customSections(report, screen),
@@ -74,11 +80,11 @@ function diagnosis([{ finding }, ...others]: Group, report: Report, screen: Scre
     return `${nameOf(other)} at ${formatPlace(other.at, label)}${doubt}`;
   });
   return [
-    style.bold(`${paint(finding.severity)}: ${printable(headline(finding, nameOf(finding)))}`),
+    style.bold(`${paint(finding.severity)}: ${inert(headline(finding, nameOf(finding)))}`),
     ...frames.primary(failure, paint),
     ...(cause.length > 0 ? [style.bold('cause:'), ...frames.sequence(cause, style.cyan)] : []),
     ...(places.length > 0 ? [style.bold(finding.severity === 'error' ? 'also fails:' : 'may also fail:')] : []),
-    ...atMost(places, MOST_PLACES, (count) => `and ${count} more`).map((place) => `  ${printable(place)}`),
+    ...atMost(places, MOST_PLACES, (count) => `and ${count} more`).map((place) => `  ${inert(place)}`),
   ];
 }
 
@@ -92,13 +98,13 @@ function deadEnd(group: Group, report: Report, { style, width }: Screen): string
   const ofRoot = findings.filter((finding) => finding.root === root);
   const commands = severity === 'error' ? firstStageCommands(root, ofRoot, report) : [];
   return [
-    style.bold(printable(`no fix${scope}:`)),
-    ...explainDeadEnd(first, report.result.workspace, report.options).flatMap((sentence) =>
+    style.bold(inert(`no fix${scope}:`)),
+    ...explainDeadEnd(first, report.result.workspace, report.result.start.options).flatMap((sentence) =>
       wrap('  ', sentence, width),
     ),
     ...commands.flatMap((command, index) => [
       index === 0 ? '  To deploy it as it is, run this before a full apply:' : '  or:',
-      `    ${style.cyan(command)}`,
+      `    ${style.cyan(inert(command))}`,
     ]),
   ];
 }

@@ -37,6 +37,13 @@ it('masks the values in a frame of a var file', () => {
 
 it('leaves no line that a GitHub runner would obey', () => {
   expect(withoutWorkflowCommands('a ##[error]b\n  ::error::c\nd::e\n')).toBe('a ## [error]b\n  : :error::c\nd::e\n');
+  expect(withoutWorkflowCommands('\u00a0::error::c')).toBe('\u00a0: :error::c');
+});
+
+it('finds a workflow command that a mark cuts in two', () => {
+  const at = { source: { path: 'a.tf.json', text: '##[error]\n' }, start: 0, end: 1 };
+  const screen = { style: createStyle(false), width: 80, label: String };
+  expect(formatProblems([{ message: 'Wrong', at }], 'error', screen)).toContain('| ## [error]\n');
 });
 
 it('quotes words so that a shell gives them back', () => {

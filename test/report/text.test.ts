@@ -5,12 +5,16 @@ import { firstStageCommands } from '../../src/report/first-stage.ts';
 import { jsonReport } from '../../src/report/json.ts';
 import { createStyle } from '../../src/report/screen.ts';
 import { textReport } from '../../src/report/text.ts';
+import { BUILT_IN_TRANSFORMS } from '../../transforms/index.ts';
 import { UNFIXABLE } from '../cli/harness.ts';
 import { fix } from '../support/engine.ts';
 import { replacing } from '../support/replacing.ts';
 
+/** All the transforms, and none proposes anything. */
+const IDLE = BUILT_IN_TRANSFORMS.map(({ name, summary, rank }) => ({ name, summary, rank }));
+
 function reportOf(files, { mode = 'check', vars = [], ...options } = {}) {
-  const result = fix(files, { transforms: [], ...options });
+  const result = fix(files, { transforms: IDLE, ...options });
   return { mode, result, options: { ...options, rerun: () => 'tffix --write' }, vars, verified: [] };
 }
 
@@ -80,6 +84,45 @@ describe('the fix', () => {
     expect(text(files, { transforms: [rekey], states: ['cut.json'] })).toMatch(
       /needs-state.*held: .*cut\.json.*1 held\.\n$/s,
     );
+  });
+
+  it('is told once where a second one has the same words', () => {
+    const second = each('other', 'try({ b = terraform_data.seed.id }, {})');
+    const cures = ['a', 'b'].map((key) =>
+      replacing([cure.map((code) => code.replace('a =', `${key} =`))], { notes: ['Mind the gap.'] }),
+    );
+    const told = (first, again) =>
+      `[replace-text, safe]\n  in ${first}\n  and again in ${again}\n  note: Mind the gap.\n\n`;
+    expect(text(FAILING + second, { transforms: cures })).toContain(told('main.tf:4:14', 'main.tf:7:14'));
+    expect(text(FAILING + second, { transforms: cures, mode: 'write' })).toContain(told('main.tf', 'main.tf'));
+  });
+
+  it('is missing, perhaps because transforms were left out', () => {
+    const reason = (transforms) => JSON.parse(jsonReport(reportOf(FAILING, { transforms }))).findings[0].no_fix.reason;
+    const way = 'finds a way to tell the instances without a value that exists only after apply.';
+    expect(reason(IDLE)).toBe(`No transform ${way}`);
+    expect(reason(IDLE.filter(({ name }) => name !== 'simplify-try'))).toBe(
+      `No chosen transform ${way} This run left out simplify-try.`,
+    );
+  });
+
+  it('lets no workflow command through, wherever its text comes from', () => {
+    const command = '::error::##[error]';
+    const proposal = { title: command, notes: [`${command} `.repeat(12)] };
+    const files = {
+      'main.tf': `${KEYED}${each('stuck', `toset([terraform_data.seed.output]) # ${command}`)}`,
+      [`${command}/main.tf`]: UNFIXABLE,
+    };
+    const transforms = [
+      replacing([['toset([terraform_data.seed.id])', `{ "${command}" = terraform_data.seed.id }`]], proposal),
+    ];
+    const onlyAtTheTop = transforms.map((transform) => ({
+      ...transform,
+      propose: (finding, context) => (finding.root.dir.endsWith(command) ? [] : transform.propose(finding, context)),
+    }));
+    const output = text(files, { transforms: onlyAtTheTop });
+    expect(output).toContain('fix: : :error::## [error]');
+    expect(output).not.toMatch(/^\s*::|##\[/m);
   });
 
   it('is missing because the proof refused it', () => {
