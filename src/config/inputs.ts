@@ -16,7 +16,13 @@ type Inputs = Pick<Root, 'inputs' | 'opaqueInputs'>;
 
 /** The var files that Terraform loads unasked, lowest precedence first. A later folder's file replaces its namesake. */
 export function automaticVarFiles(view: FileView, dirs: readonly string[]): Source[] {
-  const files = new Map(dirs.flatMap((dir) => view.files(dir).map((file) => [file.name, { dir, file }] as const)));
+  const candidates = dirs.flatMap((dir) =>
+    view
+      .files(dir)
+      .filter(({ name }) => isVarFile(name))
+      .map((file) => ({ dir, file })),
+  );
+  const files = new Map(candidates.map((candidate) => [candidate.file.name, candidate]));
   const automatic = [...files.keys()].filter((name) => /\.auto\.tfvars(\.json)?$/.test(name)).sort();
   // Terraform passes over a dangling link under these two names, and under no other.
   const standard = ['terraform.tfvars', 'terraform.tfvars.json'].filter(

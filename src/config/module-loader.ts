@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import type { HclFile, Source } from '../hcl/ast.ts';
 import { attempt, throwIfAny } from './config-error.ts';
+import type { Entry } from './disk.ts';
 import { isOverrideFile, readBy } from './file-names.ts';
 import type { FileView } from './file-view.ts';
 import { Memo } from './memo.ts';
@@ -16,10 +17,22 @@ interface NamedSource {
 /** Gives the same Module for the same texts, in whichever view they are seen. */
 export class ModuleLoader {
   readonly #modules = new Memo<Module>();
+  /** A view gives the same list of files twice only for a folder that no view has edited. */
+  readonly #unedited = new Map<string, { files: readonly Entry[]; engine: Engine['name']; module: Module }>();
   readonly #modelSources = new Map<string, Source>();
 
   /** The files of `unitDir` are laid over those of `dir`, as Terragrunt copies them. */
   load(view: FileView, dir: string, engine: Engine['name'], unitDir: string = dir): Module {
+    const files = view.configFiles(dir);
+    const last = unitDir === dir ? this.#unedited.get(dir) : undefined;
+    if (last?.files === files && last.engine === engine) return last.module;
+    const module = this.#read(view, dir, engine, unitDir);
+    // A link may lead to a file that another view has edited.
+    if (unitDir === dir && !files.some(({ isLink }) => isLink)) this.#unedited.set(dir, { files, engine, module });
+    return module;
+  }
+
+  #read(view: FileView, dir: string, engine: Engine['name'], unitDir: string): Module {
     const problems: Problem[] = [];
     const byName = new Map<string, NamedSource>();
     for (const folder of new Set([dir, unitDir])) {
@@ -49,6 +62,7 @@ export class ModuleLoader {
 
   forget(module: Module): void {
     this.#modules.forget(module.dir);
+    this.#unedited.delete(module.dir);
     for (const file of module.files) forgetParse(file.source);
   }
 

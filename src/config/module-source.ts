@@ -1,11 +1,17 @@
 import { posix, resolve } from 'node:path';
+import { TextMemo } from '../text-memo.ts';
 
 export function isLocalSource(source: string): boolean {
   return /^\.\.?([/\\]|$)/.test(source);
 }
 
+const REMEMBERED_CHARACTERS = 2 ** 21;
+const resolved = new TextMemo<string>(REMEMBERED_CHARACTERS);
+
 export function resolveLocalSource(dir: string, source: string): string {
-  return resolve(dir, source.replaceAll('\\', '/'));
+  // Each root that holds a module resolves its calls again, and `resolve` is slow.
+  const key = `${dir}\0${source}`;
+  return resolved.get(key) ?? resolved.set(key, resolve(dir, source.replaceAll('\\', '/')));
 }
 
 export function withoutDefaultHost(source: string): string {

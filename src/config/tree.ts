@@ -39,6 +39,7 @@ class TreeBuilder {
   readonly #loaded = new Map<string, Module>();
   readonly #failedCalls = new Set<Block>();
   #manifest: ReadonlyMap<string, InstalledModule> | undefined;
+  #empty: Module | undefined;
   #size = 0;
 
   constructor(context: TreeContext) {
@@ -117,8 +118,8 @@ class TreeBuilder {
 
   #absent(from: ModuleNode['package']): Target {
     // Its folder is no real one, so that nothing takes it for a module on disk.
-    const dir = join(this.#context.rootDir, '(not installed)');
-    return { origin: 'absent', package: from, module: this.#context.loader.fromSources(dir, []) };
+    this.#empty ??= this.#context.loader.fromSources(join(this.#context.rootDir, '(not installed)'), []);
+    return { origin: 'absent', package: from, module: this.#empty };
   }
 
   #installed(key: string): InstalledModule | undefined {

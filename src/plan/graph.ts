@@ -58,6 +58,9 @@ export const modulePrefix = (node: ModuleNode): string => node.prefix;
 
 export const vertexId = (node: ModuleNode, kind: VertexKind, name = ''): string => node.prefix + PREFIXES[kind] + name;
 
+/** Takes the static address of a module call. */
+export const startId = (call: string): string => `${call}.${PREFIXES.start}`;
+
 export function isRepeated(block: Block | undefined): boolean {
   return block !== undefined && (hasAttribute(block, 'count') || hasAttribute(block, 'for_each'));
 }

@@ -1,5 +1,6 @@
 import type { Module, Problem } from '../config/model.ts';
 import type { Attribute } from '../hcl/ast.ts';
+import { textOf } from '../hcl/edits.ts';
 import { traversalsInValue } from './references.ts';
 
 const MOST_NAMES_IN_CYCLE = 10;
@@ -34,6 +35,8 @@ function describeCycle(trail: readonly string[], first: string): string {
 }
 
 function localsUsedBy(local: Attribute): string[] {
+  // Searching the text is quicker than reading the references.
+  if (!textOf(local).includes('local')) return [];
   return traversalsInValue(local)
     .filter(({ root }) => root === 'local')
     .map(({ steps }) => String(steps[0]));

@@ -33,6 +33,7 @@ interface Placement {
 }
 
 const STEPS_PER_INSTANCE = 80;
+const CHILDREN = 'the children of module.';
 const IN_PROGRESS = Symbol('in progress');
 
 /** One instance of a module, and the values that have names in it. Methods throw Invalid for an undeclared name. */
@@ -161,18 +162,24 @@ export class ModuleInstance {
   }
 
   instances(resource: Resource): readonly ResourceInstance[] {
-    return this.expansion(resource.address, resource.block).repetitions.map((repetition) =>
-      this.#instance(resource, repetition),
+    const { repetitions } = this.expansion(resource.address, resource.block);
+    return this.#remember('the instances of ', resource.address, () =>
+      repetitions.map((repetition) => this.#instance(resource, repetition)),
     );
   }
 
   children(name: string): readonly ModuleInstance[] {
-    return this.#callExpansion(name).repetitions.map((repetition) => this.#child(name, repetition));
+    const known = this.#memos.get(CHILDREN)?.get(name);
+    if (Array.isArray(known)) return known;
+    const { repetitions } = this.#callExpansion(name);
+    return this.#remember(CHILDREN, name, () => repetitions.map((repetition) => this.#child(name, repetition)));
   }
 
   /** The instance under a known key, if the call's keys are known and that is one of them. */
   child(name: string, key: Value | undefined): ModuleInstance | undefined {
-    if (this.#callExpansion(name).generic) return undefined;
+    const { generic, argument } = this.#callExpansion(name);
+    if (generic) return undefined;
+    if (!argument) return key ? undefined : this.children(name)[0];
     const byKey = this.#remember('the instances of module.', name, () => {
       return new Map(this.children(name).map((child) => [slotName(child.address.at(-1)?.key), child]));
     });

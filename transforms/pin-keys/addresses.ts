@@ -18,7 +18,10 @@ const usesByFile = new WeakMap<Node, ReadonlyMap<string, readonly Expression[]>>
 
 /** The references to `local.ids`, `module.vpc`, `data.aws_vpc.main` or the like. */
 export function usesOf({ files }: Module, address: string): Expression[] {
-  return files.flatMap(({ body }) => usesIn(body).get(address) ?? []);
+  const name = address.slice(address.lastIndexOf('.') + 1);
+  // The other files need not be parsed. JSON may spell a name with escapes.
+  const naming = files.filter(({ source }) => source.text.includes(name) || source.path.endsWith('.json'));
+  return naming.flatMap(({ body }) => usesIn(body).get(address) ?? []);
 }
 
 function usesIn(body: Node): ReadonlyMap<string, readonly Expression[]> {

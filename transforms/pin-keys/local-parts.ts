@@ -2,7 +2,7 @@ import type { Expression } from '../../src/codemod/api.ts';
 import { pinInPlace } from './in-place.ts';
 import { isInterpolated } from './key-text.ts';
 import { type Pin, pinOf } from './pin.ts';
-import { leavesOf, type Path, placeOf, referencesInModule } from './places.ts';
+import { leavesOf, type Path, placeOf, referencesNear } from './places.ts';
 import type { Request } from './request.ts';
 import { isSet } from './shapes.ts';
 
@@ -14,7 +14,7 @@ export function pinLocalPart(reference: Expression, request: Request): Pin | und
   const local = place?.root === 'local' && place.path.length > 0 ? module.locals.get(place.name) : undefined;
   if (!place || !local || request.copies || request.dropsEmpty || request.prefix.some(isInterpolated)) return undefined;
 
-  const others = referencesInModule(module).flatMap((use) => {
+  const others = referencesNear(module, place.name).flatMap((use) => {
     const other = use === reference ? undefined : placeOf(use, program);
     return other?.root === 'local' && other.name === place.name && mayMeet(other.path, place.path)
       ? [{ use, path: other.path }]

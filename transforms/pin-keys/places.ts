@@ -37,9 +37,12 @@ export function placeOf(wrapped: Expression, program: Program): Place | undefine
     : inside(expression.object, expression.name);
 }
 
-export function referencesInModule({ files }: Module): Expression[] {
+/** All that may read a part of a variable or a local. Loop variables and `each.value` stay within their top block. */
+export function referencesNear({ files }: Module, name: string): Expression[] {
   return files
-    .flatMap(({ body }) => [...descendants(body)])
+    .flatMap(({ body }) => body.blocks)
+    .filter((block) => textOf(block).includes(name) || block.source.path.endsWith('.json'))
+    .flatMap((block) => [...descendants(block)])
     .filter((node) => node.kind === 'variable' || node.kind === 'member' || node.kind === 'index');
 }
 

@@ -4,7 +4,7 @@ import { attributeType, elementType } from '../shared/type-constraints.ts';
 import { asMapType, pinInPlace } from './in-place.ts';
 import { isInterpolated } from './key-text.ts';
 import { type Pin, pinOf } from './pin.ts';
-import { leavesOf, type Path, placeOf, referencesInModule } from './places.ts';
+import { leavesOf, type Path, placeOf, referencesNear } from './places.ts';
 import type { Program } from './program.ts';
 import type { Request } from './request.ts';
 
@@ -36,7 +36,9 @@ export function pinVariablePart(reference: Expression, request: Request): Pin | 
   ];
   const pin = pinInPlace(reference, leaves, request);
   if (!pin) return undefined;
-  const affected = referencesInModule(module).filter((use) => use !== reference && partAt(use, program)?.type === type);
+  const affected = referencesNear(module, name).filter(
+    (use) => use !== reference && partAt(use, program)?.type === type,
+  );
   // The other users of a list may rely on its order.
   if (!isCallTo(type, 'set') && (affected.length > 0 || request.strategy === 'positions')) return undefined;
   return pinOf(pin.text, pin, {

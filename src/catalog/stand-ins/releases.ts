@@ -8,6 +8,8 @@ const LAST_PATCHES: ReadonlyMap<number, string> = new Map([
   [21, '9 5 0 2 0 0 1 0 0 0 1 0 0 0 0 1 1 1 0 0'],
 ]);
 
+const newestByConstraint = new Map<string, string | undefined>();
+
 export class Release {
   readonly #version: string;
 
@@ -27,6 +29,11 @@ export class Release {
 
 /** The one that `terraform init` would choose. A release later than those listed counts if the constraint names it. */
 export function newestRelease(constraint: string): string | undefined {
+  if (!newestByConstraint.has(constraint)) newestByConstraint.set(constraint, findNewest(constraint));
+  return newestByConstraint.get(constraint);
+}
+
+function findNewest(constraint: string): string | undefined {
   const listed = [...LAST_PATCHES].flatMap(([major, minors]) =>
     minors
       .split(' ')

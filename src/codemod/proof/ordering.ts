@@ -1,7 +1,7 @@
 import type { ModuleNode } from '../../config/model.ts';
 import type { Evaluation } from '../../plan/evaluation.ts';
 import { type Graph, isManaged, type Vertex, vertexId } from '../../plan/graph.ts';
-import type { Impact } from '../../plan/impact/impact.ts';
+import { edgesOnlyOf, type Impact } from '../../plan/impact/impact.ts';
 import { someOf } from '../../wording.ts';
 import type { Ordering } from '../transform.ts';
 import type { Comparison } from './compare.ts';
@@ -36,6 +36,7 @@ export function lostOrderings(comparison: Comparison, { rewired, order }: Impact
 
 /** Where each rewritten vertex still waits for all that it did, so does every other. */
 function keepsUpstream(was: Graph, old: Vertex, is: Graph, now: Vertex): boolean {
+  if (isManaged(old) === isManaged(now) && edgesOnlyOf(was, old, is, now).length === 0) return true;
   return (['may', 'surely'] as const).every((certainty) => {
     const upstream = new Set([...is.closure([now], certainty)].filter(isManaged).map(({ id }) => id));
     return [...was.closure([old], certainty)].every((vertex) => !isManaged(vertex) || upstream.has(vertex.id));

@@ -7,7 +7,7 @@ import { errorsOf, type Plan } from '../../plan/check.ts';
 import type { Evaluation } from '../../plan/evaluation.ts';
 import type { Finding } from '../../plan/finding.ts';
 import { Graph } from '../../plan/graph.ts';
-import type { Impact } from '../../plan/impact/impact.ts';
+import { edgesOnlyOf, type Impact } from '../../plan/impact/impact.ts';
 import type { Move } from './compare.ts';
 import { blockOf, coversError, hasError } from './snapshot.ts';
 
@@ -33,8 +33,9 @@ export function newFailure(before: Plan, after: Plan, deployed: Evaluation, { or
 export function brokenReference(before: Root, after: Root, { rewired }: Impact): string | undefined {
   const [was, is] = [Graph.of(before.tree), Graph.of(after.tree)];
   const hadCycle = (): boolean => was.findCycle([was.vertex(before.tree, 'end')]) !== undefined;
-  // A new cycle, or a new reference, starts at a vertex that is rewritten.
-  const cycle = is.findCycle(rewired?.map(([, vertex]) => vertex) ?? [is.vertex(after.tree, 'end')]);
+  // A new reference starts at a vertex that is rewritten, and a new cycle takes an edge that it did not have.
+  const gaining = rewired?.filter(([old, now]) => edgesOnlyOf(is, now, was, old).length > 0).map(([, now]) => now);
+  const cycle = is.findCycle(gaining ?? [is.vertex(after.tree, 'end')]);
   if (cycle && !hadCycle()) return `make a cycle through ${cycle.id}`;
   if (is.undeclared.size > 0) was.closure([was.vertex(before.tree, 'end')]);
   const undeclared = [...is.undeclared].find((name) => !was.undeclared.has(name));

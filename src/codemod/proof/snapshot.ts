@@ -6,7 +6,7 @@ import { type Address, staticAddress } from '../../plan/address.ts';
 import { argumentsOf, META_BLOCKS } from '../../plan/arguments.ts';
 import type { Evaluation } from '../../plan/evaluation.ts';
 import { type Expansion, repetitionScope } from '../../plan/expansion.ts';
-import { CALL_META_ARGUMENTS, type VertexKind, vertexId } from '../../plan/graph.ts';
+import { CALL_META_ARGUMENTS, startId, type VertexKind, vertexId } from '../../plan/graph.ts';
 import { type Footprint, WHOLE } from '../../plan/impact/footprint.ts';
 import type { ModuleInstance } from '../../plan/module-instance.ts';
 import type { ResourceInstance } from '../../plan/resource-instance.ts';
@@ -76,11 +76,20 @@ export function snapshotOf(evaluation: Evaluation, footprint: Footprint): Snapsh
 
 /** Whether the value that an error is noted under may lie in a footprint. */
 export function coversError(footprint: Footprint, label: string): boolean {
-  return footprint.covers(label) || footprint.covers(`${label}.(start)`) || label.startsWith('import[');
+  return idsOf(label).some(footprint.covers) || label.startsWith('import[');
 }
+
+/** The vertex that an error belongs to is the one of that id, or the start of the call that it names. */
+const idsOf = (label: string): string[] => [label, startId(label)];
 
 /** Whether a value has an error, which may take a snapshot of everything. */
 export function hasError(evaluation: Evaluation, label: string): boolean {
+  if (!evaluation.errors.has(label)) {
+    snapshotOf(evaluation, {
+      enters: ({ prefix }) => `${label}.`.startsWith(prefix),
+      covers: (id) => idsOf(label).includes(id),
+    });
+  }
   if (!evaluation.errors.has(label) && !evaluatedInFull.has(evaluation)) {
     snapshotOf(evaluation, WHOLE);
     evaluatedInFull.add(evaluation);

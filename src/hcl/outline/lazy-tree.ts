@@ -147,15 +147,7 @@ class LazyBlock implements Block {
   }
 
   hasAttribute(name: string): boolean {
-    if (this.#body) return this.#body.attributes.has(name);
-    const outline = this.#outline;
-    const end = outline.at(this.#item + Field.next);
-    for (let item = outline.at(this.#item + Field.children); item < end; item = outline.at(item + Field.next)) {
-      const start = outline.at(item + Field.start);
-      const fits = outline.at(item + Field.nameEnd) === start + name.length && outline.at(item + Field.children) === 0;
-      if (fits && this.source.text.startsWith(name, start)) return true;
-    }
-    return false;
+    return this.#body ? this.#body.attributes.has(name) : this.#outline.hasAttribute(this.#item, name);
   }
 
   #open(): Body {

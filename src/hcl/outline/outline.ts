@@ -29,7 +29,7 @@ export class Outline {
 
   /** The text between the offset at a position and that at the next. */
   textAt(position: number): string {
-    return this.source.text.slice(this.at(position), this.at(position + 1));
+    return this.source.text.slice(this.#numbers[position], this.#numbers[position + 1]);
   }
 
   get itemsEnd(): number {
@@ -46,44 +46,46 @@ export class Outline {
 
   traversalsOf(item: number): Traversal[] | undefined {
     const numbers = this.#numbers;
-    const first = this.at(item + Field.firstTraversal);
-    const found = new Array<Traversal>((this.at(item + Field.afterTraversals) - first) / 2);
-    for (let nth = 0, position = this.#traversals + first; nth < found.length; nth++, position += 2) {
-      const start = numbers[position] ?? UNREADABLE;
-      if (start === UNREADABLE) return undefined;
-      found[nth] = readTraversal(this.source.text, start, numbers[position + 1] ?? start);
+    const first = this.#traversals + (numbers[item + Field.firstTraversal] ?? 0);
+    const end = this.#traversals + (numbers[item + Field.afterTraversals] ?? 0);
+    let count = 0;
+    for (let position = first; position < end; count++) {
+      const steps = numbers[position] ?? UNREADABLE;
+      if (steps === UNREADABLE) return undefined;
+      position += 3 + steps;
+    }
+    // An array that grows takes room for 17 items.
+    const found = new Array<Traversal>(count);
+    for (let nth = 0, position = first; nth < count; nth++) {
+      const traversal = readTraversal(this.source.text, numbers, position);
+      found[nth] = traversal;
+      position += 3 + traversal.steps.length;
     }
     return found;
   }
-}
 
-const steps: (string | number)[] = [];
-
-function readTraversal(text: string, start: number, end: number): Traversal {
-  const rootEnd = stepEnd(text, start, end);
-  let count = 0;
-  for (let at = rootEnd; at < end; count++) {
-    const from = at + 1;
-    if (text.charCodeAt(at) === Char.Dot) {
-      at = stepEnd(text, from, end);
-      steps[count] = text.slice(from, at);
-    } else if (text.charCodeAt(from) === Char.Quote) {
-      at = text.indexOf('"', from + 1) + 2;
-      steps[count] = text.slice(from + 1, at - 2);
-    } else {
-      at = text.indexOf(']', from) + 1;
-      steps[count] = Number(text.slice(from, at - 1));
+  hasAttribute(block: number, name: string): boolean {
+    const numbers = this.#numbers;
+    const end = numbers[block + Field.next] ?? 0;
+    for (let item = numbers[block + Field.children] ?? end; item < end; item = numbers[item + Field.next] ?? end) {
+      const start = numbers[item + Field.start] ?? 0;
+      const fits = numbers[item + Field.nameEnd] === start + name.length && numbers[item + Field.children] === 0;
+      if (fits && this.source.text.startsWith(name, start)) return true;
     }
+    return false;
   }
-  // An array of its own would take room for 17 steps.
-  return { root: text.slice(start, rootEnd), steps: steps.slice(0, count) };
 }
 
-function stepEnd(text: string, start: number, end: number): number {
-  let at = start + 1;
-  for (; at < end; at++) {
-    const code = text.charCodeAt(at);
-    if (code === Char.Dot || code === Char.OpenBracket) break;
+function readTraversal(text: string, numbers: Int32Array, position: number): Traversal {
+  const steps = new Array<string | number>(numbers[position] ?? 0);
+  let at = numbers[position + 2] ?? 0;
+  const root = text.slice(numbers[position + 1], at);
+  for (let nth = 0; nth < steps.length; nth++) {
+    const end = numbers[position + 3 + nth] ?? at;
+    if (text.charCodeAt(at) === Char.Dot) steps[nth] = text.slice(at + 1, end);
+    else if (text.charCodeAt(at + 1) === Char.Quote) steps[nth] = text.slice(at + 2, end - 2);
+    else steps[nth] = Number(text.slice(at + 1, end - 1));
+    at = end;
   }
-  return at;
+  return { root, steps };
 }

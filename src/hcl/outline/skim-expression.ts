@@ -4,7 +4,7 @@ import { skimArguments, skimBraces, skimBrackets } from './skim-collection.ts';
 import { skimHeredoc, skimQuoted } from './skim-template.ts';
 import { type Skimmer, UNUSUAL } from './skimmer.ts';
 
-/** Stands for both ends of a traversal that only the parser can read, such as `(a).b`. */
+/** Stands for the number of steps of a traversal that only the parser can read, such as `(a).b`. */
 export const UNREADABLE = -1;
 
 /** So that nothing is skimmed which the parser's limits refuse: their product stays under its height of a tree. */
@@ -68,7 +68,7 @@ function skimOperand(skimmer: Skimmer, start: number, seesNewlines: boolean, dep
   else at = skimmer.after(checkedNumberEnd(skimmer, start), seesNewlines);
   if (!atStep(skimmer, at)) return at;
   if (code === Char.OpenParen || code === Char.Quote || code === Char.Less) {
-    skimmer.traversals.addPair(UNREADABLE, UNREADABLE);
+    skimmer.traversals.addPair(UNREADABLE, start);
   }
   return skimSteps(skimmer, at, seesNewlines, depth);
 }
@@ -80,20 +80,33 @@ function skimEnclosed(skimmer: Skimmer, start: number, closing: number, seesNewl
 
 /** A call, a keyword, or a variable with the literal steps that follow it closely. */
 function skimNamed(skimmer: Skimmer, start: number, seesNewlines: boolean, depth: number): number {
-  const { units, traversals, bound } = skimmer;
+  const { units, traversals } = skimmer;
   const nameEnd = skimmer.nameEnd(start);
+  const record = traversals.length;
   let end = nameEnd;
-  for (let links = 0, next = literalStepEnd(skimmer, end); next > end; next = literalStepEnd(skimmer, end)) {
-    if (++links > MOST_LINKS / 2) throw UNUSUAL;
+  let steps = 0;
+  for (let next = literalStepEnd(skimmer, end); next > end; next = literalStepEnd(skimmer, end)) {
+    if (++steps > MOST_LINKS / 2) throw UNUSUAL;
+    traversals.all[record + 2 + steps] = next;
     end = next;
   }
   const at = skimmer.after(end, seesNewlines);
-  if (end === nameEnd && units[at] === Char.OpenParen) return skimArguments(skimmer, at, seesNewlines, depth);
-  if (isLiteralWord(skimmer, start, nameEnd - start)) return at;
-  for (const name of bound) if (name.length === nameEnd - start && skimmer.atKeyword(start, name)) return at;
+  if (steps === 0 && units[at] === Char.OpenParen) return skimArguments(skimmer, at, seesNewlines, depth);
+  if (isLiteralWord(skimmer, start, nameEnd - start) || isBound(skimmer, start, nameEnd - start)) return at;
   const isWhole = !atStep(skimmer, at) || units[at + 1] === Char.Star || atVariableKey(skimmer, at);
-  traversals.addPair(isWhole ? start : UNREADABLE, isWhole ? end : UNREADABLE);
+  traversals.addPair(isWhole ? steps : UNREADABLE, start);
+  traversals.all[traversals.length] = nameEnd;
+  traversals.length += 1 + steps;
   return at;
+}
+
+function isBound(skimmer: Skimmer, start: number, length: number): boolean {
+  const { bound } = skimmer;
+  for (let nth = 0; nth < bound.length; nth++) {
+    const name = bound[nth];
+    if (name?.length === length && skimmer.atKeyword(start, name)) return true;
+  }
+  return false;
 }
 
 function isLiteralWord(skimmer: Skimmer, start: number, length: number): boolean {

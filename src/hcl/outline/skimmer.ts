@@ -49,7 +49,7 @@ export class Skimmer {
   readonly units: Uint16Array;
   /** Laid out as `Field` says. */
   readonly items: Numbers;
-  /** The start and end of each free traversal. */
+  /** For each free traversal: its number of steps, its start, and the ends of its root and of each step. */
   readonly traversals: Numbers;
   /** The start and end of each comment. */
   readonly comments: Numbers;

@@ -1,9 +1,5 @@
-import type { Call, Expression, Source } from '../../hcl/ast.ts';
-import { parseTemplate } from '../../hcl/parser.ts';
-import { HclSyntaxError } from '../../hcl/syntax-error.ts';
-import { TextMemo } from '../../text-memo.ts';
+import type { Call, Expression } from '../../hcl/ast.ts';
 import { callFunction, withoutNamespace } from '../functions/call.ts';
-import type { CallContext } from '../functions/context.ts';
 import { referencesIn } from '../references.ts';
 import { isolate, type Scope } from '../scope.ts';
 import { typeConstraint } from '../type-constraint.ts';
@@ -12,9 +8,10 @@ import { convert } from '../values/convert.ts';
 import { orderOf } from '../values/entries.ts';
 import { attempt, Invalid } from '../values/invalid.ts';
 import { derived, doubted, innerOf, term, unknownFrom } from '../values/pending.ts';
-import { ANY, BOOL, type Type, UNSEEN } from '../values/types.ts';
-import { bool, holdsUnknown, isConcrete, isSequence, marked, text, tuple, type Value } from '../values/value.ts';
-import { evaluate } from './evaluate.ts';
+import { ANY, BOOL, UNSEEN } from '../values/types.ts';
+import { bool, holdsUnknown, isConcrete, isSequence, marked, tuple, type Value } from '../values/value.ts';
+import { CallSite } from './call-site.ts';
+import { evaluate, evaluateAll } from './evaluate.ts';
 import { isAbsentAttribute } from './traversals.ts';
 
 /** With opaque arguments these still cannot fail, so a `try` around them need not look further. */
@@ -25,7 +22,7 @@ export function evaluateCall(call: Call, scope: Scope): Value {
   if (name === 'try') return evaluateTry(call.args, scope);
   if (name === 'can') return evaluateCan(call.args, scope);
   if (name === 'convert') return evaluateConvert(call.args, scope);
-  const args = call.args.map((arg) => evaluate(arg, scope));
+  const args = evaluateAll(call.args, scope);
   if (name === 'nonsensitive') scope.module.evaluation.secrets.noteDisclosure();
   const last = call.expandsLast ? args.pop() : undefined;
   if (last?.kind === 'unknown') return unknownFrom([last], ANY);
@@ -39,7 +36,7 @@ export function evaluateCall(call: Call, scope: Scope): Value {
   }
   if (last && !isSequence(last)) throw new Invalid('only a list, set or tuple can be expanded into arguments');
   const all = last ? [...args, ...last.items.map((item) => marked(item, last.sensitive))] : args;
-  const result = callFunction(name, all, contextFor(call, scope));
+  const result = callFunction(name, all, new CallSite(call, scope));
   const isTotal =
     TOTAL_FUNCTIONS.has(name) && all.every((arg) => arg.kind !== 'opaque' || arg.notNull || arg.identifier);
   const hangsOnOpaque = result.kind === 'opaque' || all.some((arg) => arg.kind === 'opaque' && !arg.identifier);
@@ -60,7 +57,7 @@ function evaluateConvert([operand, constraint, surplus]: readonly Expression[], 
 
 function mergesInAnyOrder(name: string, maps: readonly Value[], call: Call, scope: Scope): boolean {
   if (name !== 'merge') return false;
-  const merged = callFunction(name, maps, contextFor(call, scope));
+  const merged = callFunction(name, maps, new CallSite(call, scope));
   const size = (value: Value): number => ('entries' in value ? value.entries.size : Number.NaN);
   return size(merged) === maps.reduce((sum, map) => sum + size(map), 0);
 }
@@ -71,39 +68,6 @@ function expandOpaque(name: string, args: readonly Value[]): Value {
   const part = last?.kind === 'opaque' ? last.inner : undefined;
   if (!keepsElements || !part || part.kind === 'unknown') return derived(`${name}...`, args, UNSEEN);
   return term(`${name}...`, args, UNSEEN, { notNull: true, inner: innerOf([part]) });
-}
-
-function contextFor(call: Call, scope: Scope): CallContext {
-  const { evaluation } = scope.module;
-  const { engine, files, tree } = evaluation.root;
-  return {
-    engine,
-    files,
-    workingDir: tree.module.dir,
-    render: (template, variables) => evaluate(parsedTemplate(template), isolate(scope, variables)),
-    impure: (name, type) => impure(name, type, call, scope),
-    spend: (elements) => evaluation.spend(elements, call),
-  };
-}
-
-const REMEMBERED_CHARACTERS = 2 ** 20;
-const templates = new TextMemo<Expression>(REMEMBERED_CHARACTERS);
-
-function parsedTemplate(template: Source): Expression {
-  const { path, text: content } = template;
-  const known = templates.get(path);
-  if (known?.source.text === content) return known;
-  try {
-    return templates.set(path, parseTemplate(template), content.length);
-  } catch (error) {
-    throw error instanceof HclSyntaxError ? new Invalid(`the template is not valid: ${error.summary}`) : error;
-  }
-}
-
-function impure(name: string, type: Type, call: Call, { module }: Scope): Value {
-  if (module.evaluation.world.kind !== 'first-plan') return term(name, [text(module.id)], type, { notNull: true });
-  const origin = { kind: 'impure', subject: `${name}()`, at: call } as const;
-  return { kind: 'unknown', type, notNull: true, certain: true, trace: { origin, from: [] } };
 }
 
 /** `value` is missing where the argument fails, and `mayFail` is set where only Terraform can tell. */

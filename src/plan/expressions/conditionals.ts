@@ -39,33 +39,42 @@ export function evaluateConditional(expression: Conditional | TemplateIf, scope:
     const { doubts } = evaluation;
     const other = attempt(() => required(condition.value ? whenFalse : whenTrue));
     evaluation.doubts = doubts;
-    const result = other ? toType(taken, resultType(taken, other)) : taken;
+    const result = other ? besides(taken, other) : taken;
     return marked(result, evaluation.dialect.sensitiveConditionals && (condition.sensitive || other?.sensitive));
   }
 
   const possible = (branch: Expression | undefined): Value =>
     branch ? (attempt(() => evaluate(branch, scope)) ?? failureOf(branch, scope)) : text('');
   const [yes, no] = [possible(whenTrue), possible(whenFalse)];
-  const type = resultType(yes, no);
+  const [yesType, noType] = [typeOf(yes), typeOf(no)];
+  const type = resultType(yes, yesType, no, noType);
   const result =
     condition.kind === 'opaque'
-      ? chooseOpaque(condition, toType(yes, type), toType(no, type))
+      ? chooseOpaque(condition, toType(yes, yesType, type), toType(no, noType, type))
       : chooseUnknown(condition, [yes, no], type, evaluation.dialect.refinements);
   return marked(result, condition.sensitive || yes.sensitive || no.sensitive);
 }
 
-function resultType(a: Value, b: Value): Type {
-  if (a.kind === 'null' && a.type === ANY) return typeOf(b);
-  if (b.kind === 'null' && b.type === ANY) return typeOf(a);
-  const [first, second] = [typeOf(a), typeOf(b)];
+/** The branch that is taken, in the type that it shares with the other. */
+function besides(taken: Value, other: Value): Value {
+  if (isBareNull(other)) return taken;
+  const own = typeOf(taken);
+  return toType(taken, own, resultType(taken, own, other, typeOf(other)));
+}
+
+const isBareNull = (value: Value): boolean => value.kind === 'null' && value.type === ANY;
+
+function resultType(a: Value, first: Type, b: Value, second: Type): Type {
+  if (isBareNull(a)) return second;
+  if (isBareNull(b)) return first;
   if (first.kind === 'any' || second.kind === 'any') return first.kind === 'any' ? first : second;
   const type = unify([first, second]);
   if (!type) throw new Invalid('the two results of the conditional have inconsistent types');
   return type;
 }
 
-function toType(value: Value, type: Type): Value {
-  if (sameType(typeOf(value), type)) return value;
+function toType(value: Value, own: Type, type: Type): Value {
+  if (sameType(own, type)) return value;
   // Where some element's type is open, so is the question whether the conversion fails.
   return holdsAny(type) ? (attempt(() => convert(value, type)) ?? value) : convert(value, type);
 }

@@ -34,7 +34,7 @@ export function evaluate(expression: Expression, scope: Scope): Value {
   const { evaluation } = scope.module;
   evaluation.spend(1, expression);
   let value = evaluateKind(expression, scope);
-  if (!holdsUnknown(value)) return value;
+  if (expression.kind === 'literal' || !holdsUnknown(value)) return value;
   if (value.kind === 'unknown' && !evaluation.dialect.refinements) {
     value = unknownValue(value.type, value.certain, value.trace, { sensitive: value.sensitive });
   }
@@ -78,7 +78,7 @@ function evaluateKind(expression: Expression, scope: Scope): Value {
     case 'parentheses':
       return evaluate(expression.inner, scope);
     case 'tuple':
-      return tuple(expression.items.map((item) => evaluate(item, scope)));
+      return tuple(evaluateAll(expression.items, scope));
     case 'object':
       return evaluateObject(expression, scope);
     case 'for':
@@ -92,6 +92,10 @@ function evaluateKind(expression: Expression, scope: Scope): Value {
     case 'unary':
       return evaluateUnary(expression, scope);
   }
+}
+
+export function evaluateAll(expressions: readonly Expression[], scope: Scope): Value[] {
+  return expressions.map((expression) => evaluate(expression, scope));
 }
 
 export function evaluateKey(expression: Expression, scope: Scope): Text | Opaque | Unknown {

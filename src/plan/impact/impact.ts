@@ -58,3 +58,9 @@ function isNamedInVain(vertex: Vertex, graph: Graph): boolean {
   graph.users(vertex);
   return graph.undeclared.has(vertex.id);
 }
+
+/** The edges of one version of a vertex that the other lacks. */
+export function edgesOnlyOf(graph: Graph, vertex: Vertex, otherGraph: Graph, other: Vertex): Vertex[] {
+  const others = new Set(otherGraph.edges(other).map(({ id }) => id));
+  return graph.edges(vertex).filter(({ id }) => !others.has(id));
+}

@@ -41,8 +41,15 @@ function quoted(text: string): string {
 }
 
 function spellOut(value: Sequence | Mapping | Opaque): string {
-  if (value.kind === 'opaque') return `${value.operation}(${value.operands.map(fingerprint).join()})`;
-  if (isSequence(value)) return `${value.kind}[${value.items.map(fingerprint).join()}]${value.order ?? ''}`;
-  const entries = [...value.entries].map(([key, part]) => `${quoted(key)}=${fingerprint(part)}`);
+  if (value.kind === 'opaque') return `${value.operation}(${listed(value.operands)})`;
+  if (isSequence(value)) return `${value.kind}[${listed(value.items)}]${value.order ?? ''}`;
+  const entries: string[] = [];
+  value.entries.forEach((part, key) => {
+    entries.push(`${quoted(key)}=${fingerprint(part)}`);
+  });
   return `${value.kind}{${entries.sort().join()}}`;
+}
+
+function listed(values: readonly Value[]): string {
+  return values.map(fingerprint).join();
 }

@@ -73,12 +73,16 @@ function matches(a: Type, b: Type, anyFits: boolean): boolean {
   countParts(1);
   if (anyFits && (a.kind === 'any' || b.kind === 'any')) return true;
   if (a === b) return true;
-  if (a.kind !== b.kind) return false;
+  return a.kind === b.kind && partsMatch(a, b, anyFits);
+}
+
+function partsMatch(a: Type, b: Type, anyFits: boolean): boolean {
   const both = (mine: Type, theirs: Type | undefined): boolean =>
     theirs !== undefined && matches(mine, theirs, anyFits);
   if (a.kind === 'object' && b.kind === 'object') {
     if (a.attributes.size !== b.attributes.size) return false;
-    return [...a.attributes].every(([name, type]) => both(type, b.attributes.get(name)));
+    for (const [name, type] of a.attributes) if (!both(type, b.attributes.get(name))) return false;
+    return true;
   }
   const [mine, theirs] = [partsOf(a), partsOf(b)];
   return mine.length === theirs.length && mine.every((type, index) => both(type, theirs[index]));

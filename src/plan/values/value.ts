@@ -163,7 +163,13 @@ export function isPending(value: Value): value is Unknown | Opaque {
   return value.kind === 'unknown' || value.kind === 'opaque';
 }
 
-export const holdsUnknown = (value: Value): boolean => (holdsOf(value) & Holds.unknown) !== 0;
+export function holdsUnknown(value: Value): boolean {
+  const { kind } = value;
+  if (kind === 'string' || kind === 'bool' || kind === 'number' || kind === 'null') return false;
+  if (kind === 'opaque') return value.inner !== undefined && holdsUnknown(value.inner);
+  return kind === 'unknown' || (value.holds & Holds.unknown) !== 0;
+}
+
 export const holdsSensitive = (value: Value): boolean => (holdsOf(value) & Holds.sensitive) !== 0;
 /** Nothing in it is unknown or opaque, not even the order. */
 export const isConcrete = (value: Value): boolean => (holdsOf(value) & (Holds.unknown | Holds.opaque)) === 0;
@@ -197,11 +203,8 @@ export function typeOf(value: Value): Type {
     case 'bool':
       return BOOL;
     case 'tuple':
-      countParts(value.items.length);
-      return { kind: 'tuple', elements: value.items.map(typeOf) };
     case 'object':
-      countParts(value.entries.size);
-      return { kind: 'object', attributes: new Map([...value.entries].map(([name, part]) => [name, typeOf(part)])) };
+      return structuralType(value);
     case 'list':
     case 'set':
     case 'map':
@@ -209,4 +212,17 @@ export function typeOf(value: Value): Type {
     default:
       return value.type;
   }
+}
+
+function structuralType(value: Sequence | Mapping): Type {
+  if (isSequence(value)) {
+    countParts(value.items.length);
+    return { kind: 'tuple', elements: value.items.map(typeOf) };
+  }
+  countParts(value.entries.size);
+  const attributes = new Map<string, Type>();
+  value.entries.forEach((part, name) => {
+    attributes.set(name, typeOf(part));
+  });
+  return { kind: 'object', attributes };
 }
