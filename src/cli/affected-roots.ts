@@ -7,7 +7,7 @@ import { configFolders } from '../config/folders.ts';
 import type { RepositoryFiles } from '../config/model.ts';
 import { ancestors, isInside } from '../config/paths.ts';
 import type { Workspace } from '../config/workspace.ts';
-import { planRoot } from '../plan/check.ts';
+import { planWithoutScreening } from '../plan/check.ts';
 
 /** These bear on every root at or under their folder. */
 const INHERITED = [SETTINGS_FILE, '.gitignore', '.terraform-version', '.opentofu-version', '.tool-versions'];
@@ -83,7 +83,7 @@ function readsAny(
   });
   for (const declared of workspace.variantsOf(dir)) {
     const root = attempt(() => workspace.root(dir, declared));
-    if (root) orProblems(() => planRoot({ ...root, files: watched(root.files) }, { catalog }));
+    if (root) orProblems(() => planWithoutScreening({ ...root, files: watched(root.files) }, catalog));
   }
   if (!reads) workspace.release(dir);
   return reads;

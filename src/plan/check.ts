@@ -29,6 +29,11 @@ export function planRoot(root: Root, { catalog }: { readonly catalog: Catalog })
   return planPart(root, catalog, WHOLE, true);
 }
 
+/** The same findings, from evaluating every `count` and `for_each` argument. */
+export function planWithoutScreening(root: Root, catalog: Catalog): Plan {
+  return planPart(root, catalog, WHOLE, false);
+}
+
 /** The same for an edited root. What did not fail before, and lies beyond the edit's reach, is not evaluated. */
 export function replanRoot(root: Root, { evaluation, findings }: Plan): Plan {
   const { graph, catalog } = evaluation;

@@ -20,6 +20,11 @@ test.for([
   expect(await tffix(repositoryOf(files))).toMatchObject({ status: 0, stderr: '' });
 });
 
+test('does not evaluate a count that cannot meet an unknown value', async () => {
+  const huge = `${chain(60, '[1]', 'concat(@, @)')}resource "terraform_data" "huge" {\n  count = length(local.last)\n}\n`;
+  expect(await tffix(repositoryOf(huge))).toMatchObject({ status: 0, stderr: '' });
+});
+
 const local = (value) => `locals {\n  deep = ${value}\n}\n${counting('local.deep == null ? 0 : 1')}`;
 const nested = (depth) => local(`${'['.repeat(depth)}${']'.repeat(depth)}`);
 const sum = (length) => local(Array(length).fill('1').join(' + '));

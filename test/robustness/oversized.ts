@@ -1,7 +1,9 @@
 const times = (count, line) => Array.from({ length: count }, (_, index) => line(index)).join('\n');
 
 export const SEED = 'resource "terraform_data" "seed" {}\n';
-export const counting = (value) => `resource "terraform_data" "counted" {\n  count = ${value}\n}\n`;
+/** The count reads a resource, since one that cannot meet an unknown value is not evaluated. */
+export const counting = (value) =>
+  `resource "terraform_data" "read" {}\nresource "terraform_data" "counted" {\n  count = [${value}, terraform_data.read.id][0]\n}\n`;
 
 /** Locals that each build on the one before. The last is `local.last`. */
 export function chain(length, first, next) {
@@ -15,7 +17,7 @@ const THOUSAND = 'range(1000)';
 function lattice(depth, calls) {
   const level = (index) => [`m${index}/main.tf`, calls(`../m${index + 1}`)];
   const levels = Array.from({ length: depth }, (_, index) => level(index));
-  return { 'main.tf': calls('./m0'), ...Object.fromEntries(levels), [`m${depth}/main.tf`]: SEED };
+  return { 'main.tf': calls('./m0'), ...Object.fromEntries(levels), [`m${depth}/main.tf`]: counting('1') };
 }
 
 const aliases = `a0: &a0 [x, x]\n${times(60, (index) => `a${index + 1}: &a${index + 1} [*a${index}, *a${index}]`)}\n`;
