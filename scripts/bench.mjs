@@ -20,7 +20,7 @@ program
   .argument('<DIR>', 'the folder to check')
   .option('--runs <N>', 'run each tool N times, in turn, and take the medians', Number, 1)
   .option('--skip <TOOL...>', 'leave out terraform, tflint, read or node', [])
-  .option('--tffix <FILE>', 'the build to time', fileURLToPath(new URL('../dist/tffix.js', import.meta.url)))
+  .option('--tffix <FILE>', 'the build to time', fileURLToPath(new URL('../dist/tffix.cjs', import.meta.url)))
   .parse();
 // npm runs a script in the package's folder.
 const fromCaller = (path) => resolve(process.env.INIT_CWD ?? '.', path);

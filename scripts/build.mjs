@@ -1,5 +1,4 @@
-// One bundle starts several times faster than a tree of modules. Dependencies stay outside it, so
-// that each is loaded only by the runs that need it.
+// One bundle starts several times faster than a tree of modules. Dependencies that not every run needs stay outside it.
 import { execFileSync } from 'node:child_process';
 import { cpSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
@@ -27,6 +26,23 @@ const wholeCore = {
   },
 };
 
+const require = createRequire(import.meta.url);
+const COMMANDER = require.resolve('commander');
+
+// Commander loads `child_process` for subcommands in other programs, and tffix has none.
+const bundledCommander = {
+  name: 'bundled-commander',
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^commander$/ }, () => ({ path: COMMANDER }));
+    onResolve({ filter: /^node:child_process$/ }, ({ importer, path }) =>
+      importer.startsWith(dirname(COMMANDER)) ? { path, namespace: 'on-demand' } : undefined,
+    );
+    onLoad({ filter: /./, namespace: 'on-demand' }, ({ path }) => ({
+      contents: `exports.spawn = (...args) => require(${JSON.stringify(path)}).spawn(...args);`,
+    }));
+  },
+};
+
 const outdir = process.argv[2] ?? 'dist';
 rmSync(outdir, { recursive: true, force: true });
 const { metafile } = await build({
@@ -37,7 +53,7 @@ const { metafile } = await build({
     testing: 'src/library/testing.ts',
   },
   outdir,
-  plugins: [wholeCore],
+  plugins: [wholeCore, bundledCommander],
   bundle: true,
   splitting: true,
   packages: 'external',
@@ -49,11 +65,12 @@ const { metafile } = await build({
   logLevel: 'warning',
 });
 cpSync('src/catalog/generated', join(outdir, 'generated'), { recursive: true });
+cpSync(join(dirname(COMMANDER), 'LICENSE'), join(outdir, 'commander-license.txt'));
 const [core, { exports }] = Object.entries(metafile.outputs).find(([, { inputs }]) => 'src/cli/command.ts' in inputs);
 await precompile(outdir, core, exports);
 
 // A build into a folder of one's own is for running, and needs no declarations.
 if (process.argv[2] === undefined) {
-  const tsc = join(dirname(createRequire(import.meta.url).resolve('typescript/package.json')), 'bin', 'tsc');
+  const tsc = join(dirname(require.resolve('typescript/package.json')), 'bin', 'tsc');
   execFileSync(process.execPath, [tsc, '--project', 'tsconfig.build.json'], { stdio: 'inherit' });
 }

@@ -1,46 +1,50 @@
 // Compiling takes half of a short run, and Node 20 keeps no compiled code for a module. It does take some for a script,
 // so the core chunk becomes a script, and a module of its name loads that. Any other V8 ignores the compiled code.
+// The command becomes CommonJS too, which spares it the start of Node's loader of modules.
 
 import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { basename, join, resolve } from 'node:path';
 import { transform } from 'esbuild';
 
 const SAMPLES_PER_GROUP = 3;
 
-const loaderOf = (names) => `import { createRequire } from 'node:module';
-const require = createRequire(import.meta.url);
-const { readFileSync } = require('node:fs');
+const LOADER = `const { readFileSync } = require('node:fs');
 const { Script } = require('node:vm');
-const beside = (name) => new URL(name, import.meta.url);
 let cachedData;
 try {
-  cachedData = readFileSync(beside('core.bin'));
+  cachedData = readFileSync(__dirname + '/core.bin');
 } catch {}
-const options = { filename: 'tffix/dist/core.cjs', cachedData };
-export const coreScript = new Script(readFileSync(beside('core.cjs'), 'latin1'), options);
-const core = {};
-coreScript.runInThisContext()(core, require, import.meta.url, (name) => import(name));
-export const { ${names.join(', ')} } = core.exports;
+const script = new Script(readFileSync(__dirname + '/core.cjs', 'latin1'), { filename: 'tffix/dist/core.cjs', cachedData });
+script.runInThisContext()(module, require, require('node:url').pathToFileURL(__filename).href, (name) => import(name));
+module.exports.coreScript = script;
 `;
+
+const moduleExporting = (names) => `import { createRequire } from 'node:module';
+export const { ${names.join(', ')} } = createRequire(import.meta.url)('./load-core.cjs');
+`;
+
+async function toCommonJs(module) {
+  const options = { format: 'cjs', define: { 'import.meta.url': 'moduleUrl' }, target: 'node20.19' };
+  return (await transform(module, options)).code;
+}
 
 /** `chunk` is the module that exports `runCommand`, and `names` are all its exports. */
 export async function precompile(outdir, chunk, names) {
   const module = readFileSync(chunk, 'utf8').replaceAll(/\bimport\((?=")/g, 'importModule(');
-  const { code } = await transform(module, {
-    format: 'cjs',
-    define: { 'import.meta.url': 'moduleUrl' },
-    target: 'node20.19',
-  });
+  const code = await toCommonJs(module);
   if (/[^\0-\x7f]/.test(code)) throw new Error('The core holds text that is not ASCII, and it is read as Latin-1');
   writeFileSync(
     join(outdir, 'core.cjs'),
     `(function (module, require, moduleUrl, importModule) {'use strict';\n${code}})`,
   );
-  writeFileSync(chunk, loaderOf(names));
+  writeFileSync(join(outdir, 'load-core.cjs'), LOADER);
+  writeFileSync(chunk, moduleExporting(names));
+  const command = readFileSync(join(outdir, 'tffix.js'), 'utf8').replaceAll(basename(chunk), 'load-core.cjs');
+  writeFileSync(join(outdir, 'tffix.cjs'), await toCommonJs(command), { mode: 0o755 });
 
-  const { coreScript, runCommand } = await import(pathToFileURL(resolve(chunk)));
+  const { coreScript, runCommand } = createRequire(import.meta.url)(resolve(outdir, 'load-core.cjs'));
   await rehearse(runCommand);
   writeFileSync(join(outdir, 'core.bin'), coreScript.createCachedData());
 }

@@ -17,7 +17,9 @@ for (const stream of [process.stdout, process.stderr]) {
   });
 }
 
-process.exitCode = await runCommand(process.argv.slice(2), {
+// This stands if Node runs out of work first, as when a transform's promise is never settled.
+process.exitCode = 2;
+void runCommand(process.argv.slice(2), {
   cwd: () => process.cwd(),
   env: process.env,
   stdout: process.stdout,
@@ -28,4 +30,6 @@ process.exitCode = await runCommand(process.argv.slice(2), {
     const { stdin, stdout } = process;
     return stdin.isTTY && stdout.isTTY ? { stdin, stdout } : undefined;
   },
+}).then((status) => {
+  process.exitCode = status;
 });

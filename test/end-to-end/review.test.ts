@@ -6,7 +6,7 @@ import { engineError, FIXABLE, fakeEngine, KEYS_UNKNOWN, treeOf } from '../cli/h
 import { repositoryOf } from '../support/repository.ts';
 import { startInTerminal } from '../tui/pseudo-terminal.mjs';
 
-const COMMAND = resolve('dist/tffix.js');
+const COMMAND = resolve('dist/tffix.cjs');
 const FILES = { 'a/main.tf': FIXABLE, 'b/main.tf': FIXABLE };
 const RESTORED = '\x1b[?7h\x1b[?25h\x1b[?1049l';
 

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-export const COMMAND = fileURLToPath(new URL('../../dist/tffix.js', import.meta.url));
+export const COMMAND = fileURLToPath(new URL('../../dist/tffix.cjs', import.meta.url));
 const env = { ...process.env, CHECKPOINT_DISABLE: '1', TF_IN_AUTOMATION: '1', TF_INPUT: '0', NO_COLOR: '1' };
 
 export const hasTerraform = spawnSync('terraform', ['version'], { env }).status === 0;
