@@ -33,6 +33,9 @@ export class Dependents {
   reading(vertices: Iterable<Vertex>): Set<Vertex> {
     const reached = new Set(vertices);
     for (const vertex of reached) {
+      // The one value whose source is not among its edges: it waits for the module's end, and comes from its keys.
+      if (vertex.kind === 'start' && isOutOfSight(vertex.node))
+        reached.add(this.#graph.vertex(vertex.node, 'unseen-output'));
       for (const user of this.usersOf(vertex)) {
         if (!reached.has(user) && this.#sourcesOf(user).has(vertex)) reached.add(user);
       }

@@ -101,6 +101,34 @@ test.each([
   expect(verdictOf(before, after, false).isRejected).toBe(true);
 });
 
+test.each([
+  ['[for f in fileset(".", "*.yaml") : file("./${f}")]', false],
+  ['[for f, _ in local.settings : file(f)]', false],
+  ['"%{ for f in local.settings }${file(f)}%{ endfor }"', false],
+  ['[for f in fileset(".", "*.tf") : file(f)]', true],
+  ['[for f in fileset(".", "*.{yaml,tf}") : file(f)]', true],
+  ['[for f in concat(tolist(local.settings), ["other.tf"]) : file(f)]', true],
+  ['[for f in local.settings : file("${f}/../other.tf")]', true],
+  ['[for f in local.settings : templatefile(f, {})]', true],
+  ['[for f in local.settings : [for f in ["other.tf"] : file(f)]]', true],
+  ['[for f in ["other.tf"] : [for f in fileset(file(f), "*.yaml") : f]]', true],
+  ['[for local in [{ settings = ["other.tf"] }] : [for f in local.settings : file(f)]]', true],
+])('whether %s may read an edited file is %s', (input, isReached) => {
+  const main = `locals {\n  settings = fileset(".", "*.yaml")\n}\nresource "terraform_data" "user" {\n  input = ${input}\n}\n`;
+  const workspace = workspaceOf({ 'main.tf': main, 'other.tf': '', 'a.yaml': '' });
+  const edited = workspace.withTexts(new Map([['other.tf', SEED_RESOURCE]]));
+  expect(impactOf(workspace.root('.'), edited.root('.')).values.covers('terraform_data.user')).toBe(isReached);
+});
+
+test('new keys of a module out of sight reach the users of its outputs', () => {
+  const main = (key) => `terraform {\n  backend "local" {}\n}
+module "m" {\n  source = "example/m/aws"\n  for_each = toset(["${key}"])\n}
+resource "terraform_data" "user" {\n  input = try(module.m["a"].id, "none")\n}\n`;
+  const workspace = workspaceOf(main('a'));
+  const edited = workspace.withTexts(new Map([['main.tf', main('b')]]));
+  expect(verdictOf(workspace.root('.'), edited.root('.'), false).isRejected).toBe(true);
+});
+
 test('an edit does not reach the value of what only waits for it', () => {
   const main = (input) => `resource "terraform_data" "edited" {\n  input = ${input}\n}
 ${SEED_RESOURCE}resource "terraform_data" "waiter" {\n  depends_on = [terraform_data.edited]\n}
