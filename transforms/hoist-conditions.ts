@@ -120,6 +120,8 @@ function onlyCopies(loop: ForExpression, hoisted: readonly Expression[], node: M
   const { collection, key, keyName, value, valueName, condition } = loop;
   const keepsEntries = key !== undefined && textOf(key) === keyName?.name && textOf(value) === valueName.name;
   if (!keepsEntries || loop.groups || !condition || conjunctsOf(condition).length > hoisted.length) return false;
+  // Under one name for both, the value hides the key.
+  if (keyName.name === valueName.name) return false;
   return (
     isKeyed(collection, node) &&
     forEachesIn(node.module).includes(loop) &&

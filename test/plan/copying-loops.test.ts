@@ -42,6 +42,12 @@ test.for([
   expect(isProved(type, repeated(before), before, after)).toBe(false);
 });
 
+test('hoist-conditions keeps a loop whose value hides its key', () => {
+  const variables = 'variable "m" { type = map(string) }\nvariable "on" { type = bool }\n';
+  const { changed } = fix(variables + repeated('{ for k, k in var.m : k => k if var.on }'), { preventive: true });
+  expect(changed['main.tf']).toContain('var.on ? { for k, k in var.m : k => k } : {}');
+});
+
 test('elsewhere a copy is not the map, as its type differs', () => {
   expect(isProved('map(string)', `resource "terraform_data" "x" { input = ${COPY} }\n`, COPY, 'var.m')).toBe(false);
 });
