@@ -36,6 +36,7 @@ test.for([
   ['map(string)', '{ for k, v in var.m : k => v... }', 'var.m'],
   ['map(string)', '{ for k, v in var.m : v => k }', 'var.m'],
   ['map(string)', '{ for k, v in var.m : k => v if v != "" }', 'var.m'],
+  ['map(string)', '{ for k, k in var.m : k => k }', 'var.m'],
   ['map(string)', `try(${COPY}, {})`, 'try(var.m, {})'],
   ['map(number)', `var.on ? ${COPY} : { a = "x" }`, 'var.on ? var.m : { a = "x" }'],
 ])('for_each over %s tells %s from %s', ([type, before, after]) => {

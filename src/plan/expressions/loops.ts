@@ -180,7 +180,7 @@ function evaluateGenericFor(loop: ForExpression, collection: Opaque, outer: Scop
 
 function keepsEntries({ key, keyName, value, valueName, groups }: ForExpression): boolean {
   const names = key?.kind === 'variable' && value.kind === 'variable' && [key.name, value.name];
-  return names && !groups && names[0] === keyName?.name && names[1] === valueName.name;
+  return names && !groups && names[0] !== names[1] && names[0] === keyName?.name && names[1] === valueName.name;
 }
 
 /** Whether it is a map or an object for certain. */
