@@ -1,5 +1,6 @@
-// Mutates the fixtures, and prints each text that only one of our parser and HashiCorp's accepts, cut down to what
-// matters, as a row for test/hcl/samples.ts. Text N depends on nothing but the seed, N and the fixtures.
+// Mutates the fixtures, and prints each text that only one of our parser and HashiCorp's accepts, or on which our
+// skimmer and parser disagree, cut down to what matters, as a row for test/hcl/samples.ts. Text N depends on nothing but
+// the seed, N and the fixtures.
 //
 //   node scripts/fuzz-parser.mjs [--seed 1] [--seconds 600]
 import { readdirSync, readFileSync } from 'node:fs';
@@ -11,14 +12,7 @@ import { loadSources, project, seededRandom } from './fuzz/setup.mjs';
 const { values: args } = parseArgs({
   options: { seed: { type: 'string', default: '1' }, seconds: { type: 'string', default: '600' } },
 });
-const { parses } = await loadSources('parser', ['hcl/parser']);
-
-const PIECES = [
-  ...'{}[]()"\'\\,.:=?!*-+/%<>&|~$#;`_ \t\n\r0e',
-  ...'${ %{ ~} $${ %%{ => ... :: == && .* [*] .0 1e 0x /* */ // \\u \\U0001 <<E\n <<-E\n \nE\n \r\n'.split(' '),
-  ...['for ', ' in ', ' if ', 'null', '%{if a}', '%{else}', '%{endif}', '%{for a in b}', '%{endfor}'],
-  ...['é', 'e\u0301', '😀', '\u00a0', '\u200d', '\u2028', '\ufeff', '\u0000', '\u000c', '“', '·'],
-];
+const { outlineFault, PIECES, parses } = await loadSources('parser', ['hcl/parser', '../test/hcl/outline-fault']);
 
 /** Single arguments and small blocks, because hcl2json takes its time over a whole file. */
 function readSnippets() {
@@ -46,8 +40,10 @@ function mutant(snippets, random) {
   return characters.join('');
 }
 
-/** Undefined where the two agree, or where hcl2json parses the text and then fails to turn it into JSON. */
+/** Undefined where all agree, or where hcl2json parses the text and then fails to turn it into JSON. */
 async function disagreement(text) {
+  const fault = outlineFault(text);
+  if (fault) return fault;
   const ours = parses({ path: 'main.tf', text });
   try {
     await parse('main.tf', text);
