@@ -1,4 +1,4 @@
-import type { Document, Node, ScalarNode } from 'js-yaml';
+import type { Document, DocumentDirective, Event, Node, ScalarNode } from 'js-yaml';
 import { normalized } from '../../hcl/characters.ts';
 import { onDemand } from '../../on-demand.ts';
 import { convert } from '../values/convert.ts';
@@ -9,7 +9,7 @@ import { bool, isMapping, NULL, number, object, text, tuple, type Value } from '
 import { textOf } from './builtin.ts';
 import type { CallContext } from './context.ts';
 
-const STANDARD_TAG = /^(?:!!|!<tag:yaml\.org,2002:)(str|binary|int|float|bool|null|timestamp|seq|map|merge)>?$/;
+const STANDARD_TAG = /^tag:yaml\.org,2002:(str|binary|int|float|bool|null|timestamp|seq|map|merge)$/;
 const DATE =
   /^(\d{4})-(\d\d?)-(\d\d?)(?:[Tt](\d\d?):(\d\d?):(\d\d?)(?:\.\d+)?(Z|[+-]\d\d:\d\d)| +(\d\d?):(\d\d?):(\d\d?)(?:\.\d+)?)?$/;
 
@@ -36,11 +36,30 @@ function scalarValue(source: string, { engine }: CallContext): Value {
   return number(Number(source));
 }
 
-function isPlain(node: Node): node is ScalarNode {
-  return node.kind === 'scalar' && node.style === onDemand('js-yaml').SCALAR_STYLE.PLAIN;
+function styledValue({ value: source, style }: ScalarNode, tag: string, context: CallContext): Value {
+  const { DOUBLE_QUOTED, PLAIN, SINGLE_QUOTED } = onDemand('js-yaml').SCALAR_STYLE;
+  const isQuoted = style === DOUBLE_QUOTED || style === SINGLE_QUOTED;
+  if (isQuoted || tag === 'str' || tag === 'binary') return text(normalized(source));
+  const value = scalarValue(source, context);
+  if (style === PLAIN || tag) return value;
+  // Terraform reads a block scalar as a plain one and makes a string of that: `1.10` after `|-` is "1.1".
+  const losesDigits = value.kind === 'number' && /\d{16}/.test(source);
+  return losesDigits ? text(source) : convert(value, STRING);
 }
 
-function documentValue({ contents }: Document, context: CallContext): Value {
+/** The name of a node's tag, such as `str`, or else the empty string. */
+function tagOf(node: Node, directives: readonly DocumentDirective[]): string {
+  if (node.kind === 'alias' || !node.tagged) return '';
+  const [, verbatim, handle = '', suffix = ''] = /^!<(.*)>$|^(![^!]*!|!)(.*)$/.exec(node.tag) ?? [];
+  const declared = directives.filter((directive) => directive.kind === 'tag').find((tag) => tag.handle === handle);
+  const uri = verbatim ?? (declared?.prefix ?? (handle === '!!' ? 'tag:yaml.org,2002:' : handle)) + suffix;
+  const decoded = uri.replace(/%([\da-f]{2})/gi, (_, hex: string) => String.fromCharCode(Number.parseInt(hex, 16)));
+  const name = STANDARD_TAG.exec(decoded)?.[1];
+  if (!name) throw new Invalid(`unsupported tag ${node.tag}`);
+  return name;
+}
+
+function documentValue({ contents, directives }: Document, context: CallContext): Value {
   const anchors = new Map<string, { value: Value; size: number }>();
   let size = 0;
 
@@ -52,21 +71,19 @@ function documentValue({ contents }: Document, context: CallContext): Value {
       size += anchored.size;
       return anchored.value;
     }
-    const tag = node.tagged ? STANDARD_TAG.exec(node.tag)?.[1] : '';
-    if (tag === undefined) throw new Invalid(`unsupported tag ${node.tag}`);
+    const tag = tagOf(node, directives);
     const before = size++;
     let value: Value;
     if (node.kind === 'sequence') value = tuple(node.items.map(read));
     else if (node.kind === 'mapping') value = object(node.items.flatMap((pair) => entries(pair.key, pair.value)));
-    else if (isPlain(node) && tag !== 'str' && tag !== 'binary') value = scalarValue(node.value, context);
-    else value = text(normalized(node.value));
+    else value = styledValue(node, tag, context);
     if (node.anchor) anchors.set(node.anchor, { value, size: size - before });
     return value;
   };
 
   const entries = (keyNode: Node, valueNode: Node): [string, Value][] => {
     const [key, value] = [textOf(convert(read(keyNode), STRING)), read(valueNode)];
-    if (key !== '<<' || !isPlain(keyNode)) return [[key, value]];
+    if (key !== '<<' || tagOf(keyNode, directives) === 'str') return [[key, value]];
     if (!isMapping(value)) throw new Invalid('only a mapping can be merged');
     return [...value.entries];
   };
@@ -74,14 +91,36 @@ function documentValue({ contents }: Document, context: CallContext): Value {
   return contents ? read(contents) : NULL;
 }
 
-function documentsIn(source: string): Document[] | undefined {
+/** Each line that is indented costs another reading of the whole text. */
+const MOST_CHARACTERS_READ_AGAIN = 2 ** 23;
+const INDENTATION = ' '.repeat(32);
+
+/** Terraform ignores indentation inside brackets and quotes. The standard refuses even a `]` right under its key. */
+function documentsIn(original: string): Document[] | undefined {
   const { eventsToAst, FAILSAFE_SCHEMA, parseEvents, YAMLException } = onDemand('js-yaml');
-  try {
-    return eventsToAst(parseEvents(source, {}), { source, schema: FAILSAFE_SCHEMA });
-  } catch (error) {
-    if (error instanceof YAMLException) return undefined;
-    throw error;
+  for (let source = original, readAgain = 0; readAgain <= MOST_CHARACTERS_READ_AGAIN; readAgain += source.length) {
+    try {
+      const events = parseEvents(source, {});
+      keepLastLineOpen(events, source);
+      return eventsToAst(events, { source, schema: FAILSAFE_SCHEMA });
+    } catch (error) {
+      if (!(error instanceof YAMLException)) throw error;
+      if (error.reason !== 'deficient indentation' || !error.mark) return undefined;
+      const { position, column } = error.mark;
+      const lineStart = position - column;
+      const isDocumentMarker = /^(---|\.\.\.)\s/.test(source.slice(lineStart, lineStart + 4));
+      if (isDocumentMarker || source.slice(lineStart, position).trim() !== '') return undefined;
+      source = source.slice(0, lineStart) + INDENTATION + source.slice(lineStart);
+    }
   }
+  return undefined;
+}
+
+/** Where the text ends inside a line of a block scalar, js-yaml adds a line end and Terraform does not. */
+function keepLastLineOpen(events: Event[], source: string): void {
+  const { CHOMPING_MODE, EVENT_ID } = onDemand('js-yaml');
+  const last = events.findLast((event) => event.type === EVENT_ID.SCALAR);
+  if (last?.valueEnd === source.length && !/[\r\n]/.test(source.slice(-1))) last.chomping = CHOMPING_MODE.STRIP;
 }
 
 export function fromYaml(source: string, context: CallContext): Value {

@@ -169,6 +169,19 @@ describe('the cause of an unknown result', () => {
   );
 });
 
+describe('YAML that our parser refuses', () => {
+  const decoded = (document) => evaluator()('yamldecode(document)', { document: text(document) });
+
+  test.each(['a: b: c', 'a: [\n', 'a: "b\n', 'a: [\n---\n]', 'a: "b\n...\n"'])('%j settles nothing', (document) => {
+    expect(decoded(document).kind).toBe('opaque');
+  });
+
+  test('is indented and read again, up to a limit', () => {
+    const lists = (count) => `a:\n${'  - [\n  ]\n'.repeat(count)}# ${'x'.repeat(2 ** 18)}\n`;
+    expect([decoded(lists(3)).kind, decoded(lists(100)).kind]).toEqual(['object', 'opaque']);
+  });
+});
+
 describe('oversized results', () => {
   test.each([
     'setproduct(range(1000), range(1000), range(1000))',
