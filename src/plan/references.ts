@@ -93,7 +93,8 @@ function collect(node: Node, bound: readonly string[], found: Reference[]): void
 /** Tells `provider = aws.eu` from an ordinary argument of the same name, such as `when = var.schedule`. */
 function isKeyword(value: Expression): boolean {
   if (value.kind === 'tuple') return value.items.every(isKeyword);
-  if (value.kind === 'object') return value.items.every((item) => isKeyword(item.value));
+  if (value.kind === 'object')
+    return value.items.every(({ key, value: item }) => (key.kind === 'literal' || isKeyword(key)) && isKeyword(item));
   const root = traversalOf(value)?.root;
   return root !== undefined && mayBeKeyword(root);
 }
