@@ -8,7 +8,7 @@ import { isConfigFile } from './file-names.ts';
 import { smallText } from './small-text.ts';
 
 const MAX_FILE_MEGABYTES = 8;
-const FILES_OF_LONG_RUN = 150;
+const CHARACTERS_OF_LONG_RUN = 100_000;
 
 export interface Entry {
   readonly name: string;
@@ -28,8 +28,8 @@ export class Disk {
   readonly #realPaths = new Map<string, string | undefined>();
   readonly #unlistable = new Map<string, string>();
 
-  readonly #onLongRun: (() => void) | undefined;
-  #reads = 0;
+  #onLongRun: (() => void) | undefined;
+  #charactersRead = 0;
 
   constructor(cwd: string, onLongRun?: () => void) {
     this.#cwd = cwd;
@@ -83,9 +83,9 @@ export class Disk {
   source(path: string, isListed = false): Source {
     let source = this.#sources.get(path);
     if (!source) {
-      if (++this.#reads === FILES_OF_LONG_RUN) this.#onLongRun?.();
       source = this.#read(path, isListed);
       this.#sources.set(path, source);
+      if ('text' in source) this.#count(source);
     }
     if (source instanceof ConfigError) throw source;
     return source;
@@ -97,6 +97,13 @@ export class Disk {
 
   forget(path: string): void {
     this.#sources.delete(path);
+  }
+
+  #count({ text }: Source): void {
+    this.#charactersRead += text.length;
+    if (this.#charactersRead < CHARACTERS_OF_LONG_RUN) return;
+    this.#onLongRun?.();
+    this.#onLongRun = undefined;
   }
 
   #guarded<Content>(path: string, read: () => Content): Content {

@@ -1,13 +1,20 @@
 import type { ModuleNode } from '../config/model.ts';
 import { isOutOfSight } from '../config/tree.ts';
-import type { Graph, Vertex } from './graph.ts';
+import type { Attribute, Block } from '../hcl/ast.ts';
+import { textOf } from '../hcl/edits.ts';
+import { isVerbatim } from '../hcl/outline/lazy-tree.ts';
+import type { Graph, Vertex, VertexKind } from './graph.ts';
 
-/** A graph the other way round. It follows the edges of a module only once a question needs them. */
+/** Following all the edges of a module takes about as long as this many searches of its text. */
+const MOST_SEARCHES_BY_NAME = 40;
+
+/** A graph the other way round. It follows only the edges that a question needs. */
 export class Dependents {
   readonly #graph: Graph;
   readonly #users = new Map<Vertex, Vertex[]>();
   readonly #followed = new Set<Vertex>();
   readonly #searched = new Set<ModuleNode>();
+  readonly #namesSought = new Map<ModuleNode, Set<string>>();
   readonly #sources = new Map<Vertex, ReadonlySet<Vertex>>();
 
   constructor(graph: Graph) {
@@ -15,10 +22,15 @@ export class Dependents {
   }
 
   usersOf(vertex: Vertex): readonly Vertex[] {
-    const { kind, node } = vertex;
+    const { kind, node, name } = vertex;
     if (kind === 'provider') this.#searchAllUnder(node);
-    else this.#search(node);
-    if (node.parent && (kind === 'output' || kind === 'end' || kind === 'unseen-output')) this.#search(node.parent);
+    else if (kind === 'start') this.#searchAll(node);
+    else if (kind === 'variable' || kind === 'local' || kind === 'resource') {
+      this.#searchFor(node, name.slice(name.lastIndexOf('.') + 1));
+    } else {
+      this.#followFrame(node);
+      if (node.parent) this.#searchFor(node.parent, node.path.at(-1) ?? '');
+    }
     return this.#users.get(vertex) ?? [];
   }
 
@@ -50,28 +62,50 @@ export class Dependents {
   }
 
   #searchAllUnder(node: ModuleNode): void {
-    this.#search(node);
+    this.#searchAll(node);
     for (const child of node.children.values()) this.#searchAllUnder(child);
   }
 
-  /** Follows the edges of a module's own vertices, and of those whose code stands in its calls. */
-  #search(node: ModuleNode): void {
+  #searchAll(node: ModuleNode): void {
     if (this.#searched.has(node)) return;
     this.#searched.add(node);
-    const graph = this.#graph;
-    const end = graph.vertex(node, 'end');
-    this.#follow(end);
-    for (const part of graph.edges(end)) if (part.node === node) this.#follow(part);
-    if (isOutOfSight(node)) this.#follow(graph.vertex(node, 'unseen-output'));
-    // A module's end does not wait for a provider that nothing uses.
-    for (const name of node.module.providers.keys()) this.#follow(graph.vertex(node, 'provider', name));
+    for (const name of node.module.variables.keys()) this.#follow(this.#graph.vertex(node, 'variable', name));
+    this.#search(node, () => true);
+  }
+
+  #searchFor(node: ModuleNode, name: string): void {
+    const sought = this.#namesSought.get(node) ?? new Set<string>();
+    if (this.#searched.has(node) || sought.has(name)) return;
+    this.#namesSought.set(node, sought.add(name));
+    if (sought.size > MOST_SEARCHES_BY_NAME) this.#searchAll(node);
+    else this.#search(node, (code) => !isVerbatim(code) || textOf(code).includes(name));
+  }
+
+  /** Follows the edges that start in a module's code, which takes in the arguments of its calls. */
+  #search(node: ModuleNode, matters: (code: Attribute | Block) => boolean): void {
+    const follow = (holder: ModuleNode, kind: VertexKind, name?: string): void =>
+      this.#follow(this.#graph.vertex(holder, kind, name));
+    const { resources, locals, outputs, providers } = node.module;
+    this.#followFrame(node);
+    for (const { address, block } of resources.values()) if (matters(block)) follow(node, 'resource', address);
+    for (const local of locals.values()) if (matters(local)) follow(node, 'local', local.name);
+    for (const [name, block] of outputs) if (matters(block)) follow(node, 'output', name);
+    for (const [name, block] of providers) if (matters(block)) follow(node, 'provider', name);
     for (const child of node.children.values()) {
-      this.#follow(graph.vertex(child, 'start'));
-      if (isOutOfSight(child)) this.#follow(graph.vertex(child, 'end'));
-      for (const name of child.call?.body.attributes.keys() ?? []) {
-        if (child.module.variables.has(name)) this.#follow(graph.vertex(child, 'variable', name));
+      if (!child.call || !matters(child.call)) continue;
+      follow(child, 'start');
+      if (isOutOfSight(child)) follow(child, 'end');
+      for (const argument of child.call.body.attributes.values()) {
+        if (child.module.variables.has(argument.name) && matters(argument)) follow(child, 'variable', argument.name);
       }
     }
+  }
+
+  /** The edges that no code of the module spells out. */
+  #followFrame(node: ModuleNode): void {
+    this.#follow(this.#graph.vertex(node, 'end'));
+    if (node.origin === 'absent') this.#follow(this.#graph.vertex(node, 'unseen'));
+    if (isOutOfSight(node)) this.#follow(this.#graph.vertex(node, 'unseen-output'));
   }
 
   #follow(user: Vertex): void {

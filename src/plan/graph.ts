@@ -175,8 +175,8 @@ export class Graph {
     return reached;
   }
 
-  /** A vertex on a cycle that these lead to, if there is one. It visits all that they wait for. @internal */
-  findCycle(from: readonly Vertex[]): Vertex | undefined {
+  /** A vertex on a cycle that these lead to, if there is one. It passes only through those that `within` takes. @internal */
+  findCycle(from: readonly Vertex[], within: (id: string) => boolean = () => true): Vertex | undefined {
     const finished = new Map<Vertex, boolean>();
     // Undefined marks where the last vertex on the trail is left.
     const pending: (Vertex | undefined)[] = [...from];
@@ -193,7 +193,7 @@ export class Graph {
       finished.set(next, false);
       trail.push(next);
       pending.push(undefined);
-      for (const earlier of this.edges(next)) pending.push(earlier);
+      for (const earlier of this.edges(next)) if (within(earlier.id)) pending.push(earlier);
     }
     return onCycle;
   }

@@ -30,15 +30,16 @@ export function newFailure(before: Plan, after: Plan, deployed: Evaluation, { or
   return error && `break ${label} (${error.message})`;
 }
 
-export function brokenReference(before: Root, after: Root, { rewired }: Impact): string | undefined {
+export function brokenReference(before: Root, after: Root, { rewired, order }: Impact): string | undefined {
   const [was, is] = [Graph.of(before.tree), Graph.of(after.tree)];
-  const hadCycle = (): boolean => was.findCycle([was.vertex(before.tree, 'end')]) !== undefined;
-  // A new reference starts at a vertex that is rewritten, and a new cycle takes an edge that it did not have.
+  const end = was.vertex(before.tree, 'end');
+  // A new cycle takes an edge that a rewritten vertex did not have, and all else on it waits for that vertex.
   const gaining = rewired?.filter(([old, now]) => edgesOnlyOf(is, now, was, old).length > 0).map(([, now]) => now);
-  const cycle = is.findCycle(gaining ?? [is.vertex(after.tree, 'end')]);
-  if (cycle && !hadCycle()) return `make a cycle through ${cycle.id}`;
-  if (is.undeclared.size > 0) was.closure([was.vertex(before.tree, 'end')]);
-  const undeclared = [...is.undeclared].find((name) => !was.undeclared.has(name));
+  const cycle = is.findCycle(gaining ?? [is.vertex(after.tree, 'end')], order.covers);
+  if (cycle && !was.findCycle([end], order.covers) && !was.findCycle([end])) return `make a cycle through ${cycle.id}`;
+  const isNew = (name: string): boolean => !was.undeclared.has(name);
+  if ([...is.undeclared].some(isNew)) was.closure([end]);
+  const undeclared = [...is.undeclared].find(isNew);
   return undeclared && `refer to ${undeclared}, which is not declared`;
 }
 

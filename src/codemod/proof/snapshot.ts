@@ -7,7 +7,7 @@ import { argumentsOf, META_BLOCKS } from '../../plan/arguments.ts';
 import type { Evaluation } from '../../plan/evaluation.ts';
 import { type Expansion, repetitionScope } from '../../plan/expansion.ts';
 import { CALL_META_ARGUMENTS, startId, type VertexKind, vertexId } from '../../plan/graph.ts';
-import { type Footprint, WHOLE } from '../../plan/impact/footprint.ts';
+import type { Footprint } from '../../plan/impact/footprint.ts';
 import type { ModuleInstance } from '../../plan/module-instance.ts';
 import type { ResourceInstance } from '../../plan/resource-instance.ts';
 import { bind, boundValue, type Scope } from '../../plan/scope.ts';
@@ -31,7 +31,6 @@ export type Snapshot = ReadonlyMap<string, Item>;
 const KEYWORDS = new Set(['ignore_changes', 'when', 'on_failure']);
 
 const instanceItems = new WeakMap<ResourceInstance, Item>();
-const evaluatedInFull = new WeakSet<Evaluation>();
 
 /** Evaluates all that lies in the footprint, which also brings out the errors there. */
 export function snapshotOf(evaluation: Evaluation, footprint: Footprint): Snapshot {
@@ -82,17 +81,13 @@ export function coversError(footprint: Footprint, label: string): boolean {
 /** The vertex that an error belongs to is the one of that id, or the start of the call that it names. */
 const idsOf = (label: string): string[] => [label, startId(label)];
 
-/** Whether a value has an error, which may take a snapshot of everything. */
+/** Whether a value has an error. */
 export function hasError(evaluation: Evaluation, label: string): boolean {
   if (!evaluation.errors.has(label)) {
     snapshotOf(evaluation, {
       enters: ({ prefix }) => `${label}.`.startsWith(prefix),
       covers: (id) => idsOf(label).includes(id),
     });
-  }
-  if (!evaluation.errors.has(label) && !evaluatedInFull.has(evaluation)) {
-    snapshotOf(evaluation, WHOLE);
-    evaluatedInFull.add(evaluation);
   }
   return evaluation.errors.has(label);
 }

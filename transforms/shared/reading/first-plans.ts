@@ -37,7 +37,9 @@ export function instancesOf({ dir, files }: Module, context: Context): ModuleIns
 }
 
 function instancesIn({ evaluation }: Plan, dir: string): ModuleInstance[] {
-  return [...evaluation.modules()].filter(({ node }) => node.module.dir === dir);
+  const under = (node: ModuleNode): readonly ModuleInstance[] =>
+    node.module.dir === dir ? evaluation.instancesOf(node) : [...node.children.values()].flatMap(under);
+  return [...under(evaluation.root.tree)];
 }
 
 function valuesIn(instances: readonly ModuleInstance[], expression: Expression): Value[] {
