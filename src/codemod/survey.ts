@@ -80,9 +80,8 @@ export class Survey {
   }
 
   #faultsIn(node: ModuleNode): Problem[] {
-    const undeclared = undeclaredIn(node);
-    const isExcused = undeclared.length > 0 && mayGetGeneratedFiles(this.start.workspace.repository, node.module.dir);
+    const isExcused = (): boolean => mayGetGeneratedFiles(this.start.workspace.repository, node.module.dir);
     const cycle = cycleIn(node.module);
-    return [...(isExcused ? [] : undeclared), ...(cycle ? [cycle] : [])];
+    return [...undeclaredIn(node, isExcused), ...(cycle ? [cycle] : [])];
   }
 }

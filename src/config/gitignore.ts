@@ -8,7 +8,7 @@ import { isInside, slashedRelative } from './paths.ts';
 interface Rules {
   readonly dir: string;
   readonly text: string;
-  /** For each rule, the plain runs of text that any path it matches must hold. */
+  /** For each rule, the plain runs of text that any path it matches must hold, the longest first. */
   readonly clues: readonly (readonly string[])[];
   matcher?: Ignore;
 }
@@ -64,7 +64,12 @@ function cluesOf(text: string): string[][] {
     .split('\n')
     .map((line) => line.trim())
     .filter((line) => line !== '' && !line.startsWith('#'))
-    .map((line) => line.replace(/^!|\[.*/g, '').split(/[*?/\\]/));
+    .map((line) =>
+      line
+        .replace(/^!|\[.*/g, '')
+        .split(/[*?/\\]/)
+        .sort((a, b) => b.length - a.length),
+    );
 }
 
 /** The clues spare most runs the time it takes to load the library. */

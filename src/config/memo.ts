@@ -5,19 +5,19 @@ interface Step<Value> {
   result?: Value | ConfigError;
 }
 
+interface Results<Value> {
+  /** Most names only ever have these parts, and a WeakMap for each part is slow to make and to collect. */
+  readonly firstParts: readonly object[];
+  readonly first: Step<Value>;
+  readonly others: Step<Value>;
+}
+
 /** Remembers a result, or its ConfigError, for a name and the objects it was made from, as long as they all live. */
 export class Memo<Value extends object> {
-  readonly #byName = new Map<string, Step<Value>>();
+  readonly #byName = new Map<string, Results<Value>>();
 
-  get(name: string, parts: Iterable<object>, make: () => Value): Value {
-    let step: Step<Value> = this.#byName.get(name) ?? {};
-    this.#byName.set(name, step);
-    for (const part of parts) {
-      step.next ??= new WeakMap();
-      const next: Step<Value> = step.next.get(part) ?? {};
-      step.next.set(part, next);
-      step = next;
-    }
+  get(name: string, parts: readonly object[], make: () => Value): Value {
+    const step = this.#stepFor(name, parts);
     try {
       step.result ??= make();
     } catch (error) {
@@ -30,5 +30,20 @@ export class Memo<Value extends object> {
 
   forget(name: string): void {
     this.#byName.delete(name);
+  }
+
+  #stepFor(name: string, parts: readonly object[]): Step<Value> {
+    const results = this.#byName.get(name) ?? { firstParts: parts, first: {}, others: {} };
+    this.#byName.set(name, results);
+    const { firstParts, first, others } = results;
+    if (parts.length === firstParts.length && parts.every((part, nth) => part === firstParts[nth])) return first;
+    let step = others;
+    for (const part of parts) {
+      step.next ??= new WeakMap();
+      const next: Step<Value> = step.next.get(part) ?? {};
+      step.next.set(part, next);
+      step = next;
+    }
+    return step;
   }
 }

@@ -9,12 +9,18 @@ export function isInside(dir: string, path: string): boolean {
 export function ancestors(dir: string, top?: string): string[] {
   const found = [dir];
   for (let current = dir; current !== top; ) {
-    const parent = dirname(current);
+    const parent = parentOf(current);
     if (parent === current) break;
     found.push(parent);
     current = parent;
   }
   return found;
+}
+
+/** `dirname` for a normal path, several times quicker. */
+function parentOf(path: string): string {
+  const last = path.lastIndexOf(sep);
+  return sep === '/' && last > 0 && last < path.length - 1 ? path.slice(0, last) : dirname(path);
 }
 
 export function commonAncestor(dirs: readonly string[]): string {

@@ -1,10 +1,10 @@
 import { isComment } from './lexemes.ts';
 import { indentationOf, isBlank, type Line } from './lines.ts';
 
-const STANDARD_UNIT = '  ';
+export const STANDARD_UNIT = '  ';
 
-/** What the file most often adds for one level. */
-export function indentationUnit(lines: readonly Line[]): string {
+/** What the lines most often add for one level. */
+export function commonestUnit(lines: readonly Line[]): string | undefined {
   const counts = new Map<string, number>();
   for (const line of lines) {
     if (!line.parent || !holdsCode(line)) continue;
@@ -13,7 +13,7 @@ export function indentationUnit(lines: readonly Line[]): string {
     const unit = inner.startsWith(outer) ? inner.slice(outer.length) : '';
     if (unit !== '') counts.set(unit, (counts.get(unit) ?? 0) + 1);
   }
-  return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0] ?? STANDARD_UNIT;
+  return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0];
 }
 
 /** Indents each line that is not settled like its settled siblings, or else one unit more than its parent. */

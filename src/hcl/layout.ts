@@ -1,7 +1,8 @@
 import type { Source } from './ast.ts';
 import { contentStart } from './characters.ts';
-import { applyEdits, type Edit, textOf } from './edits.ts';
-import { indent, indentationUnit } from './indentation.ts';
+import { applyEdits, type Edit, replace, textOf } from './edits.ts';
+import { excerptsAround } from './excerpts.ts';
+import { commonestUnit, indent, STANDARD_UNIT } from './indentation.ts';
 import { alignedGaps, type Column, columnsOf, isBlank, type Line, linesOf, type Word, widthBefore } from './lines.ts';
 import { parses } from './parser.ts';
 import { Provenance } from './provenance.ts';
@@ -16,8 +17,32 @@ type Origins = ReadonlyMap<Word, Word>;
  * depth changed. Text that does not parse is given back as edited, for the caller's parser to locate the fault.
  */
 export function rewrite(source: Source, edits: readonly Edit[]): string {
+  const edited = applyEdits(source, edits);
+  if (edited === source.text) return edited;
+  let unitOfFile: string | undefined;
+  const unitOf = (lines: readonly Line[]): string => {
+    if (unitOfFile === undefined && commonestUnit(lines) === STANDARD_UNIT) return STANDARD_UNIT;
+    unitOfFile ??= commonestUnit(linesOf(source)) ?? STANDARD_UNIT;
+    return unitOfFile;
+  };
+  const laidOut: Edit[] = [];
+  for (const excerpt of excerptsAround(source, edits)) {
+    const text = layOut(excerpt.source, excerpt.edits, unitOf);
+    // One edit may open a bracket that another, far away, closes.
+    if (text === undefined) return layOut(source, edits, unitOf) ?? edited;
+    laidOut.push(replace(excerpt.span, text));
+  }
+  return applyEdits(source, laidOut);
+}
+
+/** Undefined unless the text parses, before and after. */
+function layOut(
+  source: Source,
+  edits: readonly Edit[],
+  unitOf: (lines: readonly Line[]) => string,
+): string | undefined {
   const edited = { path: source.path, text: applyEdits(source, edits) };
-  if (edited.text === source.text || !parses(source) || !parses(edited)) return edited.text;
+  if (!parses(source) || !parses(edited)) return undefined;
   const provenance = new Provenance(source, edits);
   const originalLines = linesOf(source);
   const lines = linesOf(edited).filter((line, index, all) => !isSpareBlank(line, all[index - 1], provenance));
@@ -25,7 +50,7 @@ export function rewrite(source: Source, edits: readonly Edit[]): string {
   const irregular = irregularWords(originalLines);
   const keepsGap = (word: Word): boolean => irregular.has(origins.get(word) ?? word);
 
-  indent(lines, (line) => keepsIndentation(line, origins), indentationUnit(originalLines));
+  indent(lines, (line) => keepsIndentation(line, origins), unitOf(originalLines));
   for (const line of lines) {
     for (const word of spacedWords(line)) if (!keepsGap(word)) word.gap = word.plainGap;
   }

@@ -27,20 +27,26 @@ interface Fault {
 
 /**
  * The references in a module that Terraform is sure to reject, one for each name. It evaluates the content of a `dynamic`
- * block only if that has elements, and a provider only if it is used, so those are left out.
+ * block only if that has elements, and a provider only if it is used, so those are left out. `isExcused` is
+ * asked only if there are any.
  */
-export function undeclaredIn(node: ModuleNode): Problem[] {
+export function undeclaredIn(node: ModuleNode, isExcused: () => boolean): Problem[] {
   const { locals, resources, calls, outputs } = node.module;
   const search = new Search(node);
   for (const local of locals.values()) search.attribute(local);
   for (const { block } of resources.values()) search.block(block);
   for (const block of [...calls.values(), ...outputs.values()]) search.block(block);
-  return [...search.problems.values()];
+  if (search.faults.size === 0 || isExcused()) return [];
+  return [...search.faults.values()].map(([{ message, name, declared }, at]) => ({
+    message,
+    detail: guessAt(name, [...declared.keys()]),
+    at,
+  }));
 }
 
 /** It covers all of a repository's code in each check, so it has only those parts parsed that may be at fault. */
 class Search {
-  readonly problems = new Map<string, Problem>();
+  readonly faults = new Map<string, [Fault, Expression]>();
   readonly #node: ModuleNode;
   readonly #bound: string[] = [];
 
@@ -100,9 +106,7 @@ class Search {
 
   #reference(traversal: Traversal, at: Expression, isGuarded: boolean): void {
     const fault = faultIn(traversal, this.#node, isGuarded);
-    if (!fault || this.problems.has(fault.message)) return;
-    const { message, name, declared } = fault;
-    this.problems.set(message, { message, detail: guessAt(name, [...declared.keys()]), at });
+    if (fault && !this.faults.has(fault.message)) this.faults.set(fault.message, [fault, at]);
   }
 }
 

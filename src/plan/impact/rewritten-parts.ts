@@ -1,4 +1,4 @@
-import type { Module, ModuleNode, Root } from '../../config/model.ts';
+import type { Module, ModuleNode, Resource, Root } from '../../config/model.ts';
 import { isOutOfSight } from '../../config/tree.ts';
 import type { Attribute, Block, Span } from '../../hcl/ast.ts';
 import { textOf } from '../../hcl/edits.ts';
@@ -17,7 +17,9 @@ export interface RewrittenPart {
 }
 
 type Declaration = Attribute | Block;
-type Declarations = ReadonlyMap<string, Declaration>;
+type Declarations = ReadonlyMap<string, Declaration | Resource>;
+
+const codeOf = (declared: Declaration | Resource): Declaration => ('block' in declared ? declared.block : declared);
 
 /** Undefined where the two differ in a way that may bear on anything, as in their modules, providers or inputs. */
 export function rewrittenParts(before: Root, after: Root): RewrittenPart[] | undefined {
@@ -96,22 +98,31 @@ function declarationsOf({ variables, locals, outputs, resources, providers }: Mo
     ['local', locals],
     ['output', outputs],
     ['provider', providers],
-    ['resource', new Map([...resources].map(([address, { block }]) => [address, block]))],
+    ['resource', resources],
   ];
 }
 
-function* changesBetween(
+function changesBetween(
   before: Declarations,
   after: Declarations,
   reads: readonly Span[],
-): Iterable<[string, RewrittenPart['change']]> {
-  for (const [name, was] of before) {
+): [string, RewrittenPart['change']][] {
+  const changes: [string, RewrittenPart['change']][] = [];
+  before.forEach((was, name) => {
     const is = after.get(name);
-    if (!is) yield [name, 'removed'];
-    else if (reads.some((read) => holds(was, read))) yield [name, 'value'];
-    else if (!isSame(was, is)) yield [name, isSame(withoutDependsOn(was), withoutDependsOn(is)) ? 'order' : 'value'];
-  }
-  for (const name of after.keys()) if (!before.has(name)) yield [name, 'added'];
+    const change = is ? changeBetween(codeOf(was), codeOf(is), reads) : 'removed';
+    if (change) changes.push([name, change]);
+  });
+  after.forEach((_, name) => {
+    if (!before.has(name)) changes.push([name, 'added']);
+  });
+  return changes;
+}
+
+function changeBetween(was: Declaration, is: Declaration, reads: readonly Span[]): 'value' | 'order' | undefined {
+  if (reads.some((read) => holds(was, read))) return 'value';
+  if (isSame(was, is)) return undefined;
+  return isSame(withoutDependsOn(was), withoutDependsOn(is)) ? 'order' : 'value';
 }
 
 function withoutDependsOn(declaration: Declaration): Declaration {
@@ -143,7 +154,7 @@ function isSame(a: Declaration, b: Declaration): boolean {
 }
 
 function holds(declaration: Declaration, inner: Span): boolean {
-  if (declaration.kind === 'block') {
+  if (declaration.kind === 'block' && !isVerbatim(declaration)) {
     const { attributes, blocks } = declaration.body;
     return [...attributes.values(), ...blocks].some((part) => holds(part, inner));
   }
