@@ -8,8 +8,6 @@ import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { transform } from 'esbuild';
 
-const SAMPLES_PER_GROUP = 3;
-
 const LOADER = `const { readFileSync } = require('node:fs');
 const { Script } = require('node:vm');
 let cachedData;
@@ -49,13 +47,12 @@ export async function precompile(outdir, chunk, names) {
   writeFileSync(join(outdir, 'core.bin'), coreScript.createCachedData());
 }
 
-/** Only the functions that have run are compiled, so it checks a few fixtures of each kind. */
+/** Only the functions that have run are compiled, so it checks the fixtures. */
 async function rehearse(runCommand) {
   const inputs = readdirSync('fixtures').flatMap((group) =>
     readdirSync(join('fixtures', group))
       .map((name) => join('fixtures', group, name, 'input'))
-      .filter(existsSync)
-      .slice(0, SAMPLES_PER_GROUP),
+      .filter(existsSync),
   );
   const copy = mkdtempSync(join(tmpdir(), 'tffix-build-'));
   try {

@@ -8,7 +8,6 @@ interface Packages {
   'ipaddr.js': typeof import('ipaddr.js');
   'js-yaml': typeof import('js-yaml');
   'node:child_process': typeof import('node:child_process');
-  'node:crypto': typeof import('node:crypto');
   'node:fs': typeof import('node:fs');
   'node:v8': typeof import('node:v8');
   'node:zlib': typeof import('node:zlib');

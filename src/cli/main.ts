@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { onDemand } from '../on-demand.ts';
 import { runCommand } from './command.ts';
-import { tuneForLongRun } from './runtime.ts';
+import { tuneForLongRun, tuneForShortRun } from './runtime.ts';
 
 // An `import` of it would load the promise and stream halves too.
 const { readFileSync } = onDemand('node:fs');
@@ -17,8 +17,16 @@ for (const stream of [process.stdout, process.stderr]) {
   });
 }
 
-// This stands if Node runs out of work first, as when a transform's promise is never settled.
-process.exitCode = 2;
+tuneForShortRun();
+
+function giveUp(): void {
+  process.stderr.write(
+    'error: The run stopped early. It waited for a promise, such as that of a transform, in vain.\n',
+  );
+  process.exitCode = 2;
+}
+
+process.once('beforeExit', giveUp);
 void runCommand(process.argv.slice(2), {
   cwd: () => process.cwd(),
   env: process.env,
@@ -31,5 +39,6 @@ void runCommand(process.argv.slice(2), {
     return stdin.isTTY && stdout.isTTY ? { stdin, stdout } : undefined;
   },
 }).then((status) => {
+  process.off('beforeExit', giveUp);
   process.exitCode = status;
 });

@@ -1,7 +1,7 @@
+// V8's defaults suit a server, which runs the same code for hours and has cores to spare.
 import { onDemand } from '../on-demand.ts';
 
-/** V8's defaults suit a server, which runs the same code for hours and has cores to spare. */
-const FLAGS = [
+const FLAGS_OF_LONG_RUN = [
   // A full collection takes a tenth of a run, and most of what lives long enough to meet one is needed to the end.
   '--heap-growing-percent=800',
   // The optimising compiler would take a third of all CPU time, mostly to inline the evaluator into itself.
@@ -11,12 +11,18 @@ const FLAGS = [
   '--no-allocation-site-pretenuring',
 ];
 
-/** Later versions of V8 decide in another way when to optimise, and complain of this flag. */
-const FLAGS_OF_NODE_20 = ['--interrupt-budget=200000'];
+/** Later versions of V8 decide in another way what to compile and when. */
+const isNode20 = process.versions.node.startsWith('20.');
+
+/** The baseline compiler would take a sixth of the check of a small root, which ends before its code pays. */
+export function tuneForShortRun(): void {
+  if (isNode20) setFlags(['--no-sparkplug']);
+}
 
 export function tuneForLongRun(): void {
-  const { setFlagsFromString } = onDemand('node:v8');
-  for (const flag of [...FLAGS, ...(process.versions.node.startsWith('20.') ? FLAGS_OF_NODE_20 : [])]) {
-    setFlagsFromString(flag);
-  }
+  setFlags([...FLAGS_OF_LONG_RUN, ...(isNode20 ? ['--sparkplug', '--interrupt-budget=400000'] : [])]);
+}
+
+function setFlags(flags: readonly string[]): void {
+  for (const flag of flags) onDemand('node:v8').setFlagsFromString(flag);
 }

@@ -1,3 +1,6 @@
+import { attempt } from '../config/config-error.ts';
+import { parsed } from '../config/parse.ts';
+import type { Span } from '../hcl/ast.ts';
 import { textOf } from '../hcl/edits.ts';
 import type { Finding } from '../plan/finding.ts';
 import { unfold } from '../plan/trace.ts';
@@ -37,9 +40,15 @@ function routeOf({ root, staticAddress, trace }: Finding): string {
 
 export const keyOf = ({ root, address }: Finding): string => `${root.dir}\0${address}`;
 
+/** It names no offsets, which the fixes before it would shift. */
 export function keyOfStage({ transform, proposal }: Stage): string {
-  const edits = proposal.edits.map((edit) => [edit.source.path, textOf(edit), edit.text]);
+  const edits = proposal.edits.map((edit) => [edit.source.path, headerAround(edit), textOf(edit), edit.text]);
   return JSON.stringify([transform.name, proposal.title, edits]);
+}
+
+function headerAround({ source, start }: Span): string[] {
+  const block = attempt(() => parsed(source))?.body.blocks.find((each) => each.start <= start && start < each.end);
+  return block ? [block.type, ...block.labels] : [];
 }
 
 export function wantsFix({ severity }: Finding, { preventive }: FixOptions): boolean {

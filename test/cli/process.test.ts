@@ -1,13 +1,13 @@
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { beforeAll, expect, it, vi } from 'vitest';
 import { repositoryOf } from '../support/repository.ts';
 import { FIXABLE, fakeEngine, KEYS_UNKNOWN, tffix, treeOf } from './harness.ts';
 
 const BUILD = resolve(`.cache/process-test-${process.pid}`);
-const COMMAND = `${BUILD}/tffix.js`;
+const COMMAND = `${BUILD}/tffix.cjs`;
 const FILES = { 'a/main.tf': FIXABLE, 'b/main.tf': FIXABLE, 'c/main.tf': FIXABLE };
 
 beforeAll(() => {
@@ -75,9 +75,23 @@ it('is quiet when its reader has gone', async () => {
 });
 
 it('starts from the code that the build compiled', () => {
-  const loader = readdirSync(BUILD).find(
-    (name) => name.endsWith('.js') && readFileSync(`${BUILD}/${name}`, 'utf8').includes('coreScript'),
-  );
-  const script = `import('./${loader}').then(({ coreScript }) => console.log(String(coreScript.cachedDataRejected)))`;
+  const script = "console.log(String(require('./load-core.cjs').coreScript.cachedDataRejected))";
   expect(execFileSync(process.execPath, ['-e', script], { cwd: BUILD, encoding: 'utf8' })).toBe('false\n');
+});
+
+it('gives the same report from its ES module', () => {
+  const cwd = repositoryOf(FIXABLE);
+  const [script, module] = [COMMAND, `${BUILD}/tffix.js`].map((command) => {
+    const { status, stdout } = spawnSync(process.execPath, [command], { cwd, encoding: 'utf8' });
+    return { status, stdout };
+  });
+  expect(script).toEqual({ status: 1, stdout: expect.stringContaining('1 fixable') });
+  expect(module).toEqual(script);
+});
+
+it('fails where a transform never answers', () => {
+  const cwd = repositoryOf({ 'main.tf': FIXABLE, 'silent.mjs': 'export default () => new Promise(() => {});\n' });
+  const { status, stderr } = spawnSync(process.execPath, [COMMAND, '-t', 'silent.mjs'], { cwd, encoding: 'utf8' });
+  expect(status).toBe(2);
+  expect(stderr).toMatch(/^error: .*promise/s);
 });

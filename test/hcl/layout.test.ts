@@ -41,6 +41,18 @@ test.each([
   ['leaves odd spacing', ' a=[ 1 ]  \n  \nb=2   #c\n', setB('1+2'), ' a=[ 1 ]  \n  \nb=1 + 2   #c\n'],
   ['follows tabs', 'x {\n\tb = 1\n}\n', setB('[\n1\n]'), 'x {\n\tb = [\n\t\t1\n\t]\n}\n'],
   ['follows four spaces', 'x {}\ny {\n    a = 1\n}\n', addLong, 'x {\n    long = 1\n}\ny {\n    a = 1\n}\n'],
+  [
+    'follows the tabs of a distant block',
+    'x {}\n\ny {\n\ta = 1\n}\n',
+    addLong,
+    'x {\n\tlong = 1\n}\n\ny {\n\ta = 1\n}\n',
+  ],
+  [
+    'keeps CRLF in a last block',
+    'x {}\r\n\r\ny {\r\n  b = 2\r\n}',
+    setB('[\n1\n]'),
+    'x {}\r\n\r\ny {\r\n  b = [\r\n    1\r\n  ]\r\n}',
+  ],
   ['keeps a mark, CRLF and no final newline', '\ufeffa = 1\r\nb = 2', setB('[\n]'), '\ufeffa = 1\r\nb = [\r\n]'],
   ['follows the nearest line end', 'a = 1\r\nb = 2\nc = 3\r\n', setB('[\n]'), 'a = 1\r\nb = [\n]\nc = 3\r\n'],
   ['gives back what does not parse', 'b = 1\n', setB('[1+'), 'b = [1+\n'],
@@ -51,4 +63,16 @@ test.each([
 test('indents old lines whose depth changed', () => {
   const wrap = (file) => [insertBefore(file.all('tuple')[0], 'f(\n'), insertAfter(file.all('tuple')[0], ',\n)')];
   expect(rewritten('b = [\n  # c\n  1,\n]\n', wrap)).toBe('b = f(\n  [\n    # c\n    1,\n  ],\n)\n');
+});
+
+const BLOCKS = 'x {\n  a = 1\n}\n\ny {\n  b=2\n}\n\nz {\n  c = 3\n}\n';
+
+test('lays out edits to distant blocks, and leaves what lies between', () => {
+  const edits = (file) => ['a', 'c'].map((name) => replace(file.attribute(name).value, '[\n1+1\n]'));
+  expect(rewritten(BLOCKS, edits)).toBe(BLOCKS.replace(/= [13]/g, '= [\n    1 + 1\n  ]'));
+});
+
+test('indents all the blocks between two edits that enclose them', () => {
+  const enclose = ({ body }) => [insertBefore(body.blocks[0], 'w {\n'), insertAfter(body.blocks[2], '\n}')];
+  expect(rewritten(BLOCKS, enclose)).toBe(`w {\n${BLOCKS.replace(/^(?=.)/gm, '  ')}}\n`);
 });

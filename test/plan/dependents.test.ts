@@ -65,3 +65,22 @@ test('providers, nested calls and a module out of sight', () => {
     'outer/inner/main.tf': 'resource "aws_vpc" "main" {}\n',
   });
 });
+
+test('a module with more names in question than are searched for one by one', () => {
+  const links = Array.from({ length: 50 }, (_, nth) => `  link${nth + 1} = local.link${nth}\n`);
+  expectInversion(`locals {\n  link0 = 1\n${links.join('')}}\noutput "last" { value = local.link50 }\n`);
+});
+
+test('names that the text spells in another way', () => {
+  expectInversion({
+    'main.tf': 'locals {\n  name = 1\n  escaped = local["n\\u0061me"]\n}\n',
+    'more.tf.json': '{ "output": { "json": { "value": "${local.n\\u0061me}" } } }',
+  });
+});
+
+test('a key in an argument that is named like a keyword', () => {
+  const workspace = workspaceOf('locals { key = "a" }\nresource "x_y" "z" {\n  when = { (local.key) = [] }\n}\n');
+  const { tree } = workspace.root(workspace.top);
+  const graph = new Graph();
+  expect(idsOf(graph.users(graph.vertex(tree, 'local', 'key')))).toEqual(['(end)', 'x_y.z']);
+});

@@ -1,4 +1,5 @@
 import { isUtf8 } from 'node:buffer';
+import { hash } from 'node:crypto';
 import { onDemand } from '../../on-demand.ts';
 import { Invalid } from '../values/invalid.ts';
 import { derived } from '../values/pending.ts';
@@ -6,16 +7,14 @@ import { STRING } from '../values/types.ts';
 import { type Builtin, type Family, integer, orInvalid, type Parameter, strict, string } from './builtin.ts';
 import { injective } from './identifiers.ts';
 
-const crypto = (): typeof import('node:crypto') => onDemand('node:crypto');
-
 /** Each is a function of a string, and with `file` before its name one of a file. */
 export const DIGESTS: Readonly<Record<string, (data: string | Buffer) => string>> = {
-  md5: (data) => crypto().hash('md5', data),
-  sha1: (data) => crypto().hash('sha1', data),
-  sha256: (data) => crypto().hash('sha256', data),
-  sha512: (data) => crypto().hash('sha512', data),
-  base64sha256: (data) => crypto().hash('sha256', data, 'base64'),
-  base64sha512: (data) => crypto().hash('sha512', data, 'base64'),
+  md5: (data) => hash('md5', data),
+  sha1: (data) => hash('sha1', data),
+  sha256: (data) => hash('sha256', data),
+  sha512: (data) => hash('sha512', data),
+  base64sha256: (data) => hash('sha256', data, 'base64'),
+  base64sha512: (data) => hash('sha512', data, 'base64'),
 };
 
 export function decodeUtf8(bytes: Buffer): string {
@@ -45,7 +44,7 @@ const NAMESPACES = new Map([
 function uuidv5([namespace, name]: [string, string]): string {
   const digits = NAMESPACES.get(namespace) ?? namespace.replace(/^urn:uuid:|[-{}]/gi, '');
   if (!/^[\da-f]{32}$/i.test(digits)) throw new Invalid('the namespace is not a UUID');
-  const bytes = crypto().hash('sha1', Buffer.concat([Buffer.from(digits, 'hex'), Buffer.from(name)]), 'buffer');
+  const bytes = hash('sha1', Buffer.concat([Buffer.from(digits, 'hex'), Buffer.from(name)]), 'buffer');
   bytes.writeUInt8((bytes.readUInt8(6) & 0x0f) | 0x50, 6);
   bytes.writeUInt8((bytes.readUInt8(8) & 0x3f) | 0x80, 8);
   return bytes.toString('hex', 0, 16).replace(/(.{8})(.{4})(.{4})(.{4})/, '$1-$2-$3-$4-');

@@ -1,4 +1,4 @@
-import { onDemand } from '../../on-demand.ts';
+import { hash } from 'node:crypto';
 import { CHARACTERS_PER_PART, countParts } from './effort.ts';
 import { isSequence, type Mapping, type Opaque, type Sequence, type Value } from './value.ts';
 
@@ -30,9 +30,7 @@ export function fingerprint(value: Value): string {
 
 /** Keeps the fingerprint of a deep term short, however often its parts are shared. */
 export function digest(spelling: string): string {
-  return spelling.length > LONGEST_VERBATIM
-    ? `#${onDemand('node:crypto').hash('sha256', spelling, 'base64url')}`
-    : spelling;
+  return spelling.length > LONGEST_VERBATIM ? `#${hash('sha256', spelling, 'base64url')}` : spelling;
 }
 
 const NEEDS_ESCAPES = /[^ !#-[\]-~]/;
