@@ -76,9 +76,17 @@ export class Session {
 
   /** Frees what is kept about the versions of roots that a fix replaces, apart from those of `start`. @internal */
   retire(fix: Fix, start: Session): void {
-    for (const dir of fix.roots) {
-      const kept = [...start.#rootsIn(dir), ...this.after(fix).#rootsIn(dir)];
-      for (const root of this.#rootsIn(dir)) if (!kept.includes(root)) this.#analyses.forget(root);
+    const next = this.after(fix);
+    // Loading a root after another's modules are discarded would bring them back.
+    const versions = fix.roots.map((dir) => ({
+      current: this.#rootsIn(dir),
+      kept: [...start.#rootsIn(dir), ...next.#rootsIn(dir)],
+    }));
+    for (const { current, kept } of versions) {
+      for (const root of current.filter((each) => !kept.includes(each))) {
+        this.#analyses.forget(root);
+        this.workspace.discard(root, kept);
+      }
     }
   }
 

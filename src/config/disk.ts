@@ -85,7 +85,7 @@ export class Disk {
     if (!source) {
       source = this.#read(path, isListed);
       this.#sources.set(path, source);
-      if ('text' in source) this.#count(source);
+      if ('text' in source) this.countText(source.text);
     }
     if (source instanceof ConfigError) throw source;
     return source;
@@ -99,7 +99,8 @@ export class Disk {
     this.#sources.delete(path);
   }
 
-  #count({ text }: Source): void {
+  /** A text that is read or rewritten brings the run nearer to being a long one. */
+  countText(text: string): void {
     this.#charactersRead += text.length;
     if (this.#charactersRead < CHARACTERS_OF_LONG_RUN) return;
     this.#onLongRun?.();

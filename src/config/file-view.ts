@@ -90,6 +90,7 @@ export class FileView {
     const overlay = this.#overlay.slice();
     for (const [path, text] of texts) {
       if (this.#overlaid(path)?.text === text) continue;
+      this.repository.disk.countText(text);
       const slot = this.#slotOf(path);
       while (overlay.length < slot) overlay.push(undefined);
       overlay[slot] = this.#textOnDisk(path) === text ? undefined : this.#sourceOf(path, text);

@@ -32,6 +32,10 @@ export class Memo<Value extends object> {
     this.#byName.delete(name);
   }
 
+  forgetResult(name: string, parts: readonly object[]): void {
+    if (this.#byName.has(name)) delete this.#stepFor(name, parts).result;
+  }
+
   #stepFor(name: string, parts: readonly object[]): Step<Value> {
     const results = this.#byName.get(name) ?? { firstParts: parts, first: {}, others: {} };
     this.#byName.set(name, results);

@@ -66,6 +66,15 @@ export class ModuleLoader {
     for (const file of module.files) forgetParse(file.source);
   }
 
+  /** Forgets one version of a module, and the trees of those of its files that are not to be kept. */
+  discard({ dir, files }: Module, kept: ReadonlySet<HclFile>): void {
+    this.#modules.forgetResult(
+      dir,
+      files.map(({ source }) => source),
+    );
+    for (const file of files) if (!kept.has(file)) forgetParse(file.source);
+  }
+
   #build(dir: string, files: readonly NamedSource[]): Module {
     const sources = files.map((file) => file.source);
     return this.#modules.get(dir, sources, () => {

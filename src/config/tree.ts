@@ -24,6 +24,10 @@ interface TreeContext {
 
 export const isOutOfSight = ({ origin }: ModuleNode): boolean => origin === 'absent' || origin === 'stand-in';
 
+export function modulesUnder({ module, children }: ModuleNode): Module[] {
+  return [module, ...[...children.values()].flatMap(modulesUnder)];
+}
+
 /** The call tree under a root's module, and each distinct module in it. */
 export function buildTree(context: TreeContext, module: Module): { tree: ModuleNode; modules: Module[] } {
   const builder = new TreeBuilder(context);

@@ -15,6 +15,7 @@ import { repositoryFiles } from './repository-files.ts';
 import { Roles } from './roles.ts';
 import { RootLoader } from './root-loader.ts';
 import { pathInRepository, readSettings, type Settings } from './settings.ts';
+import { modulesUnder } from './tree.ts';
 
 export { ConfigError } from './config-error.ts';
 
@@ -154,6 +155,16 @@ export class Workspace {
   release(dir: string): void {
     for (const root of this.#roots.get(dir)?.values() ?? []) this.#shared.loader.forget(this.#view, root);
     this.#roots.delete(dir);
+  }
+
+  /** Frees a root that a fix has replaced, apart from what it shares with the `kept` ones. @internal */
+  discard(root: Root, kept: readonly Root[]): void {
+    const keptModules = new Set(kept.flatMap(({ tree }) => modulesUnder(tree)));
+    const keptFiles = new Set([...keptModules].flatMap(({ files }) => files));
+    for (const module of new Set(modulesUnder(root.tree))) {
+      if (!keptModules.has(module)) this.#shared.loader.modules.discard(module, keptFiles);
+    }
+    this.#roots.get(root.dir)?.delete(root.declared);
   }
 
   /** Every root and library in the repository whose tree holds a file or folder, or might, being broken. */

@@ -14,7 +14,9 @@ export interface Lexeme extends Span {
   readonly token: Token;
 }
 
-const cache = new WeakMap<Source, readonly Lexeme[]>();
+/** Each fix keeps its versions of the files alive, so a WeakMap would keep the lexemes of them all. */
+const MOST_REMEMBERED = 16;
+const cache = new Map<Source, readonly Lexeme[]>();
 
 /** The flat view of a source that parses. It ends with an `End`. */
 export function lexemesOf(source: Source): readonly Lexeme[] {
@@ -22,6 +24,7 @@ export function lexemesOf(source: Source): readonly Lexeme[] {
   if (cached) return cached;
   const lexemes: Lexeme[] = [];
   lexCode(new Scanner(source), lexemes, false);
+  if (cache.size === MOST_REMEMBERED) cache.clear();
   cache.set(source, lexemes);
   return lexemes;
 }

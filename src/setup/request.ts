@@ -32,7 +32,7 @@ export interface Caller {
   cwd(): string;
   readonly env: Environment;
   readStdin(): Buffer;
-  /** Called once so much text is read that the run will take a while. */
+  /** Called once so much text is read or rewritten that the run will take a while. */
   readonly onLongRun?: () => void;
 }
 
