@@ -120,6 +120,6 @@ test('a run without -i loads neither Ink nor React', () => {
     process.on('exit', () => console.error(Object.keys(cache).join('\\n')));`;
   const preload = `data:text/javascript,${encodeURIComponent(probe)}`;
   const { stderr } = piped(repositoryOf(FIXABLE), '--import', preload, COMMAND);
-  expect(stderr).toContain('node_modules');
+  expect(stderr).toContain('load-core.cjs');
   expect(stderr).not.toContain('node_modules/react');
 });
