@@ -5,7 +5,10 @@ const FLAGS_OF_LONG_RUN = [
   // A full collection takes a tenth of a run, and most of what lives long enough to meet one is needed to the end.
   '--heap-growing-percent=800',
   // The optimising compiler would take a third of all CPU time, mostly to inline the evaluator into itself.
-  '--no-turbo-inlining',
+  '--max-inlined-bytecode-size=27',
+  '--no-turbo-inline-array-builtins',
+  '--no-turbo-loop-peeling',
+  '--no-turbo-escape',
   '--no-parallel-scavenge',
   // It guesses from the first values made at a place that all of them will last, and each guess discards optimised code.
   '--no-allocation-site-pretenuring',

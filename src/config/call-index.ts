@@ -21,6 +21,8 @@ export class CallIndex {
   readonly #unreadable = new Set<string>();
   /** The local paths in overlaid texts, which wait for the scan to say who links their files. */
   readonly #edited = new Map<string, Set<string>>();
+  /** What the scan found in each file, so that no text is searched twice. */
+  readonly #scanned = new Map<Entry, { readonly text: string; readonly paths: readonly string[] }>();
   readonly #callees = new ViewMemo<ReadonlySet<string>>();
   #isScanned = false;
 
@@ -38,7 +40,7 @@ export class CallIndex {
   }
 
   callees(view: FileView, dir: string): ReadonlySet<string> {
-    return this.#callees.get(view, dir, (noting) => calleesOf(noting, dir));
+    return this.#callees.get(view, dir, (noting) => calleesOf(noting, dir, (file) => this.#localPathsOf(noting, dir, file)));
   }
 
   /** The other folders that hold a file through a link. */
@@ -57,6 +59,12 @@ export class CallIndex {
     if (!isConfigFile(basename(path))) return;
     this.#edited.set(path, new Set([...(this.#edited.get(path) ?? []), ...localPathsIn(text)]));
     if (this.#isScanned) this.#noteEdits();
+  }
+
+  #localPathsOf(view: FileView, dir: string, file: Entry): readonly string[] {
+    const text = searchableText(view, dir, file) ?? '';
+    const scanned = this.#scanned.get(file);
+    return scanned?.text === text ? scanned.paths : localPathsIn(text);
   }
 
   #noteEdits(): void {
@@ -80,12 +88,14 @@ export class CallIndex {
         if (file.isLink && dirname(file.path) !== dir) addTo(this.#links, file.path, dir);
         const text = searchableText(view, dir, file);
         if (text === undefined && file.kind === 'file' && !file.isLink) this.#unreadable.add(dir);
-        for (const source of localPathsIn(text ?? '')) targets.push(targetOf(view, dir, source));
+        const paths = localPathsIn(text ?? '');
+        if (text !== undefined) this.#scanned.set(file, { text, paths });
+        for (const source of paths) targets.push(targetOf(view, dir, source));
       }
       for (const target of targets) {
         addTo(this.#mentions, target, dir);
         // A chain of calls may pass through a folder that the walk does not reach.
-        if (!folders.has(target) && calleesOf(view, dir).has(target)) folders.add(target);
+        if (!folders.has(target) && this.callees(view, dir).has(target)) folders.add(target);
       }
     }
     this.#noteEdits();
@@ -93,13 +103,14 @@ export class CallIndex {
 }
 
 /** The folders that a folder calls, under either engine. Of a broken file, those that it seems to call. */
-function calleesOf(view: FileView, dir: string): Set<string> {
+function calleesOf(view: FileView, dir: string, localPathsOf: (file: Entry) => readonly string[]): Set<string> {
   const byCall = new Map<string, string | undefined>();
   const guessed: string[] = [];
   const files = view.configFiles(dir);
-  for (const file of files.toSorted((a, b) => Number(isOverrideFile(a.name)) - Number(isOverrideFile(b.name)))) {
-    const mentioned = localPathsIn(searchableText(view, dir, file) ?? '');
-    if (mentioned.length === 0 && !isOverrideFile(file.name)) continue;
+  const overrides = files.filter(({ name }) => isOverrideFile(name));
+  for (const file of [...files.filter((each) => !overrides.includes(each)), ...overrides]) {
+    const mentioned = localPathsOf(file);
+    if (mentioned.length === 0 && !overrides.includes(file)) continue;
     const body = attempt(() => parsed(view.open(dir, file)).body);
     if (!body) guessed.push(...mentioned);
     for (const call of body ? blocksOf(body, 'module') : []) {

@@ -4,23 +4,16 @@ import { Scanner } from '../scanner.ts';
 import { trimmed } from '../trimmed.ts';
 import type { Traversal } from '../walk.ts';
 import { Outline } from './outline.ts';
-import { Field, skimFile } from './skim-structure.ts';
-import { Skimmer, UNUSUAL } from './skimmer.ts';
-
-const skimmer = new Skimmer();
+import { skimOf } from './skim.ts';
+import { Field } from './skim-structure.ts';
 
 /**
  * The tree that `parseFile` gives, with each body and value made when it is first read: a check needs a quarter of them.
  * Undefined for a file with a fault, or with a rare construct.
  */
 export function outlineFile(source: Source): HclFile | undefined {
-  try {
-    skimFile(skimmer, source.text);
-  } catch (error) {
-    if (error === UNUSUAL) return undefined;
-    throw error;
-  }
-  return new LazyFile(new Outline(source, skimmer));
+  const skim = skimOf(source);
+  return skim && new LazyFile(new Outline(source, skim));
 }
 
 /** The longest traversals from each name that no `for` declares, in source order, if that needs no parsing. */

@@ -1,26 +1,22 @@
 import type { Source, Span } from '../ast.ts';
 import { Char } from '../characters.ts';
 import type { Traversal } from '../walk.ts';
+import type { Skim } from './skim.ts';
 import { UNREADABLE } from './skim-expression.ts';
 import { Field } from './skim-structure.ts';
-import type { Skimmer } from './skimmer.ts';
 
 /** What skimming found in a file, from which any part of its tree can be made. */
 export class Outline {
   readonly source: Source;
-  /** The items, then the traversals, then the comments. */
   readonly #numbers: Int32Array;
   readonly #traversals: number;
   readonly #comments: number;
 
-  constructor(source: Source, { items, traversals, comments }: Skimmer) {
+  constructor(source: Source, { numbers, itemsEnd, traversalsEnd }: Skim) {
     this.source = source;
-    this.#traversals = items.length;
-    this.#comments = items.length + traversals.length;
-    this.#numbers = new Int32Array(this.#comments + comments.length);
-    items.copyTo(this.#numbers, 0);
-    traversals.copyTo(this.#numbers, this.#traversals);
-    comments.copyTo(this.#numbers, this.#comments);
+    this.#numbers = numbers;
+    this.#traversals = itemsEnd;
+    this.#comments = traversalsEnd;
   }
 
   at(position: number): number {

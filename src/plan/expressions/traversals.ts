@@ -58,7 +58,11 @@ function member(object: Expression, name: string, scope: Scope): Value {
     if (outer === 'data' || outer === 'ephemeral') return scope.module.resource(`${outer}.${object.name}.${name}`);
     if (outer === 'resource') return scope.module.resource(`${object.name}.${name}`);
   }
-  return outputOf(object, name, scope) ?? access(evaluate(object, scope), text(name), scope);
+  const output = outputOf(object, name, scope);
+  if (output) return output;
+  const holder = evaluate(object, scope);
+  const entry = holder.kind === 'object' && !holder.sensitive ? holder.entries.get(name) : undefined;
+  return entry ?? access(holder, text(name), scope);
 }
 
 function access(collection: Value, key: Value, scope: Scope): Value {

@@ -55,6 +55,13 @@ function mergeType(args: readonly Value[]): Type {
   return sharedMapType(args) ?? { kind: 'object', attributes };
 }
 
+function mergeKnown(maps: readonly Mapping[], type: Type): Mapping {
+  const entries = new Map<string, Value>();
+  const add = (value: Value, key: string): void => void entries.set(key, value);
+  for (const map of maps) map.entries.forEach(add);
+  return type.kind === 'map' ? mapping('map', type.element, entries) : mapping('object', ANY, entries);
+}
+
 /** A merge whose keys are opaque. The last argument that is sure to have a key hides those before it. */
 function mergeOpaque(args: readonly Value[]): Value {
   const merged = rearranged('merge', args, sharedMapType(args) ?? UNSEEN);
@@ -162,10 +169,12 @@ export const MAPS: Family = {
       const maps = args.filter((arg) => arg.kind !== 'null');
       if (!maps.every(isMapping)) return mergeOpaque(args);
       context.spend(maps.reduce((total, map) => total + map.entries.size, 0));
+      const type = sharedMapType(args) ?? ANY;
+      if (!maps.some((map) => map.opaqueKeys)) return mergeKnown(maps, type);
       const entries = maps.flatMap(({ entries, opaqueKeys }) =>
         Array.from(entries, ([slot, value]) => ({ key: opaqueKeys?.get(slot) ?? text(slot), value })),
       );
-      return assemble(entries, sharedMapType(args) ?? ANY) ?? mergeOpaque(args);
+      return assemble(entries, type) ?? mergeOpaque(args);
     },
   },
 

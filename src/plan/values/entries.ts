@@ -8,6 +8,7 @@ import {
   type Mapping,
   mapping,
   marked,
+  NULL,
   number,
   type Opaque,
   type Sequence,
@@ -36,17 +37,19 @@ export function mappingOf(
   let opaqueKeys: Map<string, Opaque> | undefined;
   let sensitive = false;
   for (const { key, value } of entries) {
-    slots.set(slotOf(key), value);
-    if (key.kind === 'opaque') opaqueKeys = (opaqueKeys ?? new Map()).set(slotOf(key), key);
+    const slot = slotOf(key);
+    slots.set(slot, value);
+    if (key.kind === 'opaque') opaqueKeys = (opaqueKeys ?? new Map()).set(slot, key);
     sensitive ||= key.sensitive === true;
   }
   return marked(mapping(kind, element, slots, opaqueKeys), sensitive);
 }
 
 export function keyedEntriesOf(value: Mapping): Entry<Text | Opaque>[] {
-  return [...value.entries]
-    .sort(([a], [b]) => compareText(a, b))
-    .map(([slot, element]) => ({ key: value.opaqueKeys?.get(slot) ?? text(slot), value: element }));
+  const { entries, opaqueKeys } = value;
+  return [...entries.keys()]
+    .sort(compareText)
+    .map((slot) => ({ key: opaqueKeys?.get(slot) ?? text(slot), value: entries.get(slot) ?? NULL }));
 }
 
 /** What a `for` visits. Where `orderOf` is set, Terraform visits the same entries in an order that we do not know. */

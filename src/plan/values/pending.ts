@@ -8,6 +8,7 @@ import {
   isSequence,
   type Marks,
   mapElements,
+  marked,
   type Opaque,
   type Refinements,
   typeOf,
@@ -79,6 +80,12 @@ export function derived(operation: string, operands: readonly Value[], type: Typ
   return operands.some(holdsSensitive) ? { ...result, sensitive: true } : result;
 }
 
+function withParts(value: Opaque, inner: Value, member: Opaque['member']): Opaque {
+  const { operation, operands, type, notNull, identifier, notEmpty, word, prefix, record } = value;
+  const details = { notNull, identifier, notEmpty, word, prefix, inner, member, record };
+  return marked(term(operation, operands, type, details), value.sensitive);
+}
+
 export function mapUnknowns(value: Value, change: (unknown: Unknown) => Unknown): Value {
   if (value.kind === 'unknown') return change(value);
   if (!holdsUnknown(value)) return value;
@@ -86,14 +93,14 @@ export function mapUnknowns(value: Value, change: (unknown: Unknown) => Unknown)
   // A record's attributes start traces of their own when they are read.
   if (value.kind !== 'opaque' || !value.inner || value.record) return value;
   const { inner, member } = value;
-  return { ...value, inner: mapUnknowns(inner, change), member: member && ((key) => mapUnknowns(member(key), change)) };
+  return withParts(value, mapUnknowns(inner, change), member && ((key) => mapUnknowns(member(key), change)));
 }
 
 /** The same value where it is no longer sure that Terraform meets it, so that its unknown parts support only a warning. */
 export function doubted(value: Value): Value {
   if (value.kind === 'opaque' && value.record && value.inner && value.member) {
     const { inner, member } = value;
-    return { ...value, inner: doubted(inner), member: (key) => doubted(member(key)) };
+    return withParts(value, doubted(inner), (key) => doubted(member(key)));
   }
   if (!holdsUnknown(value)) return value;
   if (isSequence(value) || isMapping(value)) return mapElements(value, doubted);
