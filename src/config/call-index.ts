@@ -40,7 +40,9 @@ export class CallIndex {
   }
 
   callees(view: FileView, dir: string): ReadonlySet<string> {
-    return this.#callees.get(view, dir, (noting) => calleesOf(noting, dir, (file) => this.#localPathsOf(noting, dir, file)));
+    return this.#callees.get(view, dir, (noting) =>
+      calleesOf(noting, dir, (file) => this.#localPathsOf(noting, dir, file)),
+    );
   }
 
   /** The other folders that hold a file through a link. */

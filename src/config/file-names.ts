@@ -10,6 +10,11 @@ export function isConfigFile(name: string): boolean {
   return !name.startsWith('.') && /\.(tf|tofu)(\.json)?$/.test(name);
 }
 
+/** In HCL's own syntax, and not in JSON. */
+export function isNativeConfigFile(name: string): boolean {
+  return /\.(tf|tofu)$/.test(name);
+}
+
 export function isTofuFile(name: string): boolean {
   return /\.tofu(\.json)?$/.test(name);
 }

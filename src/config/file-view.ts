@@ -117,11 +117,12 @@ export class FileView {
     if (this.#overlay.length === 0) return onDisk;
     return {
       read: (path) => {
-        const source = this.#overlaid(path);
+        const source = this.#overlaid(this.realPath(path));
         return source ? Buffer.from(source.text) : onDisk.read(path);
       },
-      list: (dir) => {
-        const stored = onDisk.list(dir);
+      list: (named) => {
+        const stored = onDisk.list(named);
+        const dir = this.realPath(named);
         const paths = this.#overlay.flatMap((source) => (source?.path.startsWith(dir + sep) ? [source.path] : []));
         return (
           stored && [...new Set([...stored, ...paths.map((path) => relative(dir, path).replaceAll(sep, '/'))])].sort()

@@ -80,7 +80,7 @@ export interface Root {
   /** The lowest minor version that `required_version` allows. @internal */
   readonly oldestMinor: number | undefined;
   readonly files: RepositoryFiles;
-  /** The files other than configuration that a fix has added or changed, which `files` shows. @internal */
+  /** The files that a fix has added or changed, and that `files` shows under the name of no configuration. @internal */
   readonly rewrittenData: readonly Source[];
   /** @internal */
   readonly declared?: Declaration;

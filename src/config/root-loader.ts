@@ -1,7 +1,9 @@
 import type { Source } from '../hcl/ast.ts';
 import { attempt, fail } from './config-error.ts';
 import { engineHint, resolveEngine } from './engine.ts';
+import { isNativeConfigFile } from './file-names.ts';
 import type { FileView } from './file-view.ts';
+import { hasDisguise } from './folders.ts';
 import { type Assignments, automaticVarFiles, type Environment, rootInputs, varFileAssignments } from './inputs.ts';
 import { Memo } from './memo.ts';
 import type { Declaration, Engine, Module, ModuleNode, RepositoryFiles, Root, Setting, StandIns } from './model.ts';
@@ -63,7 +65,9 @@ export class RootLoader {
         ...resolveEngine(hint, modules),
         terragruntFile: unit?.file.path,
         files: view.over(files),
-        rewrittenData: view.overlaid().filter(({ path }) => !/\.(tf|tofu)$/.test(path)),
+        rewrittenData: view
+          .overlaid()
+          .filter(({ path }) => !isNativeConfigFile(path) || hasDisguise(view.repository, path)),
         declared,
         varFiles: declaredFiles.map(({ path }) => path),
       };

@@ -8,6 +8,7 @@ import { applyEdits, insertAfter, openingOf, remove, replace, textOf } from '../
 import { descendants } from '../../src/hcl/walk.ts';
 import { WHOLE } from '../../src/plan/impact/footprint.ts';
 import { impactOf } from '../../src/plan/impact/impact.ts';
+import { link, sandbox } from '../config/sandbox.ts';
 import { allFixtures, filesIn, installedInput } from '../support/fixtures.ts';
 import { catalog, workspaceOf } from '../support/repository.ts';
 
@@ -99,6 +100,30 @@ test.each([
     each.root('.'),
   );
   expect(verdictOf(before, after, false).isRejected).toBe(true);
+});
+
+test.each([
+  ['filemd5("alias.txt")', 'other.tf', true],
+  ['filemd5("docs/far.md")', 'other.tf', true],
+  ['[for name in ["alias"] : filemd5("${name}.txt")]', 'other.tf', true],
+  ['filemd5("here/other.tf")', 'other.tf', true],
+  ['filemd5("docs/same.tf")', 'other.tf', true],
+  ['fileset("here/sub", "*.tpl")', 'sub/new.tpl', true],
+  ['filemd5("alias.txt")', 'third.tf', false],
+  ['filemd5("here/third.tf")', 'other.tf', false],
+])('whether %s sees an edit to %s through a link is %s', (input, path, isRejected) => {
+  const workspace = sandbox({
+    'main.tf': `resource "terraform_data" "user" {\n  input = ${input}\n}\n`,
+    'other.tf': '',
+    'third.tf': '',
+    'sub/old.tpl': '',
+    'alias.txt': link('other.tf'),
+    'docs/far.md': link('../alias.txt'),
+    'docs/same.tf': link('../other.tf'),
+    here: link('.'),
+  }).open();
+  const edited = workspace.withTexts(new Map([path, 'unread.tf'].map((each) => [each, '# A remark\n'])));
+  expect(verdictOf(workspace.root('.'), edited.root('.'), false).isRejected).toBe(isRejected);
 });
 
 test.each([

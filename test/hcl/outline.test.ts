@@ -79,6 +79,21 @@ test('a tree outlasts the skimming of other files, and takes nothing from them',
   expect(file.comments).toMatchObject([{ start: 14, end: 17 }]);
 });
 
+test('copies of a file have trees of their own, and a file that is only as long is no copy', () => {
+  const [first, copy, other] = [
+    { path: '/a/main.tf', text: 'x = b.c # d' },
+    { path: '/b/main.tf', text: 'x = b.c # d' },
+    { path: '/c/main.tf', text: 'xy = ef[0] ' },
+  ];
+  for (const source of [first, copy]) {
+    const { body, comments } = outlineFile(source);
+    expect(body.attributes.get('x').value.source).toBe(source);
+    expect(comments).toEqual([{ source, start: 8, end: 11 }]);
+  }
+  expect(skimmedTraversals(outlineFile(other).body.attributes.get('xy'))).toEqual([{ root: 'ef', steps: [0] }]);
+  expect(outlineFile({ path: '/d/main.tf', text: 'x = b.c ( d' })).toBeUndefined();
+});
+
 describe('limits', () => {
   /** Growing a text until it is no longer skimmed finds the skimmer's limits, whatever they are. */
   function largestSkimmed(textAt) {
