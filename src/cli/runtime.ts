@@ -1,23 +1,15 @@
 // V8's defaults suit a server, which runs the same code for hours and has cores to spare.
 import { onDemand } from '../on-demand.ts';
 
+/** They are set while V8 compiles in the background. Changing `--max-inlined-bytecode-size` then can crash it. */
 const FLAGS_OF_LONG_RUN = [
   // A full collection takes a tenth of a run, and most of what lives long enough to meet one is needed to the end.
   '--heap-growing-percent=800',
+  // The optimising compiler would take a third of all CPU time, mostly to inline the evaluator into itself.
+  '--no-turbo-inlining',
   '--no-parallel-scavenge',
   // It guesses from the first values made at a place that all of them will last, and each guess discards optimised code.
   '--no-allocation-site-pretenuring',
-];
-
-/** The optimising compiler would take a third of all CPU time, mostly to inline the evaluator into itself. */
-const COMPILER_FLAGS = ['--no-turbo-inlining'];
-const COMPILER_FLAGS_OF_NODE_20 = [
-  '--sparkplug',
-  '--interrupt-budget=400000',
-  '--max-inlined-bytecode-size=27',
-  '--no-turbo-inline-array-builtins',
-  '--no-turbo-loop-peeling',
-  '--no-turbo-escape',
 ];
 
 /** Later versions of V8 decide in another way what to compile and when. */
@@ -29,7 +21,7 @@ export function tuneForShortRun(): void {
 }
 
 export function tuneForLongRun(): void {
-  setFlags([...FLAGS_OF_LONG_RUN, ...(isNode20 ? COMPILER_FLAGS_OF_NODE_20 : COMPILER_FLAGS)]);
+  setFlags([...FLAGS_OF_LONG_RUN, ...(isNode20 ? ['--sparkplug', '--interrupt-budget=400000'] : [])]);
 }
 
 function setFlags(flags: readonly string[]): void {
