@@ -10,6 +10,7 @@ import type { FileChange, Fix, FixOptions } from './fix.ts';
 import { type Settlement, settleMoves } from './moves/settle.ts';
 import { orProblems } from './or-problems.ts';
 import { describeLosses } from './proof/ordering.ts';
+import { assumptionsOnReads } from './proof/provider-reads.ts';
 import { lostComment } from './proof/regressions.ts';
 import { compareRoots, type Rejection, type RootProof } from './root-proof.ts';
 
@@ -62,7 +63,23 @@ export function prove(
       `it does no harm to ${someOf(unreadable)}, which may use the same code and cannot be read`,
     );
   }
-  return assemble(base, draft, proofs, settlement, options, dirs);
+  const fix = assemble(base, draft, proofs, settlement, options, dirs);
+  if ('effect' in fix || settlement.texts.size === 0) return fix;
+  return harmOfMovedBlocks(deployable, fix.workspace, analyses) ?? fix;
+}
+
+/** They are written after the comparison, and a root may hash the file that takes them. */
+function harmOfMovedBlocks(
+  proofs: readonly RootProof[],
+  settled: Workspace,
+  analyses: Analyses,
+): Rejection | undefined {
+  const comparisons = orProblems(() =>
+    proofs.flatMap(({ after }) => analyses.compare(after, settled.root(after.dir, after.declared))),
+  );
+  if ('problems' in comparisons) return stoppedBy(comparisons.problems);
+  const [difference] = comparisons.flatMap(({ differences }) => differences);
+  return difference && { effect: difference.effect };
 }
 
 function stoppedBy([problem]: readonly Problem[]): Rejection {
@@ -115,10 +132,17 @@ function assemble(
     ...(allowsOlder ? [`The fix needs version 1.${minor} or later, and required_version allows older ones.`] : []),
   ];
 
+  const changes = changesOf(base, new Map([...draft.texts, ...settlement.texts]));
+  const providerReads = proofs.flatMap((proof) => proof.providerReads);
   const earlyReads = proofs.flatMap((proof) => proof.earlyReads);
   const assumptions = [
     ...proposals.flatMap(({ assumption }) => assumption ?? []),
     ...(earlyReads.length > 0 ? [`${someOf(earlyReads)} can be read while planning, before anything is created`] : []),
+    ...assumptionsOnReads(
+      providerReads,
+      changes.map(({ path }) => path),
+      base.repository,
+    ),
     ...settlement.assumptions,
   ];
   const unlock =
@@ -140,7 +164,7 @@ function assemble(
     notes: [...new Set(notes)],
     warnings: [...new Set(settlement.warnings)],
     addressChanges: [...new Map(settlement.addressChanges.map((change) => [JSON.stringify(change), change])).values()],
-    changes: changesOf(base, new Map([...draft.texts, ...settlement.texts])),
+    changes,
     roots,
     workspace: settlement.texts.size > 0 ? draft.workspace.withTexts(settlement.texts) : draft.workspace,
   };

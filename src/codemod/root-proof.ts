@@ -5,6 +5,7 @@ import type { Rewritten } from './moves/deployments.ts';
 import { riskyEarlyReads } from './proof/early-reads.ts';
 import { blocksThatMayHaveMerged } from './proof/merged-keys.ts';
 import { lostOrderings } from './proof/ordering.ts';
+import { type ProviderRead, providerReads } from './proof/provider-reads.ts';
 import { brokenReference, narrowedInterface, newFailure, strandedImport } from './proof/regressions.ts';
 import type { Ordering } from './transform.ts';
 
@@ -16,6 +17,7 @@ export interface Rejection {
 export interface RootProof extends Rewritten {
   readonly lost: readonly Ordering[];
   readonly earlyReads: readonly string[];
+  readonly providerReads: readonly ProviderRead[];
 }
 
 /** Whether two versions of one root deploy the same. It looks only as far as the edit between them reaches. */
@@ -43,5 +45,14 @@ export function compareRoots(before: Root, after: Root, analyses: Analyses, impa
     (each) => each.before.evaluation.readsInputs || each.after.evaluation.readsInputs,
   );
   const forAnyInputs = moves.length > 0 && !readsInputs ? comparisons : undefined;
-  return { before, after, moves, merged, forAnyInputs, lost, earlyReads };
+  return {
+    before,
+    after,
+    moves,
+    merged,
+    forAnyInputs,
+    lost,
+    earlyReads,
+    providerReads: providerReads(analyses.deployed(before)),
+  };
 }

@@ -1,9 +1,10 @@
-import { basename, dirname, join, relative, sep } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import type { Source } from '../hcl/ast.ts';
 import { attempt, fail } from './config-error.ts';
 import { byName, type Entry } from './disk.ts';
 import { isConfigFile } from './file-names.ts';
 import type { RepositoryFiles } from './model.ts';
+import { isInside, slashedRelative } from './paths.ts';
 import type { Repository } from './repository.ts';
 
 export interface Change {
@@ -120,14 +121,11 @@ export class FileView {
         const source = this.#overlaid(this.realPath(path));
         return source ? Buffer.from(source.text) : onDisk.read(path);
       },
-      list: (named) => {
-        const stored = onDisk.list(named);
-        const dir = this.realPath(named);
-        const paths = this.#overlay.flatMap((source) => (source?.path.startsWith(dir + sep) ? [source.path] : []));
-        return (
-          stored && [...new Set([...stored, ...paths.map((path) => relative(dir, path).replaceAll(sep, '/'))])].sort()
-        );
+      list: (dir) => {
+        const stored = onDisk.list(dir);
+        return stored && [...new Set([...stored, ...this.#overlaidUnder(dir).keys()])].sort();
       },
+      rewritten: (dir) => this.#overlaidUnder(dir),
     };
   }
 
@@ -144,6 +142,12 @@ export class FileView {
   #overlaid(path: string): Source | undefined {
     const slot = this.#overlay.length > 0 ? this.#slots.byPath.get(path) : undefined;
     return slot === undefined ? undefined : this.#overlay[slot];
+  }
+
+  #overlaidUnder(named: string): Map<string, string> {
+    const dir = this.realPath(named);
+    const sources = this.overlaid().filter(({ path }) => path !== dir && isInside(dir, path));
+    return new Map(sources.map(({ path, text }) => [slashedRelative(dir, path), text]));
   }
 
   /** Each caller of a module asks for the same edit to it. As one object, that is parsed and proved once. */

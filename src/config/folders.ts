@@ -1,4 +1,6 @@
+import { basename, join } from 'node:path';
 import { isConfigFile, isNativeConfigFile, TERRAGRUNT_FILE } from './file-names.ts';
+import { isInside } from './paths.ts';
 import type { Repository } from './repository.ts';
 
 /** The folders at or under `start` that hold configuration. */
@@ -16,13 +18,36 @@ const disguisedByRepository = new WeakMap<Repository, ReadonlySet<string>>();
 export function hasDisguise(repository: Repository, path: string): boolean {
   let disguised = disguisedByRepository.get(repository);
   if (!disguised) {
-    const links = foldersUnder(repository, repository.top).flatMap((dir) =>
-      repository.disk.entries(dir).filter(({ isLink, name }) => isLink && !isNativeConfigFile(name)),
-    );
-    disguised = new Set(links.map((link) => link.path));
+    const links = linksUnder(repository, repository.top).filter(({ at }) => !isNativeConfigFile(basename(at)));
+    disguised = new Set(links.map(({ target }) => target));
     disguisedByRepository.set(repository, disguised);
   }
   return disguised.has(path);
+}
+
+interface Link {
+  readonly at: string;
+  readonly target: string;
+}
+
+/** There are none under a file, and none are sought outside the repository. */
+export function linksUnder(repository: Repository, start: string): Link[] {
+  return (repository.holds(start) ? foldersUnder(repository, start) : []).flatMap((dir) =>
+    repository.disk
+      .entries(dir)
+      .filter(({ isLink }) => isLink)
+      .map(({ name, path }) => ({ at: join(dir, name), target: path })),
+  );
+}
+
+/** Whether a walk from `start` that follows links comes to `path`. Both are real. */
+export function leadsTo(repository: Repository, start: string, path: string): boolean {
+  const reached = new Set([start]);
+  for (const each of reached) {
+    if (isInside(each, path)) return true;
+    for (const { target } of linksUnder(repository, each)) reached.add(target);
+  }
+  return false;
 }
 
 /** With `start` itself. Links to folders are not followed, so no loop is. */

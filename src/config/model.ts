@@ -110,6 +110,8 @@ export interface RepositoryFiles {
   read(path: string): Uint8Array | null | undefined;
   /** The files at any depth under a folder, relative to it, with forward slashes. */
   list(dir: string): readonly string[] | undefined;
+  /** The texts that fixes give to those files, by the same names. It needs no listing. @internal */
+  rewritten?(dir: string): ReadonlyMap<string, string>;
 }
 
 /** Something that kept tffix from doing a part of its job. */

@@ -8,8 +8,9 @@ import { BUILT_IN_TRANSFORMS } from '../../transforms/index.ts';
 import { catalog, repositoryOf } from './repository.ts';
 
 /** Runs the engine over some files, in memory. `changed` holds the files that `--write` would change. */
-export function fix(files, { states = [], paths = [], open = {}, ...options } = {}) {
-  const cwd = repositoryOf(files);
+export const fix = (files, options) => fixIn(repositoryOf(files), options);
+
+export function fixIn(cwd, { states = [], paths = [], open = {}, ...options } = {}) {
   const session = new Session(Workspace.open({ cwd, paths, env: {}, ...open }), {
     catalog,
     transforms: BUILT_IN_TRANSFORMS,

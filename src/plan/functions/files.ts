@@ -1,15 +1,15 @@
 import { posix, resolve } from 'node:path';
 import type { Source } from '../../hcl/ast.ts';
-import { onDemand } from '../../on-demand.ts';
 import { convert } from '../values/convert.ts';
 import { Invalid } from '../values/invalid.ts';
 import { derived, doubted, unknownFrom } from '../values/pending.ts';
 import { set } from '../values/sets.ts';
 import { ANY, BOOL, STRING, setOf, UNSEEN } from '../values/types.ts';
 import { isMapping, text, type Value } from '../values/value.ts';
-import { anything, type Builtin, type Family, orInvalid, strict, string } from './builtin.ts';
+import { anything, type Builtin, type Family, strict, string } from './builtin.ts';
 import type { CallContext } from './context.ts';
 import { DIGESTS, decodeUtf8 } from './encodings.ts';
+import { globMatcher } from './globs.ts';
 import { demand } from './shapes.ts';
 
 /** The home folder is that of whoever runs Terraform. */
@@ -42,17 +42,17 @@ function fileset([path, pattern]: [string, string], { files, workingDir }: CallC
   const segments = posix.join('.', pattern).split('/');
   const fixed = segments.findIndex((segment, nth) => /[*?[{\\]/.test(segment) || nth === segments.length - 1);
   const base = segments.slice(0, fixed).join('/');
-  const glob = segments.slice(fixed).join('/').replace(/[()|]/g, '\\$&');
-  const options = { dot: true, noextglob: true, nonegate: true, posix: true, windows: false };
-  const matches = orInvalid('invalid pattern', () => onDemand('picomatch')(glob, options));
-  const found = files.list(resolve(workingDir, path, base))?.filter((file) => matches(file));
-  return (
-    found &&
-    set(
-      STRING,
-      found.map((file) => text(posix.join(base, file))),
-    )
-  );
+  const matches = globMatcher(segments.slice(fixed).join('/'));
+  const dir = resolve(workingDir, path, base);
+  const names = files
+    .list(dir)
+    ?.filter(matches)
+    .map((file) => text(posix.join(base, file)));
+  if (names) return set(STRING, names);
+  // Nothing is read through names that are opaque, so the term itself must change with a file that it may name.
+  const rewritten = [...(files.rewritten?.(dir) ?? [])].filter(([file]) => matches(file));
+  const operands = [path, pattern, ...rewritten.flat()].map((part) => text(part));
+  return derived('fileset', operands, setOf(STRING), { notNull: true });
 }
 
 const DEEPEST_TEMPLATE = 100;

@@ -1,0 +1,22 @@
+/** The arguments that name a file or folder whose content the provider reads in every plan. */
+export interface PathArguments {
+  readonly names: readonly string[];
+  /** The argument with the globs of what it leaves out of a folder. */
+  readonly excludes?: string;
+}
+
+const ARCHIVE: PathArguments = { names: ['source_dir', 'source_file'], excludes: 'excludes' };
+const LOCAL_FILE: PathArguments = { names: ['filename'] };
+
+/** By mode, then type. */
+export const PATH_ARGUMENTS: Readonly<Record<string, ReadonlyMap<string, PathArguments>>> = {
+  data: new Map([
+    ['archive_file', ARCHIVE],
+    ['local_file', LOCAL_FILE],
+    ['local_sensitive_file', LOCAL_FILE],
+  ]),
+  managed: new Map([
+    ['archive_file', ARCHIVE],
+    ['google_storage_bucket_object', { names: ['source'] }],
+  ]),
+};
