@@ -4,11 +4,12 @@ import { leadsTo, linksUnder } from '../../config/folders.ts';
 import type { Module, ModuleNode, Resource } from '../../config/model.ts';
 import { isInside, slashedRelative } from '../../config/paths.ts';
 import type { Repository } from '../../config/repository.ts';
+import { modulesUnder } from '../../config/tree.ts';
 import { staticAddress } from '../../plan/address.ts';
 import type { Evaluation } from '../../plan/evaluation.ts';
 import { globMatcher } from '../../plan/functions/globs.ts';
 import type { ResourceInstance } from '../../plan/resource-instance.ts';
-import { Invalid } from '../../plan/values/invalid.ts';
+import { attempt } from '../../plan/values/invalid.ts';
 import { isSequence, type Value } from '../../plan/values/value.ts';
 
 /** A file or folder that a provider reads. The proof's terms tell only what it is asked, and not what it finds there. */
@@ -53,8 +54,8 @@ function takesIn({ path, excludes }: ProviderRead, file: string, repository: Rep
   return linksUnder(repository, start).some((link) => isTaken(link.at) && leadsTo(repository, link.target, file));
 }
 
-function holdsReader({ module, children }: ModuleNode): boolean {
-  return readersIn(module).length > 0 || [...children.values()].some(holdsReader);
+function holdsReader(node: ModuleNode): boolean {
+  return modulesUnder(node).some((module) => readersIn(module).length > 0);
 }
 
 function readersIn(module: Module): readonly Reader[] {
@@ -89,15 +90,6 @@ function knownTexts(value: Value): string[] {
 function isExcluded(name: string, excludes: readonly string[]): boolean {
   if (name === '') return false;
   const names = name.split('/').map((_, depth, segments) => segments.slice(0, depth + 1).join('/'));
-  return excludes.some((glob) => matchesAny(glob, names));
-}
-
-function matchesAny(glob: string, names: readonly string[]): boolean {
-  try {
-    // The provider compares the glob as it is with names that have no such start.
-    return !glob.startsWith('./') && names.some(globMatcher(glob));
-  } catch (error) {
-    if (error instanceof Invalid) return false;
-    throw error;
-  }
+  // The provider compares a glob as it is with names that never start with `./`.
+  return excludes.some((glob) => !glob.startsWith('./') && attempt(() => names.some(globMatcher(glob))));
 }
