@@ -44,6 +44,16 @@ resource "terraform_data" "subscription" {
   input = var.topic_id
 }
 `,
+  firewall: `variable "subnet_ids" {
+  type = list(string)
+}
+
+resource "terraform_data" "rule" {
+  for_each = toset(var.subnet_ids)
+
+  input = each.value
+}
+`,
 };
 
 const TEAM_MODULE = `variable "services" {
@@ -67,7 +77,7 @@ resource "terraform_data" "listener" {
 }
 `;
 
-/** Each gives its root one finding. The last lies in a module that all its roots share. */
+/** Each gives its root one finding. The last two lie in modules that their roots share. */
 const FAULTS = [
   `resource "terraform_data" "route" {
   for_each = toset(module.network.subnet_ids)
@@ -87,6 +97,14 @@ module "alarm" {
   source = "../../../../modules/alarm"
 
   topic_id = terraform_data.topic.id
+}
+`,
+  `resource "terraform_data" "subnet" {}
+
+module "firewall" {
+  source = "../../../../modules/firewall"
+
+  subnet_ids = [terraform_data.subnet.id]
 }
 `,
 ];

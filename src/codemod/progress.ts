@@ -3,18 +3,12 @@ import { parsed } from '../config/parse.ts';
 import type { Span } from '../hcl/ast.ts';
 import { textOf } from '../hcl/edits.ts';
 import type { Finding } from '../plan/finding.ts';
-import { unfold } from '../plan/trace.ts';
 import type { Stage } from './draft.ts';
 import { type Fix, type FixOptions, isWritable } from './fix.ts';
 import type { Attempt, Session } from './session.ts';
+import { SparedSearches } from './spared-searches.ts';
 import type { Survey } from './survey.ts';
-
-export interface Verdict {
-  /** The fix that cures a finding, taken or held. */
-  readonly fix: Fix | undefined;
-  /** Where there is no fix: the best proposal that cured it and failed the proof. */
-  readonly attempt: Attempt | undefined;
-}
+import { bestFix, type Verdict } from './verdict.ts';
 
 /** The writable fix whose turn it is. */
 export interface Offer {
@@ -28,15 +22,6 @@ type FixesFor = (session: Session, finding: Finding) => Iterable<Fix | Attempt>;
 
 /** Far more than any root needs. It ends a run in which two transforms undo each other. */
 const MOST_FIXES_PER_ROOT = 500;
-
-/** Each search goes over the whole root, so one for each of a thousand instances of a module would take minutes. */
-const MOST_VAIN_SEARCHES_PER_ROUTE = 10;
-
-/** The same for the instances of a block that fail through the same code. */
-function routeOf({ root, staticAddress, trace }: Finding): string {
-  const places = unfold(trace).map(({ step }) => step && `${step.expression.source.path}:${step.expression.start}`);
-  return [root.dir, staticAddress, ...new Set(places)].join('\0');
-}
 
 export const keyOf = ({ root, address }: Finding): string => `${root.dir}\0${address}`;
 
@@ -53,18 +38,6 @@ function headerAround({ source, start }: Span): string[] {
 
 export function wantsFix({ severity }: Finding, { preventive }: FixOptions): boolean {
   return severity === 'error' || preventive === true;
-}
-
-/** The first fix that may be written, else the best one that is held, else the best attempt. */
-export function bestFix(results: Iterable<Fix | Attempt>, options: FixOptions): Verdict {
-  let held: Fix | undefined;
-  let attempt: Attempt | undefined;
-  for (const result of results) {
-    if (!('status' in result)) attempt ??= result;
-    else if (result.status === 'safe') return { fix: result, attempt: undefined };
-    else if (!held || (isWritable(result, options) && !isWritable(held, options))) held = result;
-  }
-  return { fix: held, attempt: held ? undefined : attempt };
 }
 
 /** The one order in which fixes are taken, a step at a time, so that a write and a review of them all agree. */
@@ -86,13 +59,13 @@ export class Progress {
   #judged = new Set<string>();
   /** The preventive proposals that came to nothing in this visit to a root. */
   #declined = new Set<string>();
-  /** How many searches found no fix at all in this session, by route. */
-  #vainSearches = new Map<string, number>();
+  #spared: SparedSearches;
 
   constructor(survey: Survey, fixesFor: FixesFor = (session, finding) => session.fixesFor(finding)) {
     this.survey = survey;
     this.#fixesFor = fixesFor;
     this.session = survey.start;
+    this.#spared = new SparedSearches(survey.start.workspace);
     this.#queue = survey.start.workspace.selected;
   }
 
@@ -110,7 +83,7 @@ export class Progress {
     copy.#fixCounts = new Map(this.#fixCounts);
     copy.#passed = new Set(this.#passed);
     copy.#judged = new Set(this.#judged);
-    copy.#vainSearches = new Map(this.#vainSearches);
+    copy.#spared = this.#spared.copy();
     copy.#declined = new Set(this.#declined);
     return copy;
   }
@@ -154,7 +127,7 @@ export class Progress {
     for (const root of fix.roots) this.#settled.delete(root);
     this.#fixCounts.set(dir, (this.#fixCounts.get(dir) ?? 0) + 1);
     this.#judged.clear();
-    this.#vainSearches.clear();
+    this.#spared.noteTaken(fix);
     this.taken.push(fix);
     this.session = this.session.after(fix);
     this.offer = undefined;
@@ -229,27 +202,33 @@ export class Progress {
   }
 
   #judge(finding: Finding): Verdict {
-    return bestFix(this.#fixesFor(this.session, finding), this.session.options);
+    const { session } = this;
+    const { options } = session;
+    const ofOthers = this.#spared.verdictOnMoves(finding, keyOf(finding));
+    if (!ofOthers) return bestFix(this.#fixesFor(session, finding), options);
+    const transforms = options.transforms.filter(({ rank }) => rank !== 'moves');
+    const own = bestFix(session.fixesFor(finding, transforms), options);
+    const isBetter = own.fix ? !ofOthers.fix || isWritable(own.fix, options) : !ofOthers.fix && !ofOthers.attempt;
+    return isBetter ? own : ofOthers;
   }
 
   #record(finding: Finding, verdict: Verdict): void {
-    for (const key of [
-      keyOf(finding),
-      ...(verdict.fix ? this.curedBy(verdict.fix, [finding.root.dir]) : this.#givenUpWith(finding)),
-    ]) {
+    for (const key of [keyOf(finding), ...this.#settledWith(finding, verdict)]) {
       this.#judged.add(key);
       this.#verdicts.set(key, verdict);
     }
   }
 
-  /** Counts a search that found nothing, and gives the keys of the findings that are no longer worth one. */
-  #givenUpWith(finding: Finding): string[] {
-    const route = routeOf(finding);
-    const searches = (this.#vainSearches.get(route) ?? 0) + 1;
-    this.#vainSearches.set(route, searches);
-    if (searches < MOST_VAIN_SEARCHES_PER_ROUTE) return [];
-    const open = this.#wanting(finding.root.dir).filter((other) => !this.#judged.has(keyOf(other)));
-    return open.filter((other) => routeOf(other) === route).map(keyOf);
+  /** The keys of the other findings of a root that need no search of their own. */
+  #settledWith(finding: Finding, verdict: Verdict): string[] {
+    const { fix } = verdict;
+    const { dir } = finding.root;
+    const open = (): Finding[] => this.#wanting(dir).filter((other) => !this.#judged.has(keyOf(other)));
+    if (!fix) return this.#spared.noteVain(finding, verdict, open).map(keyOf);
+    const isShared = (key: string): boolean => this.#spared.heldMoveFor(key) === fix;
+    if (isShared(keyOf(finding))) return open().map(keyOf).filter(isShared);
+    if (!isWritable(fix, this.session.options)) this.#spared.noteHeld(fix, () => this.curedBy(fix));
+    return this.curedBy(fix, [dir]);
   }
 
   #preventiveOffer(dir: string): Offer | undefined {

@@ -4,9 +4,10 @@ import type { Finding } from '../plan/finding.ts';
 import type { TransformLog } from './custom/log.ts';
 import type { Fix } from './fix.ts';
 import type { IgnoreComment } from './ignores.ts';
-import { keyOf, Progress, type Verdict } from './progress.ts';
+import { keyOf, Progress } from './progress.ts';
 import type { Session } from './session.ts';
 import { Survey } from './survey.ts';
+import type { Verdict } from './verdict.ts';
 
 export interface Outcome extends Verdict {
   readonly finding: Finding;

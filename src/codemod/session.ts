@@ -96,7 +96,7 @@ export class Session {
   }
 
   /** The fixes for a finding, best first, each proved only when it is asked for, among the attempts that failed. */
-  *fixesFor(finding: Finding): Iterable<Fix | Attempt> {
+  *fixesFor(finding: Finding, transforms = this.options.transforms): Iterable<Fix | Attempt> {
     const { dir, declared } = finding.root;
     const seen = new Set<string>();
     let frontier: [Draft, Finding][] = [[emptyDraft(this.workspace), finding]];
@@ -105,7 +105,7 @@ export class Session {
       for (const [draft, remaining] of frontier) {
         if (stage > 0 && !this.#buildsTheSame(draft, finding.root)) continue;
         const context = this.#context(draft.workspace, dir, declared);
-        for (const next of context ? rankedProposals(this.options.transforms, remaining, context) : []) {
+        for (const next of context ? rankedProposals(transforms, remaining, context) : []) {
           if (seen.size >= MOST_DRAFTS) return;
           const extended = extendDraft(draft, next);
           const identity = JSON.stringify([...(extended?.texts ?? [])].sort());

@@ -21,7 +21,7 @@ export function annotationLines(outcome: Outcome, report: Report): string[] {
     `${headline(finding, finding.address)} (${root}), at ${formatPlace(finding.at, label)}.`,
     ...causeOf(finding).map(({ at, message }) => `${formatPlace(at, label)}: ${message}`),
     ...(fix
-      ? [`Fix: ${fix.title} [${fix.transform}, ${fix.status}]`, ...remarksOf(fix)]
+      ? [`Fix: ${fix.title} [${fix.transform}, ${fix.status}]`, ...remarksOf(fix, finding, report)]
       : [`No fix: ${deadEndText(outcome, report)}`]),
   ];
 }

@@ -1,10 +1,9 @@
+import { type Mark, turningPoint } from '../codemod/turning-point.ts';
 import type { ModuleNode, Root } from '../config/model.ts';
 import type { Span } from '../hcl/ast.ts';
 import type { Finding } from '../plan/finding.ts';
 import type { Origin, Trace, Wait } from '../plan/trace.ts';
 import { someOf } from '../wording.ts';
-import type { Mark } from './frame.ts';
-import { turningPoint } from './turning-point.ts';
 
 interface Link extends Mark {
   /** A step that only gives the value a name. These are the ones left out of a long story. */

@@ -1,3 +1,4 @@
+import type { Mark } from '../codemod/turning-point.ts';
 import type { Source, Span } from '../hcl/ast.ts';
 import { contentStart } from '../hcl/characters.ts';
 import { positionOf } from '../hcl/position.ts';
@@ -7,11 +8,6 @@ import { formatPlace } from './place.ts';
 import { inert, printable, withoutWorkflowCommands } from './printable.ts';
 import type { Paint, Screen } from './screen.ts';
 import { wrap } from './wrap.ts';
-
-export interface Mark {
-  readonly at: Span;
-  readonly message: string;
-}
 
 const MOST_LINES = 6;
 const LEAST_LABEL_ROOM = 56;

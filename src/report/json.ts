@@ -44,7 +44,7 @@ function findingJson(outcome: Outcome, report: Report): object {
     environment: finding.root.declared?.environment,
     fails_at: { ...placeOf(finding.at, label), address: finding.address },
     cause: storyOf(finding).map(({ at, message }) => ({ ...placeOf(at, label), message })),
-    fix: fix ? fixJson(fix) : null,
+    fix: fix ? fixJson(fix, remarksOf(fix, finding, report)) : null,
     no_fix: fix
       ? undefined
       : {
@@ -54,13 +54,13 @@ function findingJson(outcome: Outcome, report: Report): object {
   };
 }
 
-function fixJson(fix: Fix): object {
-  return { transform: fix.transform, status: fix.status, title: fix.title, notes: remarksOf(fix) };
+function fixJson(fix: Fix, notes: readonly string[]): object {
+  return { transform: fix.transform, status: fix.status, title: fix.title, notes };
 }
 
 function writtenFixJson(fix: Fix, label: Label): object {
   return {
-    ...fixJson(fix),
+    ...fixJson(fix, [...fix.notes, ...fix.holds, ...fix.warnings]),
     files: fix.changes.map(({ path }) => label(path)),
     address_changes: fix.addressChanges.map(({ root, from, to, covered }) => ({
       root: label(root),

@@ -2,6 +2,9 @@ import type { Fix, FixOptions } from '../codemod/fix.ts';
 import type { Outcome, RunResult } from '../codemod/run.ts';
 import type { VarOption } from '../config/workspace.ts';
 import type { Finding } from '../plan/finding.ts';
+import { atMost } from '../wording.ts';
+
+const MOST_REMARKS = 10;
 
 /** What a run has to tell, in any format. */
 export interface Report {
@@ -39,7 +42,13 @@ export function takenFixesToTell(report: Report): readonly Fix[] {
   return result.taken.filter((fix) => needed.has(fix));
 }
 
-/** All that a fix has to say, for a format with one place to say it. */
-export function remarksOf({ notes, holds, warnings }: Fix): string[] {
-  return [...notes, ...holds, ...warnings];
+/** What a fix has to say beside a finding. That of a shared module may speak of every root, and the finding's own goes first. */
+export function remarksOf({ notes, holds, warnings }: Fix, { root }: Finding, { result }: Report): string[] {
+  const name = result.workspace.repository.disk.label(root.dir);
+  const some = (sentences: readonly string[]): readonly string[] => {
+    if (sentences.length <= MOST_REMARKS) return sentences;
+    const ownFirst = new Set([...sentences.filter((sentence) => sentence.includes(name)), ...sentences]);
+    return atMost([...ownFirst], MOST_REMARKS, (count) => `The text report has ${count} more such remarks.`);
+  };
+  return [...notes, ...some(holds), ...some(warnings)];
 }

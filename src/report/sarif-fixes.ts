@@ -1,15 +1,29 @@
 import { diffLines } from 'diff';
 import { type FileChange, type Fix, isWritable } from '../codemod/fix.ts';
-import { bestFix } from '../codemod/progress.ts';
 import type { Outcome } from '../codemod/run.ts';
+import { bestFix } from '../codemod/verdict.ts';
 import { contentStart } from '../hcl/characters.ts';
 import type { Report } from './report.ts';
+
+const MOST_FILES_IN_REPEATED_FIX = 10;
+
+/** As `standaloneFixes`, but a fix to the callers of a shared module is given only for the first finding that it cures. */
+export function fixesToAttach(report: Report): (outcome: Outcome) => Fix | undefined {
+  const fixOf = standaloneFixes(report);
+  const attached = new Set<Fix>();
+  return (outcome) => {
+    const fix = fixOf(outcome);
+    if (!fix || attached.has(fix)) return undefined;
+    if (fix.changes.length > MOST_FILES_IN_REPEATED_FIX) attached.add(fix);
+    return fix;
+  };
+}
 
 /**
  * Gives each finding a fix that is proved on the files as they are on disk, since a viewer applies one by itself and
  * the run's fixes build on each other. A held fix is never given: applied blindly, it could destroy something.
  */
-export function standaloneFixes({ mode, result, options }: Report): (outcome: Outcome) => Fix | undefined {
+function standaloneFixes({ mode, result, options }: Report): (outcome: Outcome) => Fix | undefined {
   const { start, taken } = result;
   const touched = new Set<string>();
   const standalone = new Map<Fix, Fix>();

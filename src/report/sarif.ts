@@ -9,7 +9,7 @@ import { ownPlaceOf, storyOf } from './cause.ts';
 import { jsonText } from './json.ts';
 import { noticesOf } from './notices.ts';
 import { outcomesOf, type Report, remarksOf } from './report.ts';
-import { regionOf, replacementsOf, standaloneFixes } from './sarif-fixes.ts';
+import { fixesToAttach, regionOf, replacementsOf } from './sarif-fixes.ts';
 
 const RULES = [
   {
@@ -30,7 +30,7 @@ const RULES = [
 
 export function sarifReport(report: Report): string {
   const { problems } = report.result;
-  const fixOf = standaloneFixes(report);
+  const fixOf = fixesToAttach(report);
   const describe = (level: string, { message: text, detail, at }: Problem): object => ({
     level,
     message: message(detail ? `${text}. ${detail}` : text),
@@ -78,7 +78,7 @@ function findingResult(outcome: Outcome, fix: Fix | undefined, report: Report): 
     codeFlows: [{ threadFlows: [{ locations: steps }] }],
     fixes: fix && [
       {
-        description: message([`${fix.title}.`, ...remarksOf(fix)].join(' ')),
+        description: message([`${fix.title}.`, ...remarksOf(fix, finding, report)].join(' ')),
         artifactChanges: fix.changes
           .map((change) => ({ artifactLocation: artifact(change.path, report), replacements: replacementsOf(change) }))
           .filter(({ replacements }) => replacements.length > 0),

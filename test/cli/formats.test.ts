@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import Ajv from 'ajv';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { repositoryOf } from '../support/repository.ts';
+import { callersOfOneModule } from '../support/shared-module.ts';
 import { CLEAN, FIXABLE, tffix, UNFIXABLE } from './harness.ts';
 import { DOUBTFUL, findingsOf, REKEYED, THIRD_PARTY } from './monorepo.ts';
 
@@ -44,6 +45,16 @@ describe('--format sarif', () => {
     expect((await runOf(repositoryOf(CLEAN))).results).toEqual([]);
   });
 
+  it.each([
+    [9, 9],
+    [10, 1],
+  ])('gives the fix to a module and its %i callers with %i of the results', async (callers, expected) => {
+    const { results } = await runOf(repositoryOf(callersOfOneModule(callers)));
+    expect(results).toHaveLength(callers);
+    expect(results.filter(({ fixes }) => fixes)).toHaveLength(expected);
+    expect(results[0].fixes[0].artifactChanges).toHaveLength(callers + 1);
+  });
+
   it("lands on the user's line, from the top, with the cause as a code flow", async () => {
     const dir = repositoryOf({ '.git/HEAD': '', ...under('app', THIRD_PARTY) });
     const [{ locations, codeFlows }] = (await runOf(join(dir, 'app'))).results;
@@ -66,6 +77,23 @@ describe('--format sarif', () => {
     writeFileSync(join(dir, 'main.tf'), text);
     const left = (await findingsOf(dir)).map(({ fails_at }) => fails_at.address);
     expect(left).toEqual([index === 0 ? 'terraform_data.more' : 'terraform_data.each']);
+  });
+});
+
+describe('--format json, for a fix with a warning for each of many roots', () => {
+  const documentOf = async (...argv) =>
+    JSON.parse((await tffix(repositoryOf(callersOfOneModule(15)), ['--format=json', ...argv])).stdout);
+  const warningsIn = ({ notes }) => notes.filter((note) => note.startsWith('Nothing shows that'));
+
+  it('gives a finding that of its own root and a few more', async () => {
+    const { root, fix } = (await documentOf()).findings.at(-1);
+    expect(warningsIn(fix)).toHaveLength(9);
+    expect(warningsIn(fix)[0]).toContain(`${root} is deployed`);
+    expect(fix.notes.at(-1)).toBe('The text report has 6 more such remarks.');
+  });
+
+  it('gives the written fix all of them', async () => {
+    expect((await documentOf('--write')).fixes.map((fix) => warningsIn(fix).length)).toEqual([15]);
   });
 });
 

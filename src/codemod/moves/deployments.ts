@@ -1,7 +1,6 @@
 import { basename, join } from 'node:path';
 import { deploymentSign } from '../../config/deployment.ts';
 import type { Root } from '../../config/model.ts';
-import { backendFilesOf, canPull } from '../../config/pull-reach.ts';
 import type { State } from '../../config/state.ts';
 import type { Workspace } from '../../config/workspace.ts';
 import { hasKnownKeys, staticAddress } from '../../plan/address.ts';
@@ -28,6 +27,7 @@ export interface Rewritten {
 export type Sight =
   | { readonly kind: 'seen'; readonly deployments: readonly Deployment[] }
   | { readonly kind: 'undeployed' }
+  | { readonly kind: 'without-state'; readonly sign: string | undefined }
   | { readonly kind: 'hidden'; readonly reasons: readonly string[] };
 
 const RETRY = 'Apply any pending changes, pass the variables that it was deployed with (--var-file), and run again.';
@@ -58,20 +58,20 @@ export function sightOf(workspace: Workspace, root: Rewritten, options: FixOptio
   if (reasons.length > 0) return { kind: 'hidden', reasons };
 
   const sign = deploymentSign(workspace, before);
-  if (!sign && !deployment) return { kind: 'undeployed' };
-  const label = rootName(workspace, before);
-  const why = sign ? `${label} may be deployed: it has ${sign}` : `${label} is deployed`;
-  const unlock =
-    canPull(workspace, before) && backendFilesOf(workspace, before).length < 2
-      ? `Run \`${options.rerun(['--state', 'pull'])}\` to write it with moved blocks`
-      : `Save each of its states, and run \`${options.rerun(['--state', `${workspace.repository.disk.label(before.dir)}=FILE`])}\` with one --state for each to write it with moved blocks`;
-  const otherwise = deployment ? '' : ', or add --undeployed if nothing is deployed';
-  return { kind: 'hidden', reasons: [`The fix changes addresses, and ${why}. ${unlock}${otherwise}.`] };
+  return sign || deployment ? { kind: 'without-state', sign } : { kind: 'undeployed' };
 }
 
-function compareForAnyInputs({ before, after }: Rewritten, { catalog }: FixOptions): Comparison[] {
+/** The fixes for different callers of a module share their proofs of all the others. */
+const forAnyInputs = new WeakMap<Rewritten, readonly Comparison[]>();
+
+function compareForAnyInputs(root: Rewritten, { catalog }: FixOptions): readonly Comparison[] {
+  const known = forAnyInputs.get(root);
+  if (known) return known;
+  const { before, after } = root;
   const evaluation = new Evaluation(before, catalog, { kind: 'deployed', anyInputs: true });
-  return compareByCases(sideOf(evaluation, impactOf(before, after).values), after);
+  const comparisons = compareByCases(sideOf(evaluation, impactOf(before, after).values), after);
+  forAnyInputs.set(root, comparisons);
+  return comparisons;
 }
 
 /** What the command line, or else `.tffix.hcl`, says of a root. */

@@ -6,6 +6,7 @@ import type { AddressChange, FixOptions } from '../fix.ts';
 import { chainMoves } from './chains.ts';
 import { type Rewritten, rootName, sightOf, statedDeployment } from './deployments.ts';
 import type { Deployment } from './from-state.ts';
+import { type MissingState, missingStateHolds } from './missing-state.ts';
 import { withMovedBlocks } from './moved-blocks.ts';
 import { statementsIn } from './statements.ts';
 
@@ -42,10 +43,11 @@ export function settleMoves(
     const { dir } = root.after.tree.module;
     byModule.set(dir, [...(byModule.get(dir) ?? []), root]);
   }
+  const missing: MissingState[] = [];
   for (const sharing of byModule.values()) {
-    const deployments = sharing.flatMap((root) => deploymentsOf(base, root, options, settlement));
+    const deployments = sharing.flatMap((root) => deploymentsOf(base, root, options, settlement, missing));
     const root = sharing[0]?.after;
-    if (!root) continue;
+    if (!root || deployments.every(({ moves }) => moves.length === 0)) continue;
     const blocks = chainMoves(deployments, statementsIn(root.tree));
     const label = rootName(base, root);
     if (typeof blocks === 'string') {
@@ -58,6 +60,7 @@ export function settleMoves(
       settlement.crossesPackages ||= blocks.some(({ from }) => entersPackage(root.tree, from));
     }
   }
+  settlement.holds.unshift(...missingStateHolds(missing, base, options));
   return settlement;
 }
 
@@ -66,6 +69,7 @@ function deploymentsOf(
   root: Rewritten,
   options: FixOptions,
   settlement: Settlement,
+  missing: MissingState[],
 ): readonly Deployment[] {
   const sight = sightOf(workspace, root, options);
   const covered = sight.kind === 'seen';
@@ -81,10 +85,9 @@ function deploymentsOf(
     });
   }
   if (covered) return sight.deployments;
-  if (sight.kind === 'hidden') {
-    settlement.holds.push(...sight.reasons);
-    return [];
-  }
+  if (sight.kind === 'hidden') settlement.holds.push(...sight.reasons);
+  if (sight.kind === 'without-state') missing.push({ root: root.before, sign: sight.sign });
+  if (sight.kind !== 'undeployed') return [];
   if (root.merged.length > 0) {
     settlement.assumptions.push(
       `the values that ${someOf(root.merged)} loops over all differ, since a set merged duplicates and a map does not`,

@@ -1,6 +1,7 @@
 import type { Fix } from '../../codemod/fix.ts';
-import { bestFix, keyOf, keyOfStage } from '../../codemod/progress.ts';
+import { keyOf, keyOfStage } from '../../codemod/progress.ts';
 import type { Attempt, Session } from '../../codemod/session.ts';
+import { bestFix } from '../../codemod/verdict.ts';
 import type { Finding } from '../../plan/finding.ts';
 import type { Entry } from './entries.ts';
 

@@ -1,8 +1,9 @@
+import type { Mark } from '../../codemod/turning-point.ts';
 import type { Problem } from '../../config/model.ts';
 import type { Finding } from '../../plan/finding.ts';
 import { faultOf, storyOf } from '../../report/cause.ts';
 import { explainDeadEnd } from '../../report/dead-end.ts';
-import { Frames, type Mark } from '../../report/frame.ts';
+import { Frames } from '../../report/frame.ts';
 import { type Label, labelIn, placeOf } from '../../report/place.ts';
 import { createStyle } from '../../report/screen.ts';
 import type { Entry } from '../model/entries.ts';

@@ -1,10 +1,14 @@
-import { orProblems } from '../codemod/or-problems.ts';
-import { valueAt } from '../codemod/queries.ts';
-import type { Call, Expression } from '../hcl/ast.ts';
+import type { Call, Expression, Span } from '../hcl/ast.ts';
 import type { Scope } from '../plan/scope.ts';
 import type { Step } from '../plan/trace.ts';
 import { holdsUnknown, type Value } from '../plan/values/value.ts';
-import type { Mark } from './frame.ts';
+import { orProblems } from './or-problems.ts';
+import { valueAt } from './queries.ts';
+
+export interface Mark {
+  readonly at: Span;
+  readonly message: string;
+}
 
 /** The last step at which one unknown part makes a whole shape unknown. `steps` run from the origin on. */
 export function turningPoint(steps: readonly Step[]): (Mark & { readonly step: Step }) | undefined {

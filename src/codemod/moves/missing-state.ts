@@ -1,0 +1,56 @@
+import type { Root } from '../../config/model.ts';
+import { backendFilesOf, canPull } from '../../config/pull-reach.ts';
+import type { Workspace } from '../../config/workspace.ts';
+import { someOf } from '../../wording.ts';
+import type { FixOptions } from '../fix.ts';
+import { rootName, statedDeployment } from './deployments.ts';
+
+const MOST_NAMES = 8;
+
+/** A root that is deployed, or may be, and has no state at hand. */
+export interface MissingState {
+  readonly root: Root;
+  /** As `deploymentSign`. */
+  readonly sign: string | undefined;
+}
+
+interface Group {
+  readonly roots: [Root, ...Root[]];
+  readonly sign: string | undefined;
+  readonly isPullable: boolean;
+  readonly isStated: boolean;
+}
+
+/** Why a fix that changes addresses is held, and what unlocks it. Roots with the same answer share their sentences. */
+export function missingStateHolds(
+  missing: readonly MissingState[],
+  workspace: Workspace,
+  options: FixOptions,
+): string[] {
+  const groups = new Map<string, Group>();
+  for (const { root, sign } of missing) {
+    const isPullable = canPull(workspace, root) && backendFilesOf(workspace, root).length < 2;
+    const answer = { sign, isPullable, isStated: statedDeployment(root, options) !== undefined };
+    const key = JSON.stringify(answer);
+    const group = groups.get(key);
+    if (group) group.roots.push(root);
+    else groups.set(key, { ...answer, roots: [root] });
+  }
+  return [...groups.values()].map((group) => holdOf(group, workspace, options));
+}
+
+function holdOf({ roots, sign, isPullable, isStated }: Group, workspace: Workspace, { rerun }: FixOptions): string {
+  const [{ dir }] = roots;
+  const isAlone = roots.every((root) => root.dir === dir);
+  const names = someOf(
+    roots.map((root) => rootName(workspace, root)),
+    MOST_NAMES,
+  );
+  const why = sign ? `may be deployed: ${isAlone ? 'it' : 'each'} has ${sign}` : `${isAlone ? 'is' : 'are'} deployed`;
+  const stateFile = `${isAlone ? workspace.repository.disk.label(dir) : 'ROOT'}=FILE`;
+  const unlock = isPullable
+    ? `Run \`${rerun(['--state', 'pull'])}\``
+    : `Save each of ${isAlone ? 'its' : 'their'} states, and run \`${rerun(['--state', stateFile])}\` with one --state for each`;
+  const otherwise = isStated ? '' : ', or add --undeployed if nothing is deployed';
+  return `The fix changes addresses, and ${names} ${why}. ${unlock} to write it with moved blocks${otherwise}.`;
+}
