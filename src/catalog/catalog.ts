@@ -1,9 +1,10 @@
-import type { ResourceMode } from '../config/model.ts';
+import type { Resource, ResourceMode } from '../config/model.ts';
 import { factsFromName, guessedFact } from './conventions.ts';
 import { DATA_SOURCE_FACTS } from './curated/data-sources.ts';
+import { PATH_ARGUMENTS } from './curated/path-arguments.ts';
 import { curatedFact } from './curated-facts.ts';
 import { impliedFact, RECORDED_DEPTH } from './encoding.ts';
-import type { AttributeFact, Catalog, DataSourceFact } from './facts.ts';
+import type { AttributeFact, Catalog, DataSourceFact, PathArguments } from './facts.ts';
 import { generatedFacts, isListedAsLegacy } from './generated-facts.ts';
 import { type ProviderSchemas, schemaFact, usesLegacySdk } from './schema.ts';
 
@@ -43,6 +44,7 @@ export function createCatalog(schemas?: ProviderSchemas): Catalog {
       const block = schemas?.managed.get(type);
       return block ? usesLegacySdk(block) : isListedAsLegacy(type);
     },
+    pathArguments: (mode: Resource['mode'], type: string): PathArguments | undefined => PATH_ARGUMENTS[mode]?.get(type),
   };
 }
 

@@ -1,4 +1,4 @@
-import type { ResourceMode } from '../config/model.ts';
+import type { Resource, ResourceMode } from '../config/model.ts';
 
 /** What is known about one attribute, or nested block, of a resource type. */
 export interface AttributeFact {
@@ -56,6 +56,13 @@ export interface DataSourceFact {
   readonly ambient: boolean;
 }
 
+/** The arguments that name a file or folder whose content the provider reads in every plan. */
+export interface PathArguments {
+  readonly names: readonly string[];
+  /** The argument with the globs of what it leaves out of a folder. */
+  readonly excludes?: string;
+}
+
 export interface Catalog {
   /** `path` is the attribute's name, after the names of the nested blocks that hold it. */
   attribute(mode: ResourceMode, type: string, path: readonly string[]): AttributeFact;
@@ -65,4 +72,6 @@ export interface Catalog {
    * @internal
    */
   usesLegacySdk(type: string): boolean;
+  /** @internal */
+  pathArguments(mode: Resource['mode'], type: string): PathArguments | undefined;
 }

@@ -1,5 +1,6 @@
 import { mayGetGeneratedFiles } from '../config/generated-files.ts';
 import type { Module, ModuleNode, Problem, Root } from '../config/model.ts';
+import { someNodeUnder } from '../config/tree.ts';
 import type { Finding } from '../plan/finding.ts';
 import { cycleIn } from '../plan/local-cycles.ts';
 import { undeclaredIn } from '../plan/undeclared.ts';
@@ -14,7 +15,7 @@ export interface RootSurvey {
 }
 
 function holdsAbsent(node: ModuleNode): boolean {
-  return node.origin === 'absent' || [...node.children.values()].some(holdsAbsent);
+  return someNodeUnder(node, ({ origin }) => origin === 'absent');
 }
 
 /** What fails in the files as they are on disk. Each root is checked when it is first asked about. */

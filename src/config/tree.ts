@@ -28,6 +28,11 @@ export function modulesUnder({ module, children }: ModuleNode): Module[] {
   return [module, ...[...children.values()].flatMap(modulesUnder)];
 }
 
+/** With the node itself. */
+export function someNodeUnder(node: ModuleNode, test: (node: ModuleNode) => boolean): boolean {
+  return test(node) || [...node.children.values()].some((child) => someNodeUnder(child, test));
+}
+
 /** The call tree under a root's module, and each distinct module in it. */
 export function buildTree(context: TreeContext, module: Module): { tree: ModuleNode; modules: Module[] } {
   const builder = new TreeBuilder(context);

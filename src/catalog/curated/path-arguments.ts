@@ -1,9 +1,4 @@
-/** The arguments that name a file or folder whose content the provider reads in every plan. */
-export interface PathArguments {
-  readonly names: readonly string[];
-  /** The argument with the globs of what it leaves out of a folder. */
-  readonly excludes?: string;
-}
+import type { PathArguments } from '../facts.ts';
 
 const ARCHIVE: PathArguments = { names: ['source_dir', 'source_file'], excludes: 'excludes' };
 const LOCAL_FILE: PathArguments = { names: ['filename'] };

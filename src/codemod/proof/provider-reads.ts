@@ -1,10 +1,10 @@
 import { resolve } from 'node:path';
-import { PATH_ARGUMENTS, type PathArguments } from '../../catalog/curated/path-arguments.ts';
+import type { Catalog, PathArguments } from '../../catalog/facts.ts';
 import { leadsTo, linksUnder } from '../../config/folders.ts';
 import type { Module, ModuleNode, Resource } from '../../config/model.ts';
 import { isInside, slashedRelative } from '../../config/paths.ts';
 import type { Repository } from '../../config/repository.ts';
-import { modulesUnder } from '../../config/tree.ts';
+import { someNodeUnder } from '../../config/tree.ts';
 import { staticAddress } from '../../plan/address.ts';
 import type { Evaluation } from '../../plan/evaluation.ts';
 import { globMatcher } from '../../plan/functions/globs.ts';
@@ -26,10 +26,13 @@ const readersByModule = new WeakMap<Module, readonly Reader[]>();
 
 /** Those whose path is known. */
 export function providerReads(deployed: Evaluation): ProviderRead[] {
+  const { catalog } = deployed;
+  const holdsReader = (node: ModuleNode): boolean =>
+    someNodeUnder(node, ({ module }) => readersIn(module, catalog).length > 0);
   return deployed
     .modulesIn({ enters: holdsReader })
     .flatMap((module) =>
-      readersIn(module.node.module).flatMap(([resource, pathArguments]) =>
+      readersIn(module.node.module, catalog).flatMap(([resource, pathArguments]) =>
         module.instances(resource).flatMap((instance) => readsOf(instance, pathArguments)),
       ),
     );
@@ -54,15 +57,11 @@ function takesIn({ path, excludes }: ProviderRead, file: string, repository: Rep
   return linksUnder(repository, start).some((link) => isTaken(link.at) && leadsTo(repository, link.target, file));
 }
 
-function holdsReader(node: ModuleNode): boolean {
-  return modulesUnder(node).some((module) => readersIn(module).length > 0);
-}
-
-function readersIn(module: Module): readonly Reader[] {
+function readersIn(module: Module, catalog: Catalog): readonly Reader[] {
   const readers =
     readersByModule.get(module) ??
     [...module.resources.values()].flatMap((resource): Reader[] => {
-      const pathArguments = PATH_ARGUMENTS[resource.mode]?.get(resource.type);
+      const pathArguments = catalog.pathArguments(resource.mode, resource.type);
       return pathArguments ? [[resource, pathArguments]] : [];
     });
   readersByModule.set(module, readers);
