@@ -208,8 +208,8 @@ export class Progress {
     if (!ofOthers) return bestFix(this.#fixesFor(session, finding), options);
     const transforms = options.transforms.filter(({ rank }) => rank !== 'moves');
     const own = bestFix(session.fixesFor(finding, transforms), options);
-    const isBetter = own.fix ? !ofOthers.fix || isWritable(own.fix, options) : !ofOthers.fix && !ofOthers.attempt;
-    return isBetter ? own : ofOthers;
+    if (ofOthers.fix) return own.fix && isWritable(own.fix, options) ? own : ofOthers;
+    return own.fix ? own : { fix: undefined, attempt: own.attempt ?? ofOthers.attempt };
   }
 
   #record(finding: Finding, verdict: Verdict): void {

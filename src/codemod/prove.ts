@@ -45,7 +45,8 @@ export function prove(
       continue;
     }
     const { effect } = 'problems' in proof ? stoppedBy(proof.problems) : proof;
-    return { effect: dir === first ? effect : `${effect} in ${label(dir)}` };
+    const inRoot = `${effect} in ${label(dir)}`;
+    return dir === first ? { effect, effectForOthers: inRoot } : { effect: inRoot };
   }
   const lost = lostComment(base, draft.workspace, edited);
   if (lost) return { effect: lost };
@@ -166,6 +167,6 @@ function assemble(
     addressChanges: [...new Map(settlement.addressChanges.map((change) => [JSON.stringify(change), change])).values()],
     changes,
     roots,
-    workspace: settlement.texts.size > 0 ? draft.workspace.withTexts(settlement.texts) : draft.workspace,
+    workspace: settlement.workspace,
   };
 }

@@ -12,6 +12,8 @@ import type { Ordering } from './transform.ts';
 /** Why a draft is no fix: what it would do, as in "change aws_vpc.main". */
 export interface Rejection {
   readonly effect: string;
+  /** Where the effect is on the finding's own root: the same, with that root's name. */
+  readonly effectForOthers?: string;
 }
 
 export interface RootProof extends Rewritten {

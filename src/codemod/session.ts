@@ -13,9 +13,13 @@ import { rankedProposals } from './ranking.ts';
 import type { Rejection } from './root-proof.ts';
 import type { Context } from './transform.ts';
 
-/** A proposal that cured the finding, and failed the proof. */
+/** A draft that is no fix. */
 export interface Attempt extends Rejection {
   readonly transform: string;
+  /** If it does, it failed the proof. */
+  readonly cures: boolean;
+  /** Whether a transform of the rank `moves` had a part in it. */
+  readonly seeksMoves: boolean;
 }
 
 /** A finding may take several edits, as where two functions in a row each lose the keys. */
@@ -114,7 +118,7 @@ export class Session {
           const plan = this.#planIn(extended.workspace, dir, declared);
           const left = 'problems' in plan ? undefined : plan.findings.find((other) => isStill(finding, other));
           if (left) unfinished.push([extended, left]);
-          else yield this.#prove(extended, dir);
+          yield left ? attemptOf(extended, { effect: 'leave the failure' }, false) : this.#prove(extended, dir);
         }
       }
       frontier = unfinished.toSorted(([, a], [, b]) => originsOf(a).length - originsOf(b).length);
@@ -160,7 +164,7 @@ export class Session {
 
   #prove(draft: Draft, dir: string): Fix | Attempt {
     const result = prove(this.workspace, draft, this.#analyses, this.options, dir);
-    return 'effect' in result ? { ...result, transform: draft.stages[0]?.transform.name ?? '' } : result;
+    return 'effect' in result ? attemptOf(draft, result, true) : result;
   }
 
   /** A draft that already changes the deployment is not worth building on. */
@@ -196,6 +200,11 @@ export class Session {
       options: this.options.transformOptions ?? {},
     };
   }
+}
+
+function attemptOf({ stages }: Draft, rejection: Rejection, cures: boolean): Attempt {
+  const seeksMoves = stages.some(({ transform }) => transform.rank === 'moves');
+  return { ...rejection, transform: stages[0]?.transform.name ?? '', cures, seeksMoves };
 }
 
 function isIgnored(finding: Finding): boolean {

@@ -1,6 +1,7 @@
 import type { Span } from '../hcl/ast.ts';
 import { type Finding, stepsOf } from '../plan/finding.ts';
 import type { Fix } from './fix.ts';
+import type { Attempt } from './session.ts';
 import type { Files } from './transform.ts';
 import { turningPoint } from './turning-point.ts';
 import type { Verdict } from './verdict.ts';
@@ -13,7 +14,7 @@ const MOST_ROOTS_THAT_SEEK_MOVES = 10;
 
 interface VainSearches {
   readonly roots: ReadonlySet<string>;
-  readonly last: Verdict;
+  readonly attempt: Attempt | undefined;
 }
 
 const placeOf = ({ source, start }: Span): string => `${source.path}:${start}`;
@@ -46,9 +47,7 @@ export class SparedSearches {
 
   /** Counts a search that found no fix at all, and gives those of the `open` findings that are no longer worth one. */
   noteVain(finding: Finding, verdict: Verdict, open: () => readonly Finding[]): Finding[] {
-    const turn = this.#turnOf(finding);
-    const roots = new Set(turn ? this.#vainByTurn.get(turn)?.roots : []).add(finding.root.dir);
-    if (turn && roots.size <= MOST_ROOTS_THAT_SEEK_MOVES) this.#vainByTurn.set(turn, { roots, last: verdict });
+    this.#noteVainMoves(finding, verdict);
     const route = routeOf(finding);
     const searches = (this.#vainByRoute.get(route) ?? 0) + 1;
     this.#vainByRoute.set(route, searches);
@@ -79,7 +78,17 @@ export class SparedSearches {
     if (fix) return { fix, attempt: undefined };
     const turn = this.#vainByTurn.size > 0 ? this.#turnOf(finding) : undefined;
     const vain = turn ? this.#vainByTurn.get(turn) : undefined;
-    return vain?.roots.size === MOST_ROOTS_THAT_SEEK_MOVES ? vain.last : undefined;
+    return vain?.roots.size === MOST_ROOTS_THAT_SEEK_MOVES ? { fix: undefined, attempt: vain.attempt } : undefined;
+  }
+
+  #noteVainMoves(finding: Finding, { movesTried }: Verdict): void {
+    // What only failed to cure this root may well cure another.
+    const turn = movesTried?.every(({ cures }) => cures) ? this.#turnOf(finding) : undefined;
+    if (!turn) return;
+    const roots = new Set(this.#vainByTurn.get(turn)?.roots).add(finding.root.dir);
+    const first = movesTried?.[0];
+    const attempt = first && { ...first, effect: first.effectForOthers ?? first.effect };
+    if (roots.size <= MOST_ROOTS_THAT_SEEK_MOVES) this.#vainByTurn.set(turn, { roots, attempt });
   }
 
   /** The same for the roots in which a block loses its keys at one place. Where that may not be edited, each is on its own. */

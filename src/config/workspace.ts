@@ -174,6 +174,11 @@ export class Workspace {
     return callers;
   }
 
+  /** Whether another folder holds a file through a link. @internal */
+  isLinked(path: string): boolean {
+    return this.#shared.index.linkers(this.#realPath(path)).length > 0;
+  }
+
   #findCallers(path: string): string[] {
     const { index } = this.#shared;
     const real = this.#realPath(path);

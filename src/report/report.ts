@@ -47,7 +47,7 @@ export function remarksOf({ notes, holds, warnings }: Fix, { root }: Finding, { 
   const name = result.workspace.repository.disk.label(root.dir);
   const some = (sentences: readonly string[]): readonly string[] => {
     if (sentences.length <= MOST_REMARKS) return sentences;
-    const ownFirst = new Set([...sentences.filter((sentence) => sentence.includes(name)), ...sentences]);
+    const ownFirst = new Set([...sentences.filter((sentence) => sentence.includes(` ${name} `)), ...sentences]);
     return atMost([...ownFirst], MOST_REMARKS, (count) => `The text report has ${count} more such remarks.`);
   };
   return [...notes, ...some(holds), ...some(warnings)];

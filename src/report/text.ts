@@ -37,7 +37,9 @@ export function textReport(report: Report, screen: Screen): string {
     .map(inert)
     .map((line, index) => (index === 0 ? screen.style.bold(line) : line));
   // They stand once, beside the summary, where nobody scrolls past them.
-  const warnings = [...new Set([...fixes, ...told].flatMap((fix) => fix?.warnings ?? []))];
+  const warnings = [
+    ...new Set([...fixes, ...told].flatMap((fix) => (fix && standingOf(fix) !== 'held' ? fix.warnings : []))),
+  ];
   const sections = [
     ...fixSections(
       fixes.filter((fix) => !told.has(fix)),

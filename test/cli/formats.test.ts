@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import Ajv from 'ajv';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { repositoryOf } from '../support/repository.ts';
-import { callersOfOneModule } from '../support/shared-module.ts';
+import { BACKEND, callersOfOneModule } from '../support/shared-module.ts';
 import { CLEAN, FIXABLE, tffix, UNFIXABLE } from './harness.ts';
 import { DOUBTFUL, findingsOf, REKEYED, THIRD_PARTY } from './monorepo.ts';
 
@@ -94,6 +94,15 @@ describe('--format json, for a fix with a warning for each of many roots', () =>
 
   it('gives the written fix all of them', async () => {
     expect((await documentOf('--write')).fixes.map((fix) => warningsIn(fix).length)).toEqual([15]);
+  });
+});
+
+describe('--format text', () => {
+  it('warns of new addresses only for a fix that is not held', async () => {
+    const undeployed = callersOfOneModule(2);
+    const mixed = { ...undeployed, 'roots/r02/backend.tf': BACKEND };
+    expect((await tffix(repositoryOf(undeployed))).stdout).toContain('warning: Nothing shows that roots/r01');
+    expect((await tffix(repositoryOf(mixed))).stdout).not.toContain('warning:');
   });
 });
 

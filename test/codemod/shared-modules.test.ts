@@ -61,6 +61,31 @@ describe('many roots without a fix', () => {
     expect(distinct(remaining, ({ attempt }) => attempt.effect)).toEqual([expect.stringMatching(/in roots.r15$/)]);
   });
 
+  test('name the root that the reason comes from', () => {
+    const { remaining } = watched(callersOfOneModule(12, IMPORT));
+    expect(remaining[0].attempt.effect).toMatch(/which an import block names$/);
+    expect(remaining[11].attempt.effect).toMatch(/which an import block names in roots.r10$/);
+  });
+
+  test('do not keep a later root from a fix that only failed to cure them', () => {
+    const caller = (on) => callerWith(`[{ id = terraform_data.seed.id, on = ${on} }]`);
+    const roots = Object.keys(callersOfOneModule(11)).map((path) => [path, caller('terraform_data.seed.id != "x"')]);
+    const { found } = watched({
+      ...Object.fromEntries(roots),
+      'roots/r12/main.tf': caller('true'),
+      'modules/group/main.tf': `variable "ids" {
+  type = list(object({ id = string, on = bool }))
+}
+
+resource "terraform_data" "member" {
+  for_each = { for member in var.ids : member.id => member if member.on }
+  input    = each.key
+}
+`,
+    });
+    expect(found.at(-1).fix).toMatchObject({ transform: 'pin-keys', status: 'safe' });
+  });
+
   test('each search where the shared module may not be edited', () => {
     const { asked } = watched(callersOfOneModule(14), { open: { exclude: ['modules/**'] } });
     expect(asked).toHaveLength(14);

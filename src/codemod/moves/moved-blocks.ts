@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import type { Module } from '../../config/model.ts';
 import type { Workspace } from '../../config/workspace.ts';
 import { addBlockAfter, appendBlock } from '../../hcl/edit-bodies.ts';
@@ -15,9 +15,9 @@ export function withMovedBlocks(
   const blocks = moves
     .map(({ from, to }) => `moved {\n  from = ${formatAddress(from)}\n  to   = ${formatAddress(to)}\n}`)
     .join('\n\n');
-  // A linked file is other roots' too.
+  // A linked file is other roots' too, and a file of a Terragrunt unit is not the other units'.
   const isOwn = (path: string): boolean =>
-    workspace.isEditable(path) && workspace.callersOf(path).length <= workspace.callersOf(module.dir).length;
+    workspace.isEditable(path) && dirname(path) === module.dir && !workspace.isLinked(path);
   const last = module.moved.findLast(({ source }) => isOwn(source.path));
   if (last) return [last.source.path, rewrite(last.source, addBlockAfter(last, blocks))];
 

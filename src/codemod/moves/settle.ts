@@ -4,16 +4,19 @@ import { type Address, formatAddress } from '../../plan/address.ts';
 import { someOf } from '../../wording.ts';
 import type { AddressChange, FixOptions } from '../fix.ts';
 import { chainMoves } from './chains.ts';
-import { type Rewritten, rootName, sightOf, statedDeployment } from './deployments.ts';
+import { type Rewritten, rootName, type Sight, sightOf, statedDeployment } from './deployments.ts';
 import type { Deployment } from './from-state.ts';
 import { type MissingState, missingStateHolds } from './missing-state.ts';
 import { withMovedBlocks } from './moved-blocks.ts';
+import { misplacement, type Placement } from './placement.ts';
 import { statementsIn } from './statements.ts';
 
 /** What it takes for a fix that changes addresses to leave every deployment as it is. */
 export interface Settlement {
   /** The files with the `moved` blocks. */
   readonly texts: Map<string, string>;
+  /** The rewritten one, with those files. */
+  workspace: Workspace;
   readonly addressChanges: AddressChange[];
   /** Why the fix needs state. */
   readonly holds: string[];
@@ -23,6 +26,8 @@ export interface Settlement {
   crossesPackages: boolean;
 }
 
+const BY_HAND = 'Make the change by hand, and move the instances of each state with `terraform state mv`.';
+
 export function settleMoves(
   base: Workspace,
   rewritten: Workspace,
@@ -31,47 +36,78 @@ export function settleMoves(
 ): Settlement {
   const settlement: Settlement = {
     texts: new Map(),
+    workspace: rewritten,
     addressChanges: [],
     holds: [],
     assumptions: [],
     warnings: [],
     crossesPackages: false,
   };
-  // The environments of a root, and Terragrunt units that deploy one module, share its moved blocks.
+  const sights = new Map(roots.map((root) => [root, sightOf(base, root, options)]));
+  const missing = [...sights].flatMap(([{ before }, sight]): MissingState[] =>
+    sight.kind === 'without-state' ? [{ root: before, sign: sight.sign }] : [],
+  );
+  settlement.holds.push(...missingStateHolds(missing, base, options));
+  for (const [root, sight] of sights) noteSight(base, root, sight, options, settlement);
+
+  const placements = groupByModule(roots).flatMap((sharing) => placeBlocks(sharing, sights, settlement) ?? []);
+  if (placements.length === 0) return settlement;
+  settlement.workspace = rewritten.withTexts(settlement.texts);
+  const undeployed = new Set(roots.map(({ before }) => before.dir));
+  for (const [{ before }, { kind }] of sights) if (kind !== 'undeployed') undeployed.delete(before.dir);
+  for (const placement of placements) {
+    const fault = misplacement(placement, settlement.workspace, undeployed);
+    if (fault) settlement.holds.push(`The fix needs moved blocks in ${fault}. ${BY_HAND}`);
+  }
+  return settlement;
+}
+
+/** The environments of a root, and Terragrunt units that deploy one module, share its moved blocks. */
+function groupByModule(roots: readonly Rewritten[]): Rewritten[][] {
   const byModule = new Map<string, Rewritten[]>();
   for (const root of roots) {
     const { dir } = root.after.tree.module;
     byModule.set(dir, [...(byModule.get(dir) ?? []), root]);
   }
-  const missing: MissingState[] = [];
-  for (const sharing of byModule.values()) {
-    const deployments = sharing.flatMap((root) => deploymentsOf(base, root, options, settlement, missing));
-    const root = sharing[0]?.after;
-    if (!root || deployments.every(({ moves }) => moves.length === 0)) continue;
-    const blocks = chainMoves(deployments, statementsIn(root.tree));
-    const label = rootName(base, root);
-    if (typeof blocks === 'string') {
-      const advice = 'Make the change by hand, and move the instances of each state with `terraform state mv`.';
-      settlement.holds.push(`No moved blocks can serve ${label}: ${blocks}. ${advice}`);
-    } else if (blocks.length > 0) {
-      const file = withMovedBlocks(rewritten, root.tree.module, blocks);
-      if (file) settlement.texts.set(...file);
-      else settlement.holds.push(`The fix needs moved blocks in ${label}, whose moved.tf may not be edited.`);
-      settlement.crossesPackages ||= blocks.some(({ from }) => entersPackage(root.tree, from));
-    }
-  }
-  settlement.holds.unshift(...missingStateHolds(missing, base, options));
-  return settlement;
+  return [...byModule.values()];
 }
 
-function deploymentsOf(
+function placeBlocks(
+  sharing: readonly Rewritten[],
+  sights: ReadonlyMap<Rewritten, Sight>,
+  settlement: Settlement,
+): Placement | undefined {
+  const { workspace } = settlement;
+  const deployments = sharing.flatMap((root) => deploymentsIn(sights.get(root)));
+  const root = sharing[0]?.after;
+  if (!root || deployments.every(({ moves }) => moves.length === 0)) return undefined;
+  const blocks = chainMoves(
+    deployments,
+    sharing.flatMap(({ after }) => statementsIn(after.tree)),
+  );
+  const label = rootName(workspace, root);
+  if (typeof blocks === 'string') {
+    settlement.holds.push(`No moved blocks can serve ${label}: ${blocks}. ${BY_HAND}`);
+    return undefined;
+  }
+  const file = withMovedBlocks(workspace, root.tree.module, blocks);
+  if (file) settlement.texts.set(...file);
+  else settlement.holds.push(`The fix needs moved blocks in ${label}, whose moved.tf may not be edited.`);
+  settlement.crossesPackages ||= blocks.some(({ from }) => entersPackage(root.tree, from));
+  return file && { path: file[0], roots: sharing };
+}
+
+function deploymentsIn(sight: Sight | undefined): readonly Deployment[] {
+  return sight?.kind === 'seen' ? sight.deployments : [];
+}
+
+function noteSight(
   workspace: Workspace,
   root: Rewritten,
+  sight: Sight,
   options: FixOptions,
   settlement: Settlement,
-  missing: MissingState[],
-): readonly Deployment[] {
-  const sight = sightOf(workspace, root, options);
+): void {
   const covered = sight.kind === 'seen';
   const moves = covered
     ? sight.deployments.flatMap((deployment) => deployment.moves)
@@ -84,10 +120,8 @@ function deploymentsOf(
       covered,
     });
   }
-  if (covered) return sight.deployments;
   if (sight.kind === 'hidden') settlement.holds.push(...sight.reasons);
-  if (sight.kind === 'without-state') missing.push({ root: root.before, sign: sight.sign });
-  if (sight.kind !== 'undeployed') return [];
+  if (sight.kind !== 'undeployed') return;
   if (root.merged.length > 0) {
     settlement.assumptions.push(
       `the values that ${someOf(root.merged)} loops over all differ, since a set merged duplicates and a map does not`,
@@ -97,7 +131,6 @@ function deploymentsOf(
     const inference = `Nothing shows that ${rootName(workspace, root.before)} is deployed, so its addresses change without moved blocks.`;
     settlement.warnings.push(`${inference} If it is, undo the fix and run \`${options.rerun(['--state', 'pull'])}\`.`);
   }
-  return [];
 }
 
 function entersPackage(tree: ModuleNode, address: Address): boolean {
