@@ -13,6 +13,18 @@ export function blockAddress({ type, labels }: Block): string {
   return [...(type === 'resource' ? [] : [type]), ...labels].join('.');
 }
 
+/** Whether a reference with these ancestors, nearest first, names a block and does not read its value. */
+export function namesOnly(ancestors: readonly Node[]): boolean {
+  const block = ancestors.findLast((ancestor) => ancestor.kind === 'block');
+  if (block && ['moved', 'removed'].includes(block.type)) return true;
+  const [list, attribute] = ancestors;
+  return (
+    list?.kind === 'tuple' &&
+    attribute?.kind === 'attribute' &&
+    ['depends_on', 'replace_triggered_by'].includes(attribute.name)
+  );
+}
+
 /** A draft shares with its original each file that it does not edit. */
 const usesByFile = new WeakMap<Node, ReadonlyMap<string, readonly Expression[]>>();
 

@@ -16,6 +16,7 @@ import { type Flow, oldKeyIn, once, withOtherValues } from './flow.ts';
 import type { Patch } from './patch.ts';
 import type { Program } from './program.ts';
 import { Stuck } from './stuck.ts';
+import { isReadBeyondRepair } from './switched-off.ts';
 
 /** Where a flow goes on. */
 interface Arrival {
@@ -58,6 +59,7 @@ export function passDown(argument: Attribute, call: Block, flow: Flow, program: 
 export function passUp(output: Block, value: Attribute, flow: Flow, program: Program, patch: Patch): Arrival[] {
   const module = program.moduleOf(value);
   const [name = ''] = output.labels;
+  if (program.isEditable(output) && isReadBeyondRepair(module, name, program)) throw new Stuck();
   const table = once(() => {
     if (!program.isEditable(output)) throw new Stuck();
     const twin = freshName(`${name}_keys`, (candidate) => module.outputs.has(candidate));
@@ -89,7 +91,7 @@ function tableOf({ name, value }: Attribute, flow: Flow, patch: Patch, wanted = 
 }
 
 function usesOfOutput(module: Module, name: string, program: Program): Member[] {
-  return (program.callersOf(module) ?? []).flatMap(({ call, module: caller }) =>
+  return program.callersOf(module).flatMap(({ call, module: caller }) =>
     usesOf(caller, `module.${call.labels[0]}`).flatMap((use) => {
       const [first, second] = program.ancestorsOf(use);
       const member = first?.kind === 'index' ? second : first;

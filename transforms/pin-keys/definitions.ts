@@ -13,7 +13,7 @@ import {
   unwrap,
 } from '../../src/codemod/api.ts';
 import { isSetTo } from '../shared/blocks.ts';
-import { isCallTo } from '../shared/syntax.ts';
+import { isCallTo, isWrittenAsList } from '../shared/syntax.ts';
 import { addressOf, usesOf } from './addresses.ts';
 import { isEmptyLiteral } from './code.ts';
 import { asMapType, pinInPlace } from './in-place.ts';
@@ -23,6 +23,7 @@ import type { Program } from './program.ts';
 import type { Request } from './request.ts';
 import { pinSequence } from './sequences.ts';
 import { isSet } from './shapes.ts';
+import { isReadWhole } from './switched-off.ts';
 
 /** Gives a list or set its keys where it is defined: in a local, at the callers of a variable, or behind an output. */
 export function pinDefinition(reference: Member, request: Request): Pin | undefined {
@@ -66,6 +67,7 @@ function pinOutput(reference: Member, called: Module, request: Request): Pin | u
   const isSame = (name: string): boolean =>
     sameCode(called.outputs.get(name)?.body.attributes.get('value')?.value, pin.text);
   const twin = freshName(`${reference.name}_by_key`, (name) => called.outputs.has(name) && !isSame(name));
+  if (!isSame(twin) && isReadWhole(called, request.program)) return undefined;
   const settings = ['sensitive', 'depends_on'].flatMap((name) => output.body.attributes.get(name) ?? []).map(textOf);
   const description = `description = "The elements of ${reference.name}, under keys that are known while planning"`;
   const block = [`output "${twin}" {`, description, `value = ${pin.text}`, ...settings, '}'].join('\n');
@@ -79,17 +81,30 @@ function pinVariable(reference: Member, request: Request): Pin | undefined {
   const affected = otherUsers(reference, request);
   const retyping = variable && retyped(variable);
   if (!variable || !affected || !retyping) return undefined;
-  const callers = program.callersOf(module);
-  if (!callers) return undefined;
+  if (!program.mayRetype(variable, module)) return undefined;
   if (request.strategy === 'positions' && !isSet(reference, program)) return undefined;
 
   const fallback = variable.body.attributes.get('default')?.value;
-  const given = callers.flatMap(({ call }) => call.body.attributes.get(reference.name)?.value ?? []);
+  const given = program.callersOf(module).flatMap(({ call }) => call.body.attributes.get(reference.name)?.value ?? []);
+  // With neither a type nor a value to go by, it may be a map already.
+  if (retyping.length === 0 && given.some((value) => program.isSwitchedOff(value) && !isWrittenOut(value)))
+    return undefined;
   const pin = pinInPlace(reference, [...given, ...(fallback ? [fallback] : [])], request, (value) =>
     mayBeNull(value, variable, program) ? `${operand(value, '==')} == null ? null : ` : '',
   );
   const notes = [`The variable "${reference.name}" now takes a map, with keys that are known while planning.`];
-  return pin && pinOf(pin.text, pin, { affected, edits: retyping, notes });
+  return (
+    pin &&
+    pinOf(pin.text, pin, {
+      affected,
+      edits: retyping,
+      notes: [...notes, ...program.notesOnTests(reference.name, module)],
+    })
+  );
+}
+
+function isWrittenOut(value: Expression): boolean {
+  return isWrittenAsList(value) || isCallTo(value, 'toset') || isEmptyLiteral(value);
 }
 
 /** A known collection is looped over, which fails on null where the variable took it. */
@@ -97,7 +112,9 @@ function mayBeNull(value: Expression, variable: Block, program: Program): boolea
   const takesNull = isSetTo(variable, 'default', null) || isSetTo(variable, 'nullable', false);
   const isReference = ['member', 'index'].includes(unwrap(value).kind) || isCallTo(value, 'try', 'lookup');
   return (
-    isReference && program.isKnown(value) && (takesNull || program.someValue(value, ({ kind }) => kind === 'null'))
+    isReference &&
+    program.isKnown(value) &&
+    (takesNull || program.isSwitchedOff(value) || program.someValue(value, ({ kind }) => kind === 'null'))
   );
 }
 

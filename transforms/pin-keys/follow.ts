@@ -14,7 +14,7 @@ import {
 } from '../../src/codemod/api.ts';
 import { declarationAt } from '../shared/reading/declarations.ts';
 import { encloses, interpolationOf, variablesInBody } from '../shared/syntax.ts';
-import { blockAddress, usesOf } from './addresses.ts';
+import { blockAddress, namesOnly, usesOf } from './addresses.ts';
 import { passDown, passUp } from './boundaries.ts';
 import { isEmptyLiteral } from './code.ts';
 import { type Flow, oldKeyIn, withOtherValues } from './flow.ts';
@@ -57,7 +57,7 @@ export class Follower {
 
   follow(use: Expression, flow: Flow): void {
     const parent = this.#program.parentOf(use);
-    if (!parent || this.#seen.has(use) || this.#namesOnly(use)) return;
+    if (!parent || this.#seen.has(use) || namesOnly(this.#program.ancestorsOf(use))) return;
     this.#seen.add(use);
     if (parent.kind === 'parentheses' || parent.kind === 'template-wrap') this.follow(parent, flow);
     else if (parent.kind === 'attribute') this.#followAttribute(parent, flow);
@@ -116,17 +116,6 @@ export class Follower {
     if (parent && textOf(parent) === text) return;
     const interpolation = /^".*"$/.test(text) ? interpolationOf(use, parent) : undefined;
     this.#patch.add(interpolation ? replace(interpolation, text.slice(1, -1)) : replace(use, text));
-  }
-
-  /** Whether the reference names a block, and does not read its value. */
-  #namesOnly(use: Expression): boolean {
-    if (['moved', 'removed'].includes(this.#program.topBlockOf(use).type)) return true;
-    const [list, attribute] = this.#program.ancestorsOf(use);
-    return (
-      list?.kind === 'tuple' &&
-      attribute?.kind === 'attribute' &&
-      ['depends_on', 'replace_triggered_by'].includes(attribute.name)
-    );
   }
 
   #isUnaffected(parent: Node): boolean {

@@ -25,16 +25,19 @@ import {
   valueAt,
 } from '../../src/codemod/api.ts';
 import { repetitionOf } from '../shared/blocks.ts';
-import { instancesHere, instancesOf } from '../shared/reading/first-plans.ts';
+import { instancesHere, instancesOf, isLoadedElsewhere, placesOf } from '../shared/reading/first-plans.ts';
 import { nodesAround } from '../shared/surroundings.ts';
 import { encloses } from '../shared/syntax.ts';
-import { addressOf, blockAddress } from './addresses.ts';
+import { addressOf, blockAddress, usesOf } from './addresses.ts';
 import { Stuck } from './stuck.ts';
+import { notesOnTests } from './test-files.ts';
 
 /** A `module` block, and the module that holds it. */
 interface Caller {
   readonly call: Block;
   readonly module: Module;
+  /** It has no instance in some root, so the proof does not see what becomes of it there. */
+  readonly isOff: boolean;
 }
 
 /** The code around a finding, over all the roots that share it: where each node stands, and its values. */
@@ -116,23 +119,32 @@ export class Program {
     return freshName(wanted, (name) => taken.has(name));
   }
 
-  /** With the calls that have no instance at present. Undefined where the module is also a root or a library. */
-  callersOf(module: Module): Caller[] | undefined {
+  callersOf(module: Module): Caller[] {
     const callers = new Map<Block, Caller>();
-    const nodes = new Set(instancesOf(module, this.#context).map(({ evaluation }) => evaluation.root.tree));
-    for (const node of nodes) {
-      for (const child of node.children.values()) nodes.add(child);
-      if (node.module.dir !== module.dir) continue;
-      if (!node.parent || !node.call) return undefined;
-      this.#include(node.parent.module);
-      callers.set(node.call, { call: node.call, module: node.parent.module });
+    for (const { node, isOff } of placesOf(module, this.#context)) {
+      const { parent, call } = node;
+      if (!parent || !call) continue;
+      this.#include(parent.module);
+      if (isOff || !callers.has(call)) callers.set(call, { call, module: parent.module, isOff });
     }
     return [...callers.values()];
   }
 
+  /** Whether the module's callers alone set a variable: not so in a root or a library, or in a file that is shared. */
+  mayRetype(variable: Block, module: Module): boolean {
+    if (placesOf(module, this.#context).some(({ node }) => !node.parent)) return false;
+    const parts = [variable, ...variable.body.attributes.values(), ...usesOf(module, `var.${variable.labels[0]}`)];
+    const paths = new Set(parts.map(({ source }) => source.path));
+    return ![...paths].some((path) => isLoadedElsewhere(path, module, this.#context));
+  }
+
+  notesOnTests(name: string, { dir }: Module): string[] {
+    return notesOnTests(name, dir, this.#context.root);
+  }
+
   calledBy(module: Module, name: string): Module | undefined {
-    const instance = instancesHere(module, this.#context)[0] ?? instancesOf(module, this.#context)[0];
-    const called = instance?.node.children.get(name)?.module;
+    const { node } = instancesHere(module, this.#context)[0] ?? placesOf(module, this.#context)[0] ?? {};
+    const called = node?.children.get(name)?.module;
     if (called) this.#include(called);
     return called;
   }
@@ -163,6 +175,14 @@ export class Program {
       const address = addressOf(node) ?? '';
       return module.resources.get(address)?.mode === 'managed' || address.startsWith('module.');
     });
+  }
+
+  /** Whether the node is in a `module` block that has no instance in any root. */
+  isSwitchedOff(node: Node): boolean {
+    const block = this.topBlockOf(node);
+    if (block.type !== 'module') return false;
+    const instances = instancesOf(this.moduleOf(node), this.#context);
+    return instances.every((instance) => instance.children(block.labels[0] ?? '').length === 0);
   }
 
   scopesOf(node: Node): Scope[] {

@@ -25,8 +25,8 @@ export function pinVariablePart(reference: Expression, request: Request): Pin | 
   if (request.copies || request.dropsEmpty || request.prefix.some(isInterpolated)) return undefined;
   const { variable, type, path } = part;
   const module = program.moduleOf(reference);
+  if (!program.mayRetype(variable, module)) return undefined;
   const callers = program.callersOf(module);
-  if (!callers) return undefined;
 
   const [name = ''] = variable.labels;
   const given = [...callers.map(({ call }) => call.body.attributes.get(name)), variable.body.attributes.get('default')];
@@ -44,7 +44,10 @@ export function pinVariablePart(reference: Expression, request: Request): Pin | 
   return pinOf(pin.text, pin, {
     affected,
     edits: [asMapType(type)],
-    notes: [`A collection in the variable "${name}" is now a map, with keys that are known while planning.`],
+    notes: [
+      `A collection in the variable "${name}" is now a map, with keys that are known while planning.`,
+      ...program.notesOnTests(name, module),
+    ],
   });
 }
 

@@ -1,7 +1,7 @@
-import { type Context, type Expression, type ModuleNode, unwrap } from '../../src/codemod/api.ts';
+import { type Context, type Expression, unwrap } from '../../src/codemod/api.ts';
 import { repetitionOf } from '../shared/blocks.ts';
 import { declarationAt } from '../shared/reading/declarations.ts';
-import { instancesOf } from '../shared/reading/first-plans.ts';
+import { placesOf } from '../shared/reading/first-plans.ts';
 import { isFixed } from '../shared/reading/paths.ts';
 import { sourcesOf, type ValueSource } from '../shared/reading/sources.ts';
 import type { Subject } from '../shared/reading/subjects.ts';
@@ -84,8 +84,7 @@ export class Shapes {
     if (shape)
       return [shape, ...(nullable ? (['null'] as const) : []), ...(mayBeMissing ? (['missing'] as const) : [])];
     this.trusted.add(name);
-    const calls = new Set<ModuleNode>(instancesOf(node.module, this.#context).map((instance) => instance.node));
-    return [...calls].flatMap(({ call, parent }): Shape[] => {
+    return placesOf(node.module, this.#context).flatMap(({ node: { call, parent } }): Shape[] => {
       const passed = call?.body.attributes.get(name)?.value;
       const expression = passed ?? block.body.attributes.get('default')?.value;
       if (!parent || !expression) return ['unsure'];

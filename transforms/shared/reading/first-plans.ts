@@ -23,23 +23,48 @@ export function instancesHere({ dir }: Module, context: Context): ModuleInstance
   return instancesIn(context.plan, dir);
 }
 
-/** The same under whichever root, which plans them all. Code that cannot be edited matters only in the root at hand. */
-export function instancesOf({ dir, files }: Module, context: Context): ModuleInstance[] {
+/** The same under whichever root, which plans them all. For all that call it, see `placesOf`. */
+export function instancesOf(module: Module, context: Context): ModuleInstance[] {
   const byFolder = remembered.get(context) ?? new Map<string, ModuleInstance[]>();
   remembered.set(context, byFolder);
-  let instances = byFolder.get(dir);
+  let instances = byFolder.get(module.dir);
   if (!instances) {
-    const others = files.some(({ body }) => isEditable(body, context)) ? context.plansUsing(dir) : [];
-    instances = [...new Set([context.plan, ...others])].flatMap((plan) => instancesIn(plan, dir));
-    byFolder.set(dir, instances);
+    instances = plansOf(module, context).flatMap((plan) => instancesIn(plan, module.dir));
+    byFolder.set(module.dir, instances);
   }
   return instances;
 }
 
+/** Each place of a module in the tree of any root. One that is off has no instance, and other inputs may give it one. */
+export function placesOf(module: Module, context: Context): { node: ModuleNode; isOff: boolean }[] {
+  return plansOf(module, context).flatMap(({ evaluation }) =>
+    nodesAt(module.dir, evaluation.root.tree).map((node) => ({
+      node,
+      isOff: evaluation.instancesOf(node).length === 0,
+    })),
+  );
+}
+
+/** Whether a module in another folder holds one of this module's files too, through a link. */
+export function isLoadedElsewhere(path: string, { dir }: Module, context: Context): boolean {
+  const loads = ({ module, children }: ModuleNode): boolean =>
+    (module.dir !== dir && module.files.some(({ source }) => source.path === path)) ||
+    [...children.values()].some(loads);
+  return context.plansUsing(path).some(({ evaluation }) => loads(evaluation.root.tree));
+}
+
+/** Code that cannot be edited matters only in the root at hand. */
+function plansOf({ dir, files }: Module, context: Context): Plan[] {
+  const others = files.some(({ body }) => isEditable(body, context)) ? context.plansUsing(dir) : [];
+  return [...new Set([context.plan, ...others])];
+}
+
+function nodesAt(dir: string, node: ModuleNode): ModuleNode[] {
+  return node.module.dir === dir ? [node] : [...node.children.values()].flatMap((child) => nodesAt(dir, child));
+}
+
 function instancesIn({ evaluation }: Plan, dir: string): ModuleInstance[] {
-  const under = (node: ModuleNode): readonly ModuleInstance[] =>
-    node.module.dir === dir ? evaluation.instancesOf(node) : [...node.children.values()].flatMap(under);
-  return [...under(evaluation.root.tree)];
+  return nodesAt(dir, evaluation.root.tree).flatMap((node) => evaluation.instancesOf(node));
 }
 
 function valuesIn(instances: readonly ModuleInstance[], expression: Expression): Value[] {
