@@ -12,6 +12,7 @@ import { orProblems } from './or-problems.ts';
 import { describeLosses } from './proof/ordering.ts';
 import { assumptionsOnReads } from './proof/provider-reads.ts';
 import { lostComment } from './proof/regressions.ts';
+import { assumptionsOnOuterModules, assumptionsOnTwins, holdsForComputedSources } from './proof/unseen-users.ts';
 import { compareRoots, type Rejection, type RootProof } from './root-proof.ts';
 
 const MOVED_MINOR = 1;
@@ -63,6 +64,17 @@ export function prove(
     settlement.assumptions.push(
       `it does no harm to ${someOf(unreadable)}, which may use the same code and cannot be read`,
     );
+  }
+  settlement.assumptions.push(...assumptionsOnTwins(base, edited));
+  if (movesAnything) {
+    settlement.holds.push(
+      ...holdsForComputedSources(
+        base,
+        edited,
+        proofs.map(({ before }) => before),
+      ),
+    );
+    if (options.deployment !== 'undeployed') settlement.assumptions.push(...assumptionsOnOuterModules(base, edited));
   }
   const fix = assemble(base, draft, proofs, settlement, options, dirs);
   if ('effect' in fix || settlement.texts.size === 0) return fix;

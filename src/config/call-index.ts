@@ -1,4 +1,5 @@
 import { basename, dirname } from 'node:path';
+import { type ComputedSource, computedSources } from './computed-sources.ts';
 import { attempt } from './config-error.ts';
 import type { Entry } from './disk.ts';
 import { decodeLeniently } from './encoding.ts';
@@ -25,6 +26,7 @@ export class CallIndex {
   readonly #scanned = new Map<Entry, { readonly text: string; readonly paths: readonly string[] }>();
   readonly #callees = new ViewMemo<ReadonlySet<string>>();
   #isScanned = false;
+  #computed: readonly ComputedSource[] | undefined;
 
   constructor(disk: FileView) {
     this.#disk = disk;
@@ -55,6 +57,12 @@ export class CallIndex {
   unreadable(): Iterable<string> {
     this.#scan();
     return this.#unreadable;
+  }
+
+  /** The calls and units that the index does not follow. */
+  computedSources(): readonly ComputedSource[] {
+    this.#computed ??= computedSources(this.#disk);
+    return this.#computed;
   }
 
   noteText(path: string, text: string): void {

@@ -1,4 +1,4 @@
-import { resolve } from 'node:path';
+import { join, resolve, sep } from 'node:path';
 import { onDemand } from '../on-demand.ts';
 import { attempt, fail, throwIfAny } from './config-error.ts';
 import type { FileView } from './file-view.ts';
@@ -9,10 +9,14 @@ import { type DeploymentBlock, pathInRepository, type RootBlock } from './settin
 /** Matches the `root` blocks of `.tffix.hcl` to folders. */
 export class Declarations {
   readonly #blocks: readonly { block: RootBlock; matches(dir: string): boolean }[];
+  readonly #rootsWithState: ReadonlySet<string>;
+  readonly #view: FileView;
   readonly #byDir = new Map<string, readonly Declaration[]>();
 
   /** Throws a ConfigError for a block that names a folder which is not there. */
-  constructor(view: FileView, blocks: readonly RootBlock[]) {
+  constructor(view: FileView, blocks: readonly RootBlock[], rootsWithState: readonly string[]) {
+    this.#view = view;
+    this.#rootsWithState = new Set(rootsWithState);
     const problems: Problem[] = [];
     this.#blocks = blocks.flatMap((block) => attempt(() => ({ block, matches: matcher(view, block) }), problems) ?? []);
     throwIfAny(problems);
@@ -24,6 +28,19 @@ export class Declarations {
       this.#byDir.get(dir) ?? merge(this.#blocks.filter(({ matches }) => matches(dir)).map(({ block }) => block));
     this.#byDir.set(dir, found);
     return found;
+  }
+
+  /** Whether the user says that this very folder is deployed. A glob may also match modules, so its state must exist. */
+  isDeployed(dir: string): boolean {
+    if (this.#rootsWithState.has(dir)) return true;
+    if (this.#blocks.length === 0) return false;
+    const { top, disk } = this.#view.repository;
+    const realPathFrom = (folder: string, { text }: Setting): string | undefined => disk.realPath(join(folder, text));
+    const isNamed = (): boolean => this.#blocks.some(({ block }) => realPathFrom(top, block.label) === dir);
+    return this.of(dir).some(
+      ({ deployed, stateFiles }) =>
+        deployed && (stateFiles.some((file) => realPathFrom(dir, file)?.startsWith(dir + sep)) || isNamed()),
+    );
   }
 }
 

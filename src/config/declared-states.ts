@@ -30,7 +30,7 @@ export function shareOf(
     all.find((each) => each.environment === undefined || each.environment === name);
 
   const own = found.states.filter((state) => ownerOf(state) === declared);
-  // A state of no environment is a deployment all the same. With the wrong values it matches no keys, and holds the fix.
+  // A state of no environment is a deployment all the same. With the wrong values it mostly matches no keys, which holds the fix.
   const takesStrays = declared === (all.find(({ deployed }) => deployed !== false) ?? all[0]);
   const strays = takesStrays ? found.states.filter((state) => !ownerOf(state)) : [];
   const faults: Problem[] = [];

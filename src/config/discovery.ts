@@ -6,7 +6,7 @@ import type { Disk } from './disk.ts';
 import { isConfigFile, isVarFile, SETTINGS_FILE, TERRAGRUNT_FILE } from './file-names.ts';
 import type { FileView } from './file-view.ts';
 import { configFolders } from './folders.ts';
-import { GitIgnore } from './gitignore.ts';
+import type { GitIgnore } from './gitignore.ts';
 import type { Problem } from './model.ts';
 import { isInside } from './paths.ts';
 import type { Roles } from './roles.ts';
@@ -48,21 +48,21 @@ interface DiscoveryContext {
   readonly view: FileView;
   readonly roles: Roles;
   readonly index: CallIndex;
+  readonly gitIgnore: GitIgnore;
   readonly isExcluded: (path: string) => boolean;
 }
 
 /** The roots and libraries that the paths ask for, sorted. */
 export function selectEntries(context: DiscoveryContext, paths: readonly GivenPath[]): string[] {
-  const gitIgnore = new GitIgnore(context.view);
   const problems: Problem[] = [];
-  const selected = paths.flatMap((given) => attempt(() => entriesFor(context, gitIgnore, given), problems) ?? []);
+  const selected = paths.flatMap((given) => attempt(() => entriesFor(context, given), problems) ?? []);
   // A shell's `*` also names folders of other things, which is no fault while there is something to check.
   if (selected.length === 0) throwIfAny(problems);
   return [...new Set(selected)].sort();
 }
 
-function entriesFor(context: DiscoveryContext, gitIgnore: GitIgnore, given: GivenPath): string[] {
-  const { view, roles, index, isExcluded } = context;
+function entriesFor(context: DiscoveryContext, given: GivenPath): string[] {
+  const { view, roles, index, gitIgnore, isExcluded } = context;
   const folders = foldersOf(view, given);
   if (!folders.some((dir) => view.configFiles(dir).length > 0 || roles.isEntry(dir))) {
     // A hook passes every changed file, also shared values and Terragrunt files that belong to no root.

@@ -42,7 +42,7 @@ export class Roles {
   }
 
   kindOf(dir: string): Root['kind'] {
-    if (this.#isUnit(dir) || this.#isPlainRoot(dir)) return 'root';
+    if (this.#isUnit(dir) || this.#isPlainRoot(dir) || this.#declarations.isDeployed(dir)) return 'root';
     const callers = this.#callersOf(dir);
     if (callers.length > 0) {
       return this.isEntry(dir) && !callers.every((caller) => this.#isShowcaseOf(caller, dir)) ? 'root' : 'library';
@@ -78,13 +78,15 @@ export class Roles {
   #decideEntry(dir: string): boolean {
     if (this.#isUnit(dir)) return true;
     if (this.#view.configFiles(dir).length === 0) return false;
+    if (this.#declarations.isDeployed(dir)) return true;
     // Reading one folder is cheaper than a scan, and dearer than a look at a finished one.
     if (!this.#index.isScanned && this.#isPlainRoot(dir)) return true;
     const callers = this.#callersOf(dir);
     if (callers.length === 0) return !this.#isLinkedAway([dir]) || this.#hasVarFile(dir) || this.keepsState(dir);
     if (callers.every((caller) => this.#isShowcaseOf(caller, dir) && !this.#isUnit(caller))) return true;
     // The empty backend block of a module that Terragrunt deploys is filled in by each unit.
-    return callers.some((caller) => this.#isUnit(caller)) ? this.#isPlainRoot(dir) : this.keepsState(dir);
+    if (callers.some((caller) => this.#isUnit(caller))) return this.#isPlainRoot(dir) || this.#holdsState(dir);
+    return this.keepsState(dir);
   }
 
   /** An example, or one of the `wrappers/` that a published module offers so that Terragrunt can repeat it. */
@@ -104,9 +106,11 @@ export class Roles {
   }
 
   keepsState(dir: string): boolean {
-    const { disk } = this.#view.repository;
-    if (disk.entry(dir, STATE_FILE) || disk.entry(dir, WORKSPACES_FOLDER)) return true;
-    return this.#stateBlockOf(dir) !== undefined;
+    return this.#holdsState(dir) || this.#declarations.isDeployed(dir) || this.#stateBlockOf(dir) !== undefined;
+  }
+
+  #holdsState(dir: string): boolean {
+    return [STATE_FILE, WORKSPACES_FOLDER].some((name) => this.#view.repository.disk.entry(dir, name));
   }
 
   #stateBlockOf(dir: string): Block | undefined {

@@ -45,6 +45,11 @@ export class StateSources {
     this.#options = options;
   }
 
+  /** The folders that stand before a `=`. */
+  get namedRoots(): string[] {
+    return this.#specs.flatMap(({ root }) => root ?? []);
+  }
+
   statesOf(workspace: Workspace, root: Root): RootStates {
     const found = this.#byRoot.get(root.dir) ?? this.#gather(workspace, root);
     this.#byRoot.set(root.dir, found);

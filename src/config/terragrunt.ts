@@ -22,20 +22,12 @@ export interface Unit {
 }
 
 export function readUnit(view: FileView, dir: string): Unit | undefined {
-  const entry = view.repository.disk.entry(dir, TERRAGRUNT_FILE);
-  if (!entry || entry.kind === 'folder') return undefined;
-  const file = view.open(dir, entry);
-  const { body } = parsed(file);
-  const includes = blocksOf(body, 'include');
-  const included = includes.flatMap((block) => {
-    const path = new PathReader(view, dir, body, undefined).text(block.body.attributes.get('path')?.value);
-    const real = path && view.repository.disk.realPath(resolve(dir, path));
-    return real && view.repository.holds(real) ? [parsed(view.source(real)).body] : [];
-  });
-  const bodies = [body, ...included.toReversed()];
-  const moduleDir = moduleDirOf(view, dir, bodies);
-  if (moduleDir === undefined) return undefined;
+  const bodies = bodiesOf(view, dir);
+  const [body] = bodies;
+  const moduleDir = body && moduleDirOf(view, dir, bodies);
+  if (!body || moduleDir === undefined) return undefined;
 
+  const includes = blocksOf(body, 'include');
   const given = body.attributes.get('inputs')?.value;
   const object = given && unwrap(given);
   const inputs = new Map<string, Input | undefined>();
@@ -49,22 +41,50 @@ export function readUnit(view: FileView, dir: string): Unit | undefined {
     .flatMap((each) => blocksOf(each, 'terraform'))
     .flatMap((block) => blocksOf(block.body, 'extra_arguments'))
     .some(({ source, start, end }) => /-var|var_files|TF_VAR_/.test(source.text.slice(start, end)));
-  return { file, moduleDir, inputs, hasHiddenInputs, passesVariables };
+  return { file: body.source, moduleDir, inputs, hasHiddenInputs, passesVariables };
 }
 
-function moduleDirOf(view: FileView, dir: string, bodies: readonly Body[]): string | undefined {
-  const ownDir = view.configFiles(dir).length > 0 ? dir : undefined;
+/** The pieces of a unit's `source`, if it has one that cannot be read in full. Undefined stands for a computed piece. */
+export function unreadSourceOf(view: FileView, dir: string): (string | undefined)[] | undefined {
+  const pieces = sourcePiecesOf(view, dir, bodiesOf(view, dir));
+  return pieces?.includes(undefined) ? pieces : undefined;
+}
+
+/** The unit's own file and then those that it includes, each before those that it outranks. None for any other folder. */
+function bodiesOf(view: FileView, dir: string): Body[] {
+  const entry = view.repository.disk.entry(dir, TERRAGRUNT_FILE);
+  if (!entry || entry.kind === 'folder') return [];
+  const { body } = parsed(view.open(dir, entry));
+  const included = blocksOf(body, 'include').flatMap((block) => {
+    const path = new PathReader(view, dir, body, undefined).text(block.body.attributes.get('path')?.value);
+    const real = path && view.repository.disk.realPath(resolve(dir, path));
+    return real && view.repository.holds(real) ? [parsed(view.source(real)).body] : [];
+  });
+  return [body, ...included.toReversed()];
+}
+
+function sourcePiecesOf(view: FileView, dir: string, bodies: readonly Body[]): (string | undefined)[] | undefined {
   for (const body of bodies) {
     const expression = blocksOf(body, 'terraform')[0]?.body.attributes.get('source')?.value;
     if (!expression) continue;
     const parent = body === bodies[0] ? bodies[1] : body;
-    const source = new PathReader(view, dir, body, parent && dirname(parent.source.path)).text(expression);
-    if (source === undefined || !(isLocalSource(source) || isAbsolute(source))) break;
-    const named = resolve(dir, source);
-    const real = view.realPath(named);
-    return view.repository.admitModule(real, real !== named) ? real : ownDir;
+    return new PathReader(view, dir, body, parent && dirname(parent.source.path)).pieces(expression);
   }
-  return ownDir;
+  return undefined;
+}
+
+function moduleDirOf(view: FileView, dir: string, bodies: readonly Body[]): string | undefined {
+  const ownDir = view.configFiles(dir).length > 0 ? dir : undefined;
+  const source = joined(sourcePiecesOf(view, dir, bodies) ?? [undefined]);
+  if (source === undefined || !(isLocalSource(source) || isAbsolute(source))) return ownDir;
+  const named = resolve(dir, source);
+  const real = view.realPath(named);
+  return view.repository.admitModule(real, real !== named) ? real : ownDir;
+}
+
+function joined(pieces: readonly (string | undefined)[]): string | undefined {
+  const text = pieces.includes(undefined) ? undefined : pieces.join('');
+  return text !== undefined && text.length <= MAX_PATH_LENGTH ? text : undefined;
 }
 
 /** Terragrunt hands inputs over as TF_VAR_ variables, so a string is read as the variable's type decides. */
@@ -91,13 +111,14 @@ class PathReader {
     this.#parentDir = parentDir;
   }
 
+  pieces(given: Expression): (string | undefined)[] {
+    const expression = unwrap(given);
+    return (expression.kind === 'template' ? expression.parts : [expression]).map((part) => this.text(part));
+  }
+
   text(given: Expression | undefined): string | undefined {
     const expression = given && unwrap(given);
-    if (expression?.kind === 'template') {
-      const parts = expression.parts.map((part) => this.text(part));
-      const text = parts.includes(undefined) ? undefined : parts.join('');
-      return text !== undefined && text.length <= MAX_PATH_LENGTH ? text : undefined;
-    }
+    if (expression?.kind === 'template') return joined(this.pieces(expression));
     if (expression?.kind === 'member' && expression.object.kind === 'variable' && expression.object.name === 'local') {
       return this.#local(expression.name);
     }

@@ -1,6 +1,7 @@
 import { basename, dirname, resolve } from 'node:path';
 import type { Source } from '../hcl/ast.ts';
 import { CallIndex } from './call-index.ts';
+import type { ComputedSource } from './computed-sources.ts';
 import { attempt } from './config-error.ts';
 import { Declarations } from './declarations.ts';
 import { locatePaths, selectEntries } from './discovery.ts';
@@ -8,6 +9,7 @@ import { Disk, realPathOf } from './disk.ts';
 import { exclusionTest } from './exclusions.ts';
 import { isConfigFile } from './file-names.ts';
 import { type Change, FileView } from './file-view.ts';
+import { GitIgnore } from './gitignore.ts';
 import { type Assignments, assign, type Environment, varFileAssignments } from './inputs.ts';
 import type { Declaration, Engine, Root, Setting, StandIns } from './model.ts';
 import { Repository } from './repository.ts';
@@ -32,6 +34,8 @@ export interface WorkspaceOptions {
   readonly vars?: readonly VarOption[];
   readonly env: Environment;
   readonly standIns?: StandIns;
+  /** The real paths of the folders that are given a state, which makes them roots. */
+  readonly rootsWithState?: readonly string[];
   readonly onLongRun?: () => void;
 }
 
@@ -46,6 +50,7 @@ interface Shared {
   readonly declarations: Declarations;
   readonly named: string[];
   readonly selected: string[];
+  readonly gitIgnore: GitIgnore;
   readonly isExcluded: (path: string) => boolean;
 }
 
@@ -70,7 +75,7 @@ export class Workspace {
     const repository = new Repository(disk, cwd, dirs, env.TF_DATA_DIR);
     const view = new FileView(repository);
     const settings = readSettings(view);
-    const declarations = new Declarations(view, settings.roots);
+    const declarations = new Declarations(view, settings.roots, options.rootsWithState ?? []);
     const engine = options.engine ?? settings.engine;
     const assignments = vars.flatMap(
       (option): Assignments =>
@@ -84,8 +89,20 @@ export class Workspace {
     const { top } = repository;
     const exclusions = [exclusionTest(exclude, cwd, top), exclusionTest(settings.exclude, top, top)];
     const isExcluded = (path: string): boolean => exclusions.some((excludes) => excludes(path));
-    const selected = selectEntries({ view, roles, index, isExcluded }, paths);
-    const shared = { cwd, loader, index, roles, settings, declarations, named: selected, selected, isExcluded };
+    const gitIgnore = new GitIgnore(view);
+    const selected = selectEntries({ view, roles, index, gitIgnore, isExcluded }, paths);
+    const shared = {
+      cwd,
+      loader,
+      index,
+      roles,
+      settings,
+      declarations,
+      named: selected,
+      selected,
+      gitIgnore,
+      isExcluded,
+    };
     return new Workspace(shared, view, roles);
   }
 
@@ -177,6 +194,16 @@ export class Workspace {
   /** Whether another folder holds a file through a link. @internal */
   isLinked(path: string): boolean {
     return this.#shared.index.linkers(this.#realPath(path)).length > 0;
+  }
+
+  /** @internal */
+  computedSources(): readonly ComputedSource[] {
+    return this.#shared.index.computedSources();
+  }
+
+  /** Whether `.gitignore` lists a file. @internal */
+  isIgnored(path: string): boolean {
+    return this.#shared.gitIgnore.ignoresFile(path);
   }
 
   #findCallers(path: string): string[] {

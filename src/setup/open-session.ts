@@ -18,11 +18,13 @@ export function openSession(request: SessionRequest, transforms: readonly Transf
   const cwd = caller.cwd();
   const { paths, exclude, vars, unsafe, preventive, vendor } = request;
   const engine = request.engine === undefined ? undefined : parseEngine(request.engine);
-  const workspace = Workspace.open({ cwd, paths, exclude, engine, vars, env, standIns: STAND_INS, onLongRun });
+  const states = new StateSources(request.state ?? [], { cwd, env, readStdin });
+  const scope = { cwd, paths, exclude, rootsWithState: states.namedRoots };
+  const workspace = Workspace.open({ ...scope, engine, vars, env, standIns: STAND_INS, onLongRun });
   return new Session(workspace, {
     catalog: createCatalog(request.schema === undefined ? undefined : readSchemas(request.schema, cwd)),
     transforms: chosenTransforms(transforms, request, workspace.settings),
-    states: new StateSources(request.state ?? [], { cwd, env, readStdin }),
+    states,
     deployment: request.deployed ? 'deployed' : request.undeployed ? 'undeployed' : undefined,
     unsafe,
     preventive,

@@ -36,6 +36,29 @@ test('moved blocks stay out of a file that another root links', () => {
   expect(oldKeysByFile(fixIn(dir).changed)).toEqual({ 'x/moved.tf': ['11'], 'y/moved.tf': ['22'] });
 });
 
+test('moved blocks stay out of a file that git ignores', () => {
+  const files = { 'main.tf': MAIN, 'generated.tf': HISTORY, '.gitignore': 'generated.tf\n' };
+  expect(oldKeysByFile(fix({ ...files, 'terraform.tfstate': deployed('11') }).changed)).toEqual({ 'moved.tf': ['11'] });
+});
+
+describe('a folder whose files another root links', () => {
+  const withStates = (files, options) => {
+    const dir = repositoryOf({ 'x/main.tf': MAIN, 'x/x.json': deployed('11'), 'y/y.json': deployed('22'), ...files });
+    symlinkSync('../x/main.tf', join(dir, 'y/main.tf'));
+    return oldKeysByFile(fixIn(dir, options).changed);
+  };
+  const BOTH = { 'x/moved.tf': ['11'], 'y/moved.tf': ['22'] };
+
+  test('gets its blocks where --state names it', () => {
+    expect(withStates({}, { states: ['x=x/x.json', 'y=y/y.json'] })).toEqual(BOTH);
+  });
+
+  test.for(['x', '[x]'])('gets its blocks where the root "%s" is declared with a state', (label) => {
+    const settings = `root "${label}" { state = "x.json" }\nroot "y" { state = "y.json" }\n`;
+    expect(withStates({ '.tffix.hcl': settings })).toEqual(BOTH);
+  });
+});
+
 describe('a root that another one calls', () => {
   const BASE = { 'base/main.tf': MAIN, 'base/terraform.tfstate': deployed('11'), 'top/main.tf': CALL };
 
@@ -64,6 +87,11 @@ describe('Terragrunt units that deploy one module', () => {
   test('get their blocks in the module, although one has blocks of its own', () => {
     const { changed } = fix({ ...UNITS, 'live/a/history.tf': HISTORY }, { states });
     expect(oldKeysByFile(changed)).toEqual({ 'stack/moved.tf': ['11', '22'] });
+  });
+
+  test('share the blocks with a deployment of the module itself', () => {
+    const { changed } = fix({ ...UNITS, 'stack/terraform.tfstate': deployed('33') }, { states });
+    expect(oldKeysByFile(changed)).toEqual({ 'stack/moved.tf': ['11', '22', '33'] });
   });
 
   test("are held where a unit's moved.tf would take the place of the module's", () => {

@@ -11,10 +11,11 @@ import { catalog, repositoryOf } from './repository.ts';
 export const fix = (files, options) => fixIn(repositoryOf(files), options);
 
 export function fixIn(cwd, { states = [], paths = [], open = {}, ...options } = {}) {
-  const session = new Session(Workspace.open({ cwd, paths, env: {}, ...open }), {
+  const sources = new StateSources(states, { cwd, env: {}, readStdin: () => '' });
+  const session = new Session(Workspace.open({ cwd, paths, env: {}, rootsWithState: sources.namedRoots, ...open }), {
     catalog,
     transforms: BUILT_IN_TRANSFORMS,
-    states: new StateSources(states, { cwd, env: {}, readStdin: () => '' }),
+    states: sources,
     rerun: (args) => ['tffix', '--write', ...args].join(' '),
     ...options,
   });

@@ -1,7 +1,5 @@
-import { basename, join } from 'node:path';
 import { deploymentSign } from '../../config/deployment.ts';
 import type { Root } from '../../config/model.ts';
-import type { State } from '../../config/state.ts';
 import type { Workspace } from '../../config/workspace.ts';
 import { hasKnownKeys, staticAddress } from '../../plan/address.ts';
 import { Evaluation } from '../../plan/evaluation.ts';
@@ -10,7 +8,8 @@ import type { FixOptions } from '../fix.ts';
 import { compareByCases } from '../proof/cases.ts';
 import { type Comparison, type Move, sideOf } from '../proof/compare.ts';
 import { blockOf } from '../proof/snapshot.ts';
-import { type Deployment, deploymentOf, type KnownMove, movesInState } from './from-state.ts';
+import { type Deployment, deploymentOf, type KnownMove } from './from-state.ts';
+import { movesWithValuesOf } from './state-values.ts';
 
 /** One root that a fix touches, with the moves that its own inputs give. */
 export interface Rewritten {
@@ -31,6 +30,7 @@ export type Sight =
   | { readonly kind: 'hidden'; readonly reasons: readonly string[] };
 
 const RETRY = 'Apply any pending changes, pass the variables that it was deployed with (--var-file), and run again.';
+const RETRY_EACH = 'Apply any pending changes, give each environment its var_files in .tffix.hcl, and run again.';
 
 export function sightOf(workspace: Workspace, root: Rewritten, options: FixOptions): Sight {
   const { before } = root;
@@ -46,11 +46,13 @@ export function sightOf(workspace: Workspace, root: Rewritten, options: FixOptio
     return { kind: 'seen', deployments: [deploymentOf(general, plain)] };
 
   const touched = touchedBlocks(root.moves, general);
+  const reading = { workspace, before, after: root.after, states, touched, catalog: options.catalog };
   const deployments: Deployment[] = [];
   const reasons = [...problems];
   for (const state of states) {
-    const result = inState(workspace, root, state, touched, options);
-    if (typeof result === 'string') reasons.push(`In ${state.label}, ${result}.`, RETRY);
+    const result = movesWithValuesOf(state, reading);
+    if (typeof result === 'string')
+      reasons.push(`In ${state.label}, ${result}.`, states.length > 1 ? RETRY_EACH : RETRY);
     else deployments.push(result);
   }
   if (states.length > 0 && reasons.length === 0) return { kind: 'seen', deployments };
@@ -102,25 +104,4 @@ function touchedBlocks(moves: readonly Move[], general: readonly Comparison[]): 
     address.flatMap(({ key }, depth) => (key?.kind === 'opaque' ? [staticAddress(address.slice(0, depth + 1))] : [])),
   );
   return new Set([...moved.map(blockOf), ...generic]);
-}
-
-/**
- * A state that `.tffix.hcl` pairs with no var file is tried with the one named after it, if there is one. A wrong guess
- * matches no keys, and so does no harm.
- */
-function inState(
-  workspace: Workspace,
-  { before, after }: Rewritten,
-  state: State,
-  touched: ReadonlySet<string>,
-  { catalog }: FixOptions,
-): Deployment | string {
-  const isPaired = before.declared?.environment !== undefined && before.declared.varFiles.length > 0;
-  const names = isPaired ? [] : [`${state.name}.tfvars`, `${state.name}.tfvars.json`];
-  const varFile = before.files
-    .list(before.dir)
-    ?.find((file) => names.includes(basename(file)) && !file.startsWith('.'));
-  const withVars = (root: Root): Root => (varFile ? workspace.withVarFile(root, join(before.dir, varFile)) : root);
-  const result = movesInState({ before: withVars(before), after: withVars(after) }, state, touched, catalog);
-  return typeof result === 'string' && varFile ? movesInState({ before, after }, state, touched, catalog) : result;
 }

@@ -18,7 +18,8 @@ export function withMovedBlocks(
   // A linked file is other roots' too, and a file of a Terragrunt unit is not the other units'.
   const isOwn = (path: string): boolean =>
     workspace.isEditable(path) && dirname(path) === module.dir && !workspace.isLinked(path);
-  const last = module.moved.findLast(({ source }) => isOwn(source.path));
+  // A file that git ignores would leave the blocks out of the commit.
+  const last = module.moved.findLast(({ source }) => isOwn(source.path) && !workspace.isIgnored(source.path));
   if (last) return [last.source.path, rewrite(last.source, addBlockAfter(last, blocks))];
 
   const path = join(module.dir, 'moved.tf');

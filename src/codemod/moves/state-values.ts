@@ -1,0 +1,59 @@
+import { basename, join } from 'node:path';
+import type { Catalog } from '../../catalog/facts.ts';
+import { isVarFile } from '../../config/file-names.ts';
+import type { Root } from '../../config/model.ts';
+import type { State } from '../../config/state.ts';
+import type { Workspace } from '../../config/workspace.ts';
+import { addressId } from '../../plan/address.ts';
+import { orProblems } from '../or-problems.ts';
+import { type Deployment, movesInState } from './from-state.ts';
+
+/** Two versions of a root, and what the moves between them are worked out from. */
+export interface StateReading {
+  readonly workspace: Workspace;
+  readonly before: Root;
+  readonly after: Root;
+  readonly states: readonly State[];
+  /** The static addresses of the blocks that the rewrite may re-key. */
+  readonly touched: ReadonlySet<string>;
+  readonly catalog: Catalog;
+}
+
+/**
+ * The moves in one state, or why they are not certain, as a phrase. A state that `.tffix.hcl` pairs with no var file is
+ * tried with the one named after it. Wrong values mostly match no keys, but they may match the same ones crosswise.
+ */
+export function movesWithValuesOf(state: State, reading: StateReading): Deployment | string {
+  const { workspace, before, after, states, touched, catalog } = reading;
+  const movesWith = (varFile: string | undefined): Deployment | string => {
+    const withVars = (root: Root): Root => (varFile ? workspace.withVarFile(root, join(before.dir, varFile)) : root);
+    return movesInState({ before: withVars(before), after: withVars(after) }, state, touched, catalog);
+  };
+  const { declared } = before;
+  const isPaired = declared?.environment !== undefined && declared.varFiles.length > 0;
+  const files = isPaired ? [] : (before.files.list(before.dir) ?? []);
+  const varFiles = files.filter((file) => isVarFile(file) && !file.startsWith('.'));
+  const named = varFiles.filter((file) => isNamedAfter(file, state));
+  const guessed = movesWith(named[0]);
+  const result = typeof guessed === 'string' && named[0] ? movesWith(undefined) : guessed;
+  if (typeof result === 'string' || result.moves.length === 0) return result;
+
+  const areValuesDeclared = declared?.environment !== undefined || Boolean(declared?.varFiles.length);
+  const unclaimed = areValuesDeclared
+    ? []
+    : varFiles.filter((file) => !states.some((each) => isNamedAfter(file, each)));
+  const rival = (named.length > 0 ? named.slice(1) : unclaimed).find((file) => {
+    const other = orProblems(() => ({ found: movesWith(file) }));
+    return 'found' in other && typeof other.found !== 'string' && crosses(other.found, result);
+  });
+  return rival ? `the old keys match other new ones with the values in ${rival}` : result;
+}
+
+function isNamedAfter(varFile: string, { name }: State): boolean {
+  return [`${name}.tfvars`, `${name}.tfvars.json`].includes(basename(varFile));
+}
+
+function crosses(one: Deployment, other: Deployment): boolean {
+  const destinations = new Map(one.moves.map(({ from, to }) => [addressId(from), addressId(to)]));
+  return other.moves.some(({ from, to }) => destinations.get(addressId(from)) !== addressId(to));
+}

@@ -1,0 +1,47 @@
+import { basename, dirname } from 'node:path';
+import { mayLeadTo } from '../../config/computed-sources.ts';
+import { terraformTwin } from '../../config/file-names.ts';
+import type { ModuleNode, Root } from '../../config/model.ts';
+import { isInside } from '../../config/paths.ts';
+import { someNodeUnder } from '../../config/tree.ts';
+import type { Workspace } from '../../config/workspace.ts';
+import { someOf } from '../../wording.ts';
+
+/** Why a fix that changes addresses is held for the callers that the proof could not follow. */
+export function holdsForComputedSources(base: Workspace, edited: readonly string[], proved: readonly Root[]): string[] {
+  const isEdited = ({ module }: ModuleNode): boolean => module.files.some(({ source }) => edited.includes(source.path));
+  const holders = (node: ModuleNode): string[] =>
+    someNodeUnder(node, isEdited) ? [node.module.dir, ...[...node.children.values()].flatMap(holders)] : [];
+  const shared = [...new Set(proved.flatMap(({ dir, tree }) => holders(tree).filter((holder) => holder !== dir)))];
+  const doubtful = (shared.length > 0 ? base.computedSources() : [])
+    .filter((source) => shared.some((dir) => dir !== source.dir && mayLeadTo(source, dir)))
+    .filter((source) => !proved.some((root) => root.dir === source.dir && !someNodeUnder(root.tree, isUnresolved)));
+  if (doubtful.length === 0) return [];
+  const names = someOf(doubtful.map(({ dir }) => base.repository.disk.label(dir)));
+  return [
+    `The fix changes addresses, and ${names} may use the same code through a source that tffix cannot follow. Write that source as a plain relative path.`,
+  ];
+}
+
+/** A call whose computed source `terraform init` has not recorded. */
+function isUnresolved(node: ModuleNode): boolean {
+  return node.origin === 'absent' && node.package === undefined;
+}
+
+/** Without git, callers are sought only under the folders of the run. */
+export function assumptionsOnOuterModules({ repository }: Workspace, edited: readonly string[]): string[] {
+  const outer = edited.filter((path) => !isInside(repository.top, path));
+  const names = someOf(outer.map((path) => repository.disk.label(dirname(path))));
+  return outer.length > 0 ? [`no other root uses ${names}, which lies outside the folder that was searched`] : [];
+}
+
+/** The proof is of the files that one engine reads. */
+export function assumptionsOnTwins({ repository: { disk } }: Workspace, edited: readonly string[]): string[] {
+  return edited.flatMap((path) => {
+    const name = basename(path);
+    const twin = disk
+      .configFiles(dirname(path))
+      .find((file) => file.name !== name && terraformTwin(file.name) === name);
+    return twin ? [`OpenTofu is not used, since it reads ${twin.name} in place of ${disk.label(path)}`] : [];
+  });
+}

@@ -1,0 +1,93 @@
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { fix, fixIn } from '../support/engine.ts';
+import { repositoryOf } from '../support/repository.ts';
+import { callersOfOneModule } from '../support/shared-module.ts';
+import { stateOf } from '../support/state.ts';
+
+const call = (source) => ({
+  'other/main.tf': `locals {\n  base = "../modules"\n}\n\nmodule "m" {\n  source = ${source}\n}\n`,
+});
+const unit = (source) => ({ 'other/terragrunt.hcl': `terraform {\n  source = ${source}\n}\n` });
+const fixWith = (files) => fix({ ...callersOfOneModule(1), ...files }).found[0].fix;
+
+describe('a fix that changes addresses in a shared module', () => {
+  test.for([
+    ['a template', call('"${local.base}/group"')],
+    ['a local', call('local.base')],
+    ['a computed name', call('"../modules/${local.base}"')],
+    ['an absolute path', call('"/srv/infra/modules/group/"')],
+    ['JSON', { 'other/main.tf.json': '{"module":{"m":{"source":"${path.root}/group"}}}' }],
+    ['a unit', unit('"${include.root.locals.base}//group"')],
+  ])('is held for a source that may lead there: %s', ([, files]) => {
+    expect(fixWith(files)).toMatchObject({
+      status: 'needs-state',
+      holds: [expect.stringContaining('other may use the same code through a source that tffix cannot follow')],
+    });
+  });
+
+  test.for([
+    ['another folder', call('"${local.base}/network"')],
+    ['a repository', call('"git::https://example.com/${local.base}/group"')],
+    ['a ref', unit('"${include.root.locals.base}//group?ref=v1"')],
+    ['the file that units include', { ...unit('include.root.locals.source'), 'other/app/terragrunt.hcl': '' }],
+  ])('is safe beside a source that leads elsewhere: %s', ([, files]) => {
+    expect(fixWith(files).status).toBe('safe');
+  });
+
+  test('is unsafe where, without git, its other callers cannot be sought', () => {
+    const fixFromRoot = (files, options) =>
+      fixIn(join(repositoryOf({ ...callersOfOneModule(2), ...files }), 'roots/r01'), options).found[0].fix;
+    expect(fixFromRoot({}).holds[0]).toContain('no other root uses ../../modules/group');
+    expect(fixFromRoot({}).status).toBe('unsafe');
+    expect(fixFromRoot({}, { deployment: 'undeployed' }).status).toBe('safe');
+    expect(fixFromRoot({ '.git/HEAD': '' }).status).toBe('safe');
+  });
+});
+
+test('a fix to a file with a .tofu twin is unsafe', () => {
+  const { status, holds } = fixWith({ 'modules/group/main.tofu': '' });
+  expect(status).toBe('unsafe');
+  expect(holds[0]).toContain('it reads main.tofu in place of modules/group/main.tf');
+});
+
+describe('old keys that other values pair with other new keys', () => {
+  const ROOT = {
+    'main.tf': `variable "slots" {
+  default = { live = "blue", standby = "green" }
+}
+
+resource "terraform_data" "node" {
+  for_each = toset(["blue", "green"])
+}
+
+resource "terraform_data" "slot" {
+  for_each = { for slot, colour in var.slots : terraform_data.node[colour].id => slot }
+  input    = [each.key, each.value]
+}
+`,
+    'terraform.tfstate.d/prod/terraform.tfstate': stateOf({
+      'terraform_data.node["blue"]': { id: 'b' },
+      'terraform_data.node["green"]': { id: 'g' },
+      'terraform_data.slot["b"]': { id: '1' },
+      'terraform_data.slot["g"]': { id: '2' },
+    }),
+  };
+  const [SAME, SWAPPED] = ['', 'slots = { live = "green", standby = "blue" }\n'];
+
+  test.for([
+    ['no state is named after', { 'production.tfvars': SWAPPED }, 'production.tfvars'],
+    ['has the name of another', { 'a/prod.tfvars': SAME, 'b/prod.tfvars': SWAPPED }, 'b/prod.tfvars'],
+  ])('hold the fix for a var file that %s', ([, files, rival]) => {
+    const { found, changed } = fix({ ...ROOT, ...files });
+    expect(changed).toEqual({});
+    expect(found[0].fix.holds[0]).toContain(`other new ones with the values in ${rival}`);
+  });
+
+  test.for([
+    ['name', { 'prod.tfvars': SWAPPED, 'dev.tfvars': SAME }],
+    ['declaration', { 'a.tfvars': SWAPPED, 'b.tfvars': SAME, '.tffix.hcl': 'root "." { var_files = "a.tfvars" }\n' }],
+  ])('are paired by the var file that the state has by %s', ([, files]) => {
+    expect(fix({ ...ROOT, ...files }).changed['moved.tf']).toMatch(/slot\["b"\]\n.*slot\["standby"\]/);
+  });
+});
