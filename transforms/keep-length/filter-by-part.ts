@@ -20,6 +20,7 @@ import { Companions } from '../shared/answers/companions.ts';
 import { knownValuesOf, ListSplitter, type Part, type Piece, piecesIn } from '../shared/answers/list-parts.ts';
 import type { Filters } from '../shared/answers/questions.ts';
 import { isKnown } from '../shared/reading/first-plans.ts';
+import { isAlikeWhereLinked } from '../shared/reading/linked-files.ts';
 import { ownersOf } from '../shared/reading/owners.ts';
 import { definitionOf, startOf, whole } from '../shared/reading/subjects.ts';
 import { replaceOperand } from '../shared/surroundings.ts';
@@ -47,6 +48,8 @@ export function* filterByPart({ expression: call, scope }: Step, context: Contex
   const isHopeless = piecesIn(parts).some(({ kind, isList }) => kind === 'open' && isList);
   if (byKey === undefined && (isHopeless || (filters.distinct && !splitter.owners(parts)))) return;
 
+  if (!isAlikeWhereLinked(call, node, context)) return;
+
   const isUntouched =
     parts.every(({ kind }) => kind === 'kept') &&
     piecesIn(parts).every(({ expression, written }) => expression === written);
@@ -54,6 +57,7 @@ export function* filterByPart({ expression: call, scope }: Step, context: Contex
   const home = soleDefinition(list, node);
   const text =
     byKey ?? (isUntouched ? textOf(list) : new Writer(filters, node, companions.answers, home ?? call).list(parts, []));
+  if (home && !isAlikeWhereLinked(home, node, context)) return;
   for (const typed of [text, `tolist(${text})`]) {
     const edits: Edit[] =
       home && byKey === undefined && !isUntouched

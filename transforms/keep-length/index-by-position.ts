@@ -7,13 +7,13 @@ import {
   type Proposal,
   type Step,
   textOf,
-  typeOf,
   valueAt,
 } from '../../src/codemod/api.ts';
 import { Companions } from '../shared/answers/companions.ts';
 import { startOf, whole } from '../shared/reading/subjects.ts';
 import { explainOnce, operandContextOf, parentOf } from '../shared/surroundings.ts';
 import { parsed } from '../shared/text.ts';
+import { indexableAs } from './lists.ts';
 
 const REORDERING = ['reverse', 'setunion', 'sort', 'tolist', 'toset'];
 const SIZED = ['cidrsubnets', 'slice', 'split', ...REORDERING];
@@ -26,13 +26,15 @@ export function* indexByPosition({ expression, scope }: Step, context: Context):
   if (!isCall && !(expression.kind === 'member' && (start.kind === 'resource' || start.kind === 'module'))) return;
   const value = valueAt(expression, scope);
   if (!value || (value.kind !== 'unknown' && value.kind !== 'set')) return;
+  const shape = indexableAs(expression, value, node, context);
+  if (!shape) return;
   const companions = new Companions(context);
   const length = companions.answers.better({ about: 'length' }, whole(expression, node));
   if (length === undefined || (companions.names.size === 0 && valueAt(parsed(length), scope)?.kind === 'unknown'))
     return;
 
   const index = freshName('index', (name) => freeVariables(expression).some((variable) => variable.name === name));
-  const [open, close] = typeOf(value).kind === 'set' ? ['tolist(', ')'] : ['', ''];
+  const [open, close] = shape === 'set' ? ['tolist(', ')'] : ['', ''];
   const comment =
     operandContextOf(expression, parentOf(expression, node.module)) === 'traversal'
       ? []

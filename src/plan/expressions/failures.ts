@@ -3,7 +3,7 @@ import { textOf } from '../../hcl/edits.ts';
 import { referencesIn } from '../references.ts';
 import type { Scope } from '../scope.ts';
 import { attempt } from '../values/invalid.ts';
-import { term } from '../values/pending.ts';
+import { FAILURE, term } from '../values/pending.ts';
 import { NULL, type Opaque, text, type Value } from '../values/value.ts';
 import { evaluate } from './evaluate.ts';
 
@@ -16,7 +16,7 @@ export function failureOf(expression: Expression, scope: Scope): Opaque {
   evaluation.doubts++;
   const inputs = evaluation.world.kind === 'first-plan' ? [] : referencesIn(expression);
   const values = inputs.map((reference) => nearestValue(reference.expression, scope));
-  return term('failure', [text(textOf(expression)), ...values]);
+  return term(FAILURE, [text(textOf(expression)), ...values]);
 }
 
 function nearestValue(traversal: Expression, scope: Scope): Value {

@@ -1,6 +1,6 @@
 import { provablyDistinct } from './distinctness.ts';
 import { fingerprint } from './fingerprint.ts';
-import { doubted, term, unknownFrom, unknownsIn } from './pending.ts';
+import { doubted, holdsFailure, term, unknownFrom, unknownsIn } from './pending.ts';
 import { compareText } from './strings.ts';
 import { BOOL, holdsAny, isUnseen, mayBeSameType, partsOf, sameType, type Type } from './types.ts';
 import {
@@ -27,10 +27,13 @@ export function equals(a: Value, b: Value): Value {
   if (a.kind !== 'null' && b.kind !== 'null' && (holdsUnknown(a) || holdsUnknown(b))) return equalsPartlyKnown(a, b);
   const [first, second] = [fingerprint(a), fingerprint(b)];
   if (first === second) return TRUE;
-  if (provablyDistinct(a, b) && !mayRefer(a, b) && !mayRefer(b, a)) return FALSE;
+  if (provablyDistinct(a, b) && !mayRefer(a, b) && !mayRefer(b, a) && !mayFail(a) && !mayFail(b)) return FALSE;
   const operands = first < second ? [a, b] : [b, a];
   return term('==', operands, BOOL, { notNull: true });
 }
+
+/** The type of such a term would settle a comparison that Terraform never reaches, and hide the error from the proof. */
+const mayFail = (value: Value): boolean => value.kind === 'opaque' && holdsFailure(value);
 
 /** An identifier differs from other identifiers, but an attribute such as `subnet_id` is there to hold one. */
 function mayRefer(holder: Value, target: Value): boolean {

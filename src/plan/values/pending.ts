@@ -45,6 +45,23 @@ export function term(
   };
 }
 
+/** The operation of the term that stands for an expression that could not be evaluated. */
+export const FAILURE = 'failure';
+
+const failing = new WeakMap<Value, boolean>();
+
+/** Whether a failure is among the parts that a value is made of, at any depth. */
+export function holdsFailure(value: Value): boolean {
+  if (value.kind !== 'opaque' && !isSequence(value) && !isMapping(value)) return false;
+  const holds =
+    failing.get(value) ??
+    (value.kind === 'opaque'
+      ? value.operation === FAILURE || value.operands.some(holdsFailure)
+      : elementsOf(value).some(holdsFailure));
+  failing.set(value, holds);
+  return holds;
+}
+
 export function unknownsIn(value: Value, found: Unknown[] = []): Unknown[] {
   if (value.kind === 'unknown') found.push(value);
   else if (value.kind === 'opaque' && value.inner) unknownsIn(value.inner, found);

@@ -17,6 +17,7 @@ import {
 import { blockUnder, choiceOf, instanceReadOf } from '../reading/choices.ts';
 import { isKnown, valuesOf } from '../reading/first-plans.ts';
 import { isNeverEmpty, isNeverNull } from '../reading/guarantees.ts';
+import { isAlikeWhereLinked } from '../reading/linked-files.ts';
 import { EVERY, isFixed, type Key, keyOf, keyText, pathText } from '../reading/paths.ts';
 import { type Named, outputAt, type Subject, startOf, whole } from '../reading/subjects.ts';
 import { argumentsOf } from '../syntax.ts';
@@ -62,11 +63,18 @@ export class Answers {
   }
 
   to(question: Question, subject: Subject): string {
-    const { context } = this;
-    const { expression, path, node } = subject;
     const plain = this.#plain(question, subject);
     const unanswered = plain === undefined || question.optional ? 'null' : plain;
     if (this.#questions++ > MOST_QUESTIONS) return unanswered;
+    const answer = this.#inThisFolder(question, subject, plain, unanswered);
+    // Asked last, since it plans every root that uses the file.
+    const holds = answer === unanswered || isAlikeWhereLinked(subject.expression, subject.node, this.context);
+    return holds ? answer : unanswered;
+  }
+
+  #inThisFolder(question: Question, subject: Subject, plain: string | undefined, unanswered: string): string {
+    const { context } = this;
+    const { expression, path, node } = subject;
     if (plain === undefined) return this.#follow(question, subject) ?? unanswered;
 
     const literal = path.length === 0 ? unwrap(expression) : undefined;

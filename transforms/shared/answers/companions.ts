@@ -18,6 +18,7 @@ import {
 import { isDescribedAs } from '../blocks.ts';
 import { declarationAt } from '../reading/declarations.ts';
 import { isKnown } from '../reading/first-plans.ts';
+import { isNullAtTimes } from '../reading/guarantees.ts';
 import { EVERY, isFixed, keyText } from '../reading/paths.ts';
 import { type Named, outputAt, type Subject } from '../reading/subjects.ts';
 import { nodesAround } from '../surroundings.ts';
@@ -112,6 +113,8 @@ export class Companions implements Bridges {
   toChild(start: Named<'module'>, asked: Question): string | undefined {
     const output = outputAt(start);
     if (!output || output.key === EVERY || !output.value.path.every(isFixed)) return undefined;
+    // An output is always evaluated, also where its caller would not have measured the null.
+    if (asked.about === 'length' && isNullAtTimes(output.value, this.#context)) return undefined;
     const question = { ...asked, optional: false };
 
     const answer = this.answers.better(question, output.value);

@@ -70,6 +70,15 @@ export function isNeverNull(subject: Subject, context: Context): boolean {
   );
 }
 
+/** Whether the code provides for null, by writing it out or as a variable's default. */
+export function isNullAtTimes(subject: Subject, context: Context): boolean {
+  return sourcesOf(subject, context).some((source) => {
+    if (source.kind === 'expression') return isLiteral(source.expression, null);
+    const fallback = source.kind === 'variable' ? source.block.body.attributes.get('default')?.value : undefined;
+    return fallback !== undefined && isLiteral(fallback, null);
+  });
+}
+
 /** Whether the catalogue vouches that the value is only letters, digits, dashes and underscores. */
 export function isWord(subject: Subject, context: Context): boolean {
   return sourcesOf(subject, context).every(

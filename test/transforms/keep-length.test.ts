@@ -1,0 +1,90 @@
+import { describe, expect, test } from 'vitest';
+import { keepLength } from '../../transforms/keep-length.ts';
+import { fix, optionsFor } from '../support/engine.ts';
+import { replacing } from '../support/replacing.ts';
+
+const only = optionsFor(['--only', 'keep-length']);
+const SUBNETS = 'cidrsubnets(terraform_data.a.id, 2, 2)';
+
+const withOutput = (value, count) => ({
+  'main.tf': `module "m" {
+  source = "./modules/m"
+}
+resource "terraform_data" "x" {
+  count = ${count}
+}
+`,
+  'modules/m/main.tf': `variable "on" { default = true }
+variable "anything" { default = [] }
+variable "optional" {
+  type    = list(string)
+  default = null
+}
+resource "terraform_data" "a" {}
+output "it" {
+  value = ${value}
+}
+`,
+});
+
+describe('an output that is tested against ""', () => {
+  const files = withOutput('var.on ? terraform_data.a.id : ""', 'module.m.it != "" ? 1 : 0');
+
+  test('is not indexed', () => {
+    const { found, changed } = fix(files, only);
+    expect(found).toHaveLength(1);
+    expect(changed).toEqual({});
+  });
+
+  test('gets a companion', () => {
+    const { changed } = fix(files);
+    expect(changed['main.tf']).toContain('count = module.m.has_it ? 1 : 0');
+    expect(changed['modules/m/main.tf']).toContain('= var.on && terraform_data.a != null\n');
+  });
+});
+
+const INDEXED = 'rebuild `module.m.it` by position';
+
+/** The proof sees only the inputs at hand, so these must not even be proposed. */
+function proposedFor(value) {
+  const titles = [];
+  const propose = (finding, context) => {
+    for (const { title } of keepLength.propose(finding, context)) titles.push(title);
+    return [];
+  };
+  fix(withOutput(value, 'length(module.m.it[*])'), { transforms: [{ ...keepLength, propose }] });
+  return titles;
+}
+
+test.each([
+  ['null', `var.on ? ${SUBNETS} : null`],
+  ['a variable that may be null', `var.on ? ${SUBNETS} : var.optional`],
+  ['of any type', `var.on ? ${SUBNETS} : var.anything`],
+  ['a set', `var.on ? toset(${SUBNETS}) : []`],
+  ['a map', `var.on ? { for block in ${SUBNETS} : block => block } : {}`],
+])('an output that can be %s is not indexed', (_, value) => {
+  expect(proposedFor(value)).not.toContain(INDEXED);
+});
+
+test('an output that is always a list is indexed', () => {
+  expect(proposedFor(`var.on ? ${SUBNETS} : []`)).toContain(INDEXED);
+});
+
+test.each([
+  ['[]', true],
+  ['null', false],
+  ['var.optional', false],
+])('whether an output that may be %s gets a companion for its length: %s', (other, isAdded) => {
+  const files = withOutput(`var.on ? compact([terraform_data.a.id]) : ${other}`, 'length(module.m.it)');
+  const { changed } = fix(files, optionsFor(['--only', 'static-counts']));
+  expect('modules/m/main.tf' in changed).toBe(isAdded);
+});
+
+test('the proof sees an error under a comparison that types alone would settle', () => {
+  const id = 'terraform_data.a.id';
+  const indexed = `tolist([for index in range(length(${id})) : ${id}[index]]) != ""`;
+  const files = `resource "terraform_data" "a" {}\nresource "terraform_data" "x" {\n  count = ${id} != "" ? 1 : 0\n}\n`;
+  const outcomeOf = (test) => fix(files, { transforms: [replacing([[`${id} != ""`, test]])] }).changed;
+  expect(outcomeOf('terraform_data.a != null')).not.toEqual({});
+  expect(outcomeOf(indexed)).toEqual({});
+});

@@ -1,0 +1,44 @@
+import { expect, test } from 'vitest';
+import { link, sandbox } from '../config/sandbox.ts';
+import { fixIn, optionsFor } from '../support/engine.ts';
+
+const NEW = 'terraform_data.a.id';
+const OVERRIDABLE = `var.id == null ? ${NEW} : var.id`;
+
+/** Two roots share `main.tf`, and each has its own `local.id`. */
+function changedWith(main, [first, second]) {
+  const own = (id) => `variable "id" { default = null }\nlocals {\n  id = ${id}\n}\n`;
+  const { dir } = sandbox({
+    'modules/m/main.tf': `variable "id" { type = string }
+resource "terraform_data" "x" {
+  count = var.id != "" ? 1 : 0
+}
+`,
+    'envs/a/main.tf': `resource "terraform_data" "a" {}\n${main}\n`,
+    'envs/a/own.tf': own(first),
+    'envs/b/main.tf': link('../a/main.tf'),
+    'envs/b/own.tf': own(second),
+  });
+  return fixIn(dir, optionsFor(['--only', 'static-counts,keep-length'])).changed['envs/a/main.tf'];
+}
+
+const call = (id, more = '') => `module "m" {\n  source = "../../modules/m"\n  id = ${id}\n${more}}`;
+const counted = (count) => `resource "terraform_data" "x" {\n  count = ${count}\n}`;
+const USES = [
+  ['an argument', call('local.id')],
+  ['an argument through a shared local', `locals {\n  outer = local.id\n}\n${call('local.outer')}`],
+  ['a test', counted('local.id != "" ? 1 : 0')],
+  ['a list', counted('length(compact([local.id]))')],
+];
+
+test.each(USES)('%s in a linked file stays where the folders define its value differently', (_, main) => {
+  expect(changedWith(main, [NEW, OVERRIDABLE])).toBeUndefined();
+});
+
+test.each(USES)('%s in a linked file is answered where they define it alike', (_, main) => {
+  expect(changedWith(main, [NEW, NEW])).toBeDefined();
+});
+
+test('a difference that the value does not rest on is no obstacle', () => {
+  expect(changedWith(call(NEW), [NEW, OVERRIDABLE])).toMatch(/has_id += true/);
+});

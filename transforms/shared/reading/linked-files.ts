@@ -1,0 +1,83 @@
+import {
+  type Block,
+  type Context,
+  type Expression,
+  isEditable,
+  type ModuleNode,
+  type Node,
+  referencesIn,
+  textOf,
+} from '../../../src/codemod/api.ts';
+import { nodesAround } from '../surroundings.ts';
+import { declarationAt } from './declarations.ts';
+import { startOf, whole } from './subjects.ts';
+
+/** What a name stands for: `text` to compare, and the `code` whose own names count too. */
+interface Meaning {
+  readonly text: string;
+  readonly code: readonly Node[];
+}
+
+/**
+ * Whether each folder that holds the expression's file through a link defines all that it rests on in the same way.
+ * Only then does what one folder's code says of it hold in the others, whatever their inputs.
+ */
+export function isAlikeWhereLinked(expression: Expression, node: ModuleNode, context: Context): boolean {
+  const { path } = expression.source;
+  const holdsFile = ({ module }: ModuleNode): boolean => module.files.some(({ source }) => source.path === path);
+  if (!holdsFile(node) || !isEditable(expression, context)) return true;
+  const others = context
+    .plansUsing(path)
+    .flatMap(({ evaluation }) => nodesUnder(evaluation.root.tree))
+    .filter((other) => other.module.dir !== node.module.dir && holdsFile(other));
+  return others.every((other) => meansTheSame([expression, ...collectionsAround(expression, node)], node, other));
+}
+
+const nodesUnder = (node: ModuleNode): ModuleNode[] => [node, ...[...node.children.values()].flatMap(nodesUnder)];
+
+/** They give the values of loop variables and of `each`. */
+function collectionsAround(expression: Expression, { module }: ModuleNode): Expression[] {
+  return nodesAround(expression, module).flatMap((outer) => {
+    if (outer.kind === 'for' || outer.kind === 'template-for') return outer.collection;
+    return outer.kind === 'block' ? (outer.body.attributes.get('for_each')?.value ?? []) : [];
+  });
+}
+
+function meansTheSame(code: readonly Node[], here: ModuleNode, there: ModuleNode): boolean {
+  // A set's iterator also visits what is added on the way.
+  const reached = new Set(code);
+  for (const part of reached) {
+    for (const { expression } of referencesIn(part)) {
+      const mine = meaningOf(expression, here);
+      if (mine && mine.text !== meaningOf(expression, there)?.text) return false;
+      for (const further of mine?.code ?? []) reached.add(further);
+    }
+  }
+  return true;
+}
+
+function meaningOf(reference: Expression, node: ModuleNode): Meaning | undefined {
+  const start = startOf(whole(reference, node));
+  switch (start.kind) {
+    case 'local':
+      return { text: textOf(start.expression), code: [start.expression] };
+    case 'variable': {
+      // Any other default is only one of the inputs.
+      const { nullable, fallback } = declarationAt(start.block, []);
+      const written = [start.block.body.attributes.get('type')?.value, fallback].map((part) => part && textOf(part));
+      return { text: JSON.stringify([nullable, ...written]), code: [] };
+    }
+    case 'resource':
+      return { text: contentOf(start.resource.block), code: [start.resource.block] };
+    case 'module':
+      return { text: `${start.child.module.dir} ${contentOf(start.call)}`, code: [start.call] };
+    default:
+      return undefined;
+  }
+}
+
+/** The block's own text lacks what an override file sets. */
+function contentOf({ type, labels, body }: Block): string {
+  const settings = [...body.attributes.values()].map(({ name, value }) => [name, textOf(value)]);
+  return JSON.stringify([type, labels, settings, body.blocks.map(contentOf)]);
+}
