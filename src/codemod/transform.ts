@@ -27,6 +27,8 @@ export interface Files {
   /** Undefined for a file that is missing, unreadable or outside the repository. */
   source(path: string): Source | undefined;
   isEditable(path: string): boolean;
+  /** Whether another folder holds a file through a link. @internal */
+  isLinked(path: string): boolean;
 }
 
 export interface Context {

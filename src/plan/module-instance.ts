@@ -20,7 +20,7 @@ import { ResourceInstance } from './resource-instance.ts';
 import type { Scope } from './scope.ts';
 import { fingerprint } from './values/fingerprint.ts';
 import { Invalid } from './values/invalid.ts';
-import { term } from './values/pending.ts';
+import { FAILURE, term } from './values/pending.ts';
 import { UNSEEN } from './values/types.ts';
 import { marked, object, text, type Value } from './values/value.ts';
 import { isSwitchedTo, variableValue } from './variables.ts';
@@ -85,7 +85,7 @@ export class ModuleInstance {
         if (isSwitchedTo(variable, 'sensitive', true)) this.evaluation.secrets.noteVariable(value);
       } catch (error) {
         this.#noteError(`var.${name}`, error, expression ?? variable);
-        return term('failure', [text(name), ...(passed ? [passed] : [])]);
+        return term(FAILURE, [text(name), ...(passed ? [passed] : [])]);
       }
       return expression && this.callScope
         ? traced(value, { expression, scope: this.callScope, name: `var.${name}` })
@@ -156,7 +156,7 @@ export class ModuleInstance {
         return expand(block, argument, value, blockId, this.scope);
       } catch (error) {
         this.#noteError(address, error, argument.value);
-        return expand(block, argument, term('failure', [value]), blockId, this.scope);
+        return expand(block, argument, term(FAILURE, [value]), blockId, this.scope);
       }
     });
   }

@@ -67,7 +67,7 @@ export class Answers {
     const unanswered = plain === undefined || question.optional ? 'null' : plain;
     if (this.#questions++ > MOST_QUESTIONS) return unanswered;
     const answer = this.#inThisFolder(question, subject, plain, unanswered);
-    // Asked last, since it plans every root that uses the file.
+    // Asked last, since it may plan every root that uses the file.
     const holds = answer === unanswered || isAlikeWhereLinked(subject.expression, subject.node, this.context);
     return holds ? answer : unanswered;
   }

@@ -50,7 +50,9 @@ export function isLoadedElsewhere(path: string, { dir }: Module, context: Contex
   const loads = ({ module, children }: ModuleNode): boolean =>
     (module.dir !== dir && module.files.some(({ source }) => source.path === path)) ||
     [...children.values()].some(loads);
-  return context.plansUsing(path).some(({ evaluation }) => loads(evaluation.root.tree));
+  return (
+    context.workspace.isLinked(path) && context.plansUsing(path).some(({ evaluation }) => loads(evaluation.root.tree))
+  );
 }
 
 /** Code that cannot be edited matters only in the root at hand. */

@@ -25,7 +25,7 @@ interface Meaning {
 export function isAlikeWhereLinked(expression: Expression, node: ModuleNode, context: Context): boolean {
   const { path } = expression.source;
   const holdsFile = ({ module }: ModuleNode): boolean => module.files.some(({ source }) => source.path === path);
-  if (!holdsFile(node) || !isEditable(expression, context)) return true;
+  if (!holdsFile(node) || !isEditable(expression, context) || !context.workspace.isLinked(path)) return true;
   const others = context
     .plansUsing(path)
     .flatMap(({ evaluation }) => nodesUnder(evaluation.root.tree))
