@@ -18,6 +18,7 @@ import {
   type Value,
   valueAt,
 } from '../src/codemod/api.ts';
+import { isAlikeWhereLinked } from './shared/reading/linked-files.ts';
 import { explainOnce } from './shared/surroundings.ts';
 import { isBlank, isLiteral } from './shared/syntax.ts';
 
@@ -87,7 +88,12 @@ function handoversTo(tests: readonly Trace[], context: Context): Handover[] {
   for (const trace of pending) {
     const { step } = trace;
     const strings = step && isEditable(step.expression, context) ? stringsAt(step) : undefined;
-    if (!step || !strings || mayBeLeftOut(trace, context)) {
+    if (
+      !step ||
+      !strings ||
+      mayBeLeftOut(trace, context) ||
+      !isAlikeWhereLinked(step.expression, step.scope.module.node, context)
+    ) {
       for (const earlier of trace.from) pending.add(earlier);
       continue;
     }

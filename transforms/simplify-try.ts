@@ -12,6 +12,7 @@ import {
 } from '../src/codemod/api.ts';
 import { rewordedTests } from './shared/answers/reworded-tests.ts';
 import type { Test } from './shared/answers/tests.ts';
+import { isAlikeWhereLinked } from './shared/reading/linked-files.ts';
 import { definitionOf } from './shared/reading/subjects.ts';
 import { replaceOperand } from './shared/surroundings.ts';
 import { argumentsOf, encloses } from './shared/syntax.ts';
@@ -54,7 +55,7 @@ function withoutCall(call: Call, node: ModuleNode, context: Context): Proposal[]
   const fallbacks = new Fallbacks(node, context);
   const [tried] = call.args;
   const text = call.name === 'try' ? fallbacks.first(call.args) : tried && fallbacks.succeeds(tried);
-  if (text === undefined || text === textOf(call)) return [];
+  if (text === undefined || text === textOf(call) || !isAlikeWhereLinked(call, node, context)) return [];
 
   const comments = commentsWithin(call).filter((comment) => !text.includes(comment));
   const commented = comments.length > 0 ? `(\n${comments.join('\n')}\n${text}\n)` : text;

@@ -6,7 +6,7 @@ const NEW = 'terraform_data.a.id';
 const OVERRIDABLE = `var.id == null ? ${NEW} : var.id`;
 
 /** Two roots share `main.tf`, and each has its own `local.id`. */
-function changedWith(main, [first, second]) {
+function changedWith(main, [first, second], only = 'static-counts,keep-length') {
   const own = (id) => `variable "id" { default = null }\nlocals {\n  id = ${id}\n}\n`;
   const { dir } = sandbox({
     'modules/m/main.tf': `variable "id" { type = string }
@@ -19,7 +19,7 @@ resource "terraform_data" "x" {
     'envs/b/main.tf': link('../a/main.tf'),
     'envs/b/own.tf': own(second),
   });
-  return fixIn(dir, optionsFor(['--only', 'static-counts,keep-length'])).changed['envs/a/main.tf'];
+  return fixIn(dir, optionsFor(['--only', only])).changed['envs/a/main.tf'];
 }
 
 const call = (id, more = '') => `module "m" {\n  source = "../../modules/m"\n  id = ${id}\n${more}}`;
@@ -41,4 +41,13 @@ test.each(USES)('%s in a linked file is answered where they define it alike', (_
 
 test('a difference that the value does not rest on is no obstacle', () => {
   expect(changedWith(call(NEW), [NEW, OVERRIDABLE])).toMatch(/has_id += true/);
+});
+
+test.each([
+  ['simplify-try', counted('length(try(local.id.rules, {}))'), `{ rules = { a = ${NEW} } }`],
+  ['mark-not-null', counted('local.id != null ? 1 : 0'), 'random_id.a.hex'],
+])('%s rewrites a linked file only where the folders define the value alike', (transform, block, value) => {
+  const main = `resource "random_id" "a" { byte_length = 4 }\n${block}`;
+  expect(changedWith(main, [value, value], transform)).toBeDefined();
+  expect(changedWith(main, [value, `var.id == null ? ${value} : var.id`], transform)).toBeUndefined();
 });
