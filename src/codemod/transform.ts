@@ -27,7 +27,7 @@ export interface Files {
   /** Undefined for a file that is missing, unreadable or outside the repository. */
   source(path: string): Source | undefined;
   isEditable(path: string): boolean;
-  /** Whether another folder holds a file through a link. @internal */
+  /** Whether another folder holds a file through a link, and so may give its names other meanings. */
   isLinked(path: string): boolean;
 }
 

@@ -191,7 +191,7 @@ export class Workspace {
     return callers;
   }
 
-  /** Whether another folder holds a file through a link. @internal */
+  /** Whether another folder holds a file through a link. */
   isLinked(path: string): boolean {
     return this.#shared.index.linkers(this.#realPath(path)).length > 0;
   }
