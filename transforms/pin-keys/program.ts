@@ -25,7 +25,8 @@ import {
   valueAt,
 } from '../../src/codemod/api.ts';
 import { repetitionOf } from '../shared/blocks.ts';
-import { instancesHere, instancesOf, isLoadedElsewhere, placesOf } from '../shared/reading/first-plans.ts';
+import { instancesHere, instancesOf, placesOf } from '../shared/reading/first-plans.ts';
+import { otherHoldersOf } from '../shared/reading/linked-files.ts';
 import { nodesAround } from '../shared/surroundings.ts';
 import { encloses } from '../shared/syntax.ts';
 import { addressOf, blockAddress, usesOf } from './addresses.ts';
@@ -135,7 +136,7 @@ export class Program {
     if (placesOf(module, this.#context).some(({ node }) => !node.parent)) return false;
     const parts = [variable, ...variable.body.attributes.values(), ...usesOf(module, `var.${variable.labels[0]}`)];
     const paths = new Set(parts.map(({ source }) => source.path));
-    return ![...paths].some((path) => isLoadedElsewhere(path, module, this.#context));
+    return [...paths].every((path) => otherHoldersOf(path, module, this.#context).length === 0);
   }
 
   notesOnTests(name: string, { dir }: Module): string[] {

@@ -45,16 +45,6 @@ export function placesOf(module: Module, context: Context): { node: ModuleNode; 
   );
 }
 
-/** Whether a module in another folder holds one of this module's files too, through a link. */
-export function isLoadedElsewhere(path: string, { dir }: Module, context: Context): boolean {
-  const loads = ({ module, children }: ModuleNode): boolean =>
-    (module.dir !== dir && module.files.some(({ source }) => source.path === path)) ||
-    [...children.values()].some(loads);
-  return (
-    context.workspace.isLinked(path) && context.plansUsing(path).some(({ evaluation }) => loads(evaluation.root.tree))
-  );
-}
-
 /** Code that cannot be edited matters only in the root at hand. */
 function plansOf({ dir, files }: Module, context: Context): Plan[] {
   const others = files.some(({ body }) => isEditable(body, context)) ? context.plansUsing(dir) : [];

@@ -3,6 +3,7 @@ import {
   type Context,
   type Expression,
   isEditable,
+  type Module,
   type ModuleNode,
   type Node,
   referencesIn,
@@ -24,14 +25,23 @@ interface Meaning {
  */
 export function isAlikeWhereLinked(expression: Expression, node: ModuleNode, context: Context): boolean {
   const { path } = expression.source;
-  const holdsFile = ({ module }: ModuleNode): boolean => module.files.some(({ source }) => source.path === path);
-  if (!holdsFile(node) || !isEditable(expression, context) || !context.workspace.isLinked(path)) return true;
-  const others = context
+  if (!holdsFile(node, path) || !isEditable(expression, context)) return true;
+  return otherHoldersOf(path, node.module, context).every((other) =>
+    meansTheSame([expression, ...collectionsAround(expression, node)], node, other),
+  );
+}
+
+/** The modules in other folders that hold one of this module's files too, through a link. */
+export function otherHoldersOf(path: string, { dir }: Module, context: Context): ModuleNode[] {
+  if (!context.workspace.isLinked(path)) return [];
+  return context
     .plansUsing(path)
     .flatMap(({ evaluation }) => nodesUnder(evaluation.root.tree))
-    .filter((other) => other.module.dir !== node.module.dir && holdsFile(other));
-  return others.every((other) => meansTheSame([expression, ...collectionsAround(expression, node)], node, other));
+    .filter((other) => other.module.dir !== dir && holdsFile(other, path));
 }
+
+const holdsFile = ({ module }: ModuleNode, path: string): boolean =>
+  module.files.some(({ source }) => source.path === path);
 
 const nodesUnder = (node: ModuleNode): ModuleNode[] => [node, ...[...node.children.values()].flatMap(nodesUnder)];
 
