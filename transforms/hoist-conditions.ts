@@ -26,6 +26,7 @@ import { isSwitch, mayLoseKeys } from './hoist-conditions/exposure.ts';
 import { givesOneType } from './hoist-conditions/one-type.ts';
 import { forEachesIn } from './shared/blocks.ts';
 import { declarationAt } from './shared/reading/declarations.ts';
+import { isAlikeWhereLinked } from './shared/reading/linked-files.ts';
 import { definitionOf, startOf, whole } from './shared/reading/subjects.ts';
 import { explainOnce, parentOf } from './shared/surroundings.ts';
 import { conjunctsOf } from './shared/syntax.ts';
@@ -99,15 +100,17 @@ function formsOf(loop: ForExpression, hoisted: readonly Expression[], scope: Sco
   const { collection } = loop;
   const test = testOf(hoisted);
   const filter = withoutConjuncts(loop, hoisted);
-  const isCopy = onlyCopies(loop, hoisted, node);
+  // The plainer forms rest on what the collection is, and a folder that links the file may define it otherwise.
+  const isAlike = isAlikeWhereLinked(loop, node, context);
+  const isCopy = isAlike && onlyCopies(loop, hoisted, node);
   const pick = `, {}][${test} ? 0 : 1]`;
   const comment = explainOnce(loop, node.module, INDEX_COMMENT);
   const byIndex = [
     ...(isCopy ? [[replace(loop, `[${textOf(collection)}${pick}`)]] : []),
     [insertBefore(collection, '['), insertAfter(collection, pick), ...filter],
   ].map((edits) => ({ edits, comment }));
-  if (!TAKES_A_CONDITIONAL.has(parentOf(loop, node.module)?.kind ?? '') || !givesOneType(loop, scope, context))
-    return byIndex;
+  const takesConditional = TAKES_A_CONDITIONAL.has(parentOf(loop, node.module)?.kind ?? '');
+  if (!takesConditional || !isAlike || !givesOneType(loop, scope, context)) return byIndex;
   const byConditional = [
     ...(isCopy ? [[replace(loop, `${test} ? ${textOf(collection)} : {}`)]] : []),
     [insertBefore(loop, `${test} ? `), ...filter, insertAfter(loop, loop.key ? ' : {}' : ' : []')],

@@ -66,15 +66,10 @@ export function prove(
     );
   }
   settlement.assumptions.push(...assumptionsOnTwins(base, edited));
-  if (movesAnything) {
-    settlement.holds.push(
-      ...holdsForComputedSources(
-        base,
-        edited,
-        proofs.map(({ before }) => before),
-      ),
-    );
-    if (options.deployment !== 'undeployed') settlement.assumptions.push(...assumptionsOnOuterModules(base, edited));
+  if (movesAnything && options.deployment !== 'undeployed') {
+    const proved = proofs.map(({ before }) => before);
+    settlement.holds.push(...holdsForComputedSources(base, edited, proved));
+    settlement.assumptions.push(...assumptionsOnOuterModules(base, edited));
   }
   const fix = assemble(base, draft, proofs, settlement, options, dirs);
   if ('effect' in fix || settlement.texts.size === 0) return fix;

@@ -16,7 +16,7 @@ import type { Context } from './transform.ts';
 /** A draft that is no fix. */
 export interface Attempt extends Rejection {
   readonly transform: string;
-  /** If it does, it failed the proof. */
+  /** Whether it removes the finding, and so was refused by the proof. */
   readonly cures: boolean;
   /** Whether a transform of the rank `moves` had a part in it. */
   readonly seeksMoves: boolean;

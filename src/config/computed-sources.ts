@@ -1,13 +1,13 @@
-import { basename, isAbsolute } from 'node:path';
+import { basename, isAbsolute, join, resolve } from 'node:path';
 import type { Expression } from '../hcl/ast.ts';
 import { unwrap } from '../hcl/walk.ts';
 import { attempt } from './config-error.ts';
 import { TERRAGRUNT_FILE } from './file-names.ts';
 import type { FileView } from './file-view.ts';
-import { configFolders } from './folders.ts';
+import { configFolders, linksUnder } from './folders.ts';
 import { blocksOf, literalString, parsed } from './parse.ts';
 import { isInside } from './paths.ts';
-import { unreadSourceOf } from './terragrunt.ts';
+import { filesIncludedBy, unreadSourceOf } from './terragrunt.ts';
 
 /** A `source` that may lead into the repository, and that is no plain relative path. */
 export interface ComputedSource {
@@ -15,6 +15,8 @@ export interface ComputedSource {
   readonly dir: string;
   /** The name of the folder that it leads to, if it tells. */
   readonly name: string | undefined;
+  /** A folder that it leads into, if it starts by naming one. */
+  readonly within: string | undefined;
 }
 
 /** The pieces of a text, with undefined for each that is computed. */
@@ -27,17 +29,20 @@ export function computedSources(view: FileView): ComputedSource[] {
   const { repository } = view;
   const folders = configFolders(repository, repository.top);
   const units = folders.filter((dir) => repository.disk.entry(dir, TERRAGRUNT_FILE));
+  // The paths in a file that units include count from each of them.
+  const included = new Set(units.flatMap((dir) => attempt(() => filesIncludedBy(view, dir)) ?? []));
   const ofUnits = units.flatMap((dir) => {
     const pieces = attempt(() => unreadSourceOf(view, dir));
-    // A file above other units is the one that they include, and its paths count from each of them.
-    return pieces && !units.some((other) => other !== dir && isInside(dir, other)) ? towards(dir, pieces) : [];
+    return pieces && !included.has(join(dir, TERRAGRUNT_FILE)) ? towards(view, dir, pieces) : [];
   });
-  const ofCalls = folders.flatMap((dir) => sourcesIn(view, dir).flatMap((source) => towards(dir, piecesOf(source))));
+  const ofCalls = folders.flatMap((dir) =>
+    sourcesIn(view, dir).flatMap((source) => towards(view, dir, piecesOf(source))),
+  );
   return [...ofUnits, ...ofCalls];
 }
 
-export function mayLeadTo({ name }: ComputedSource, dir: string): boolean {
-  return name === undefined || name === basename(dir);
+export function mayLeadTo({ name, within }: ComputedSource, dir: string): boolean {
+  return (name === undefined || name === basename(dir)) && (within === undefined || isInside(within, dir));
 }
 
 function sourcesIn(view: FileView, dir: string): Expression[] {
@@ -53,7 +58,7 @@ function piecesOf(source: Expression): Pieces {
   return (inner.kind === 'template' ? inner.parts : [inner]).map(literalString);
 }
 
-function towards(dir: string, pieces: Pieces): ComputedSource[] {
+function towards(view: FileView, dir: string, pieces: Pieces): ComputedSource[] {
   const path = pieces
     .map((piece) => piece ?? GAP)
     .join('')
@@ -61,5 +66,13 @@ function towards(dir: string, pieces: Pieces): ComputedSource[] {
   const mayBeLocal = isAbsolute(path) || path.startsWith(GAP) || (path.startsWith('.') && path.includes(GAP));
   if (!mayBeLocal || path.includes('?')) return [];
   const last = path.split(/[/\\]/).findLast((name) => name !== '') ?? GAP;
-  return [{ dir, name: last.includes(GAP) || /^\.+$/.test(last) ? undefined : last }];
+  const name = last.includes(GAP) || /^\.+$/.test(last) ? undefined : last;
+  return [{ dir, name, within: folderAround(view, dir, path) }];
+}
+
+/** In `./kinds/${name}` the computed part is taken for a name in `kinds`, unless a link there could lead out of it. */
+function folderAround({ repository }: FileView, dir: string, path: string): string | undefined {
+  const [, start, rest = ''] = /^(\.[^\0]*[^\0./]\/+)([^/]*\0.*)$/.exec(path) ?? [];
+  const folder = start === undefined || rest.includes('..') ? undefined : repository.disk.realPath(resolve(dir, start));
+  return folder && linksUnder(repository, folder).length === 0 ? folder : undefined;
 }

@@ -27,6 +27,10 @@ export function isVarFile(name: string): boolean {
   return /\.tfvars(\.json)?$/.test(name);
 }
 
+export function isAutomaticVarFile(name: string): boolean {
+  return /(^terraform|\.auto)\.tfvars(\.json)?$/.test(name);
+}
+
 /** The name of the file that a `.tofu` file takes the place of. */
 export function terraformTwin(name: string): string {
   return name.replace(/\.tofu(\.json)?$/, '.tf$1');

@@ -6,7 +6,7 @@ import type { Declarations } from './declarations.ts';
 import { isVarFile, STATE_FILE, WORKSPACES_FOLDER } from './file-names.ts';
 import type { FileView } from './file-view.ts';
 import type { Module, Root } from './model.ts';
-import { stateBlockOf } from './module.ts';
+import { namesItsBackend, stateBlockOf } from './module.ts';
 import { commonAncestor, slashedRelative } from './paths.ts';
 import { readUnit } from './terragrunt.ts';
 
@@ -101,8 +101,8 @@ export class Roles {
   /** A folder that names its own backend is deployed by itself, whoever else calls it. */
   #isPlainRoot(dir: string): boolean {
     if (this.#placeOf(dir) === 'modules') return false;
-    const body = this.#stateBlockOf(dir)?.body;
-    return body !== undefined && body.attributes.size + body.blocks.length > 0;
+    const module = this.#moduleOf(dir);
+    return module !== undefined && namesItsBackend(module);
   }
 
   keepsState(dir: string): boolean {

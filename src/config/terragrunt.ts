@@ -50,6 +50,13 @@ export function unreadSourceOf(view: FileView, dir: string): (string | undefined
   return pieces?.includes(undefined) ? pieces : undefined;
 }
 
+/** The paths of the files that a unit includes. */
+export function filesIncludedBy(view: FileView, dir: string): string[] {
+  return bodiesOf(view, dir)
+    .slice(1)
+    .map(({ source }) => source.path);
+}
+
 /** The unit's own file and then those that it includes, each before those that it outranks. None for any other folder. */
 function bodiesOf(view: FileView, dir: string): Body[] {
   const entry = view.repository.disk.entry(dir, TERRAGRUNT_FILE);

@@ -18,6 +18,7 @@ import { Roles } from './roles.ts';
 import { RootLoader } from './root-loader.ts';
 import { pathInRepository, readSettings, type Settings } from './settings.ts';
 import { modulesUnder } from './tree.ts';
+import { type VarFile, varFilesUnder } from './var-files.ts';
 
 export { ConfigError } from './config-error.ts';
 
@@ -50,6 +51,7 @@ interface Shared {
   readonly declarations: Declarations;
   readonly named: string[];
   readonly selected: string[];
+  readonly hasVarFileOption: boolean;
   readonly gitIgnore: GitIgnore;
   readonly isExcluded: (path: string) => boolean;
 }
@@ -100,6 +102,7 @@ export class Workspace {
       declarations,
       named: selected,
       selected,
+      hasVarFileOption: vars.some(({ kind }) => kind === 'file'),
       gitIgnore,
       isExcluded,
     };
@@ -247,6 +250,16 @@ export class Workspace {
     const { loader, isExcluded } = this.#shared;
     const real = this.#realPath(path);
     return !loader.modules.modelSource(path) && this.repository.isEditable(real) && !isExcluded(real);
+  }
+
+  /** @internal */
+  varFilesUnder(dir: string): VarFile[] {
+    return varFilesUnder(this.#view, dir);
+  }
+
+  /** @internal */
+  get hasVarFileOption(): boolean {
+    return this.#shared.hasVarFileOption;
   }
 
   /** The root with one more var file, which outranks the automatic ones and yields to the command line. */

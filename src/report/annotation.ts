@@ -3,7 +3,7 @@ import { slashedRelative } from '../config/paths.ts';
 import { causeOf, headline } from './cause.ts';
 import { deadEndText } from './dead-end.ts';
 import { formatPlace } from './place.ts';
-import { type Report, remarksOf } from './report.ts';
+import { FEW_REMARKS, type Report, remarksOf } from './report.ts';
 
 /** A path as a code host knows it: from the top of the work tree, wherever tffix runs. */
 export function hostedPath({ result }: Report, path: string): string {
@@ -21,7 +21,7 @@ export function annotationLines(outcome: Outcome, report: Report): string[] {
     `${headline(finding, finding.address)} (${root}), at ${formatPlace(finding.at, label)}.`,
     ...causeOf(finding).map(({ at, message }) => `${formatPlace(at, label)}: ${message}`),
     ...(fix
-      ? [`Fix: ${fix.title} [${fix.transform}, ${fix.status}]`, ...remarksOf(fix, finding, report)]
+      ? [`Fix: ${fix.title} [${fix.transform}, ${fix.status}]`, ...remarksOf(fix, finding, report, FEW_REMARKS)]
       : [`No fix: ${deadEndText(outcome, report)}`]),
   ];
 }

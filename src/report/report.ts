@@ -4,7 +4,9 @@ import type { VarOption } from '../config/workspace.ts';
 import type { Finding } from '../plan/finding.ts';
 import { atMost } from '../wording.ts';
 
-const MOST_REMARKS = 10;
+/** What a fix says of more roots than this, repeated for the finding in each, comes near the longest text that Node can hold. */
+export const MOST_REPEATED = 750;
+export const FEW_REMARKS = 10;
 
 /** What a run has to tell, in any format. */
 export interface Report {
@@ -42,13 +44,21 @@ export function takenFixesToTell(report: Report): readonly Fix[] {
   return result.taken.filter((fix) => needed.has(fix));
 }
 
-/** What a fix has to say beside a finding. That of a shared module may speak of every root, and the finding's own goes first. */
-export function remarksOf({ notes, holds, warnings }: Fix, { root }: Finding, { result }: Report): string[] {
+/**
+ * What a fix has to say beside a finding. That of a shared module may speak of every root: of more than `most` holds or
+ * warnings there are a few, and the finding's own goes first.
+ */
+export function remarksOf(
+  { notes, holds, warnings }: Fix,
+  { root }: Finding,
+  { result }: Report,
+  most = MOST_REPEATED,
+): string[] {
   const name = result.workspace.repository.disk.label(root.dir);
   const some = (sentences: readonly string[]): readonly string[] => {
-    if (sentences.length <= MOST_REMARKS) return sentences;
+    if (sentences.length <= most) return sentences;
     const ownFirst = new Set([...sentences.filter((sentence) => sentence.includes(` ${name} `)), ...sentences]);
-    return atMost([...ownFirst], MOST_REMARKS, (count) => `The text report has ${count} more such remarks.`);
+    return atMost([...ownFirst], FEW_REMARKS, (count) => `There are ${count} more such remarks.`);
   };
   return [...notes, ...some(holds), ...some(warnings)];
 }

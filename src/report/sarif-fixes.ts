@@ -3,18 +3,16 @@ import { type FileChange, type Fix, isWritable } from '../codemod/fix.ts';
 import type { Outcome } from '../codemod/run.ts';
 import { bestFix } from '../codemod/verdict.ts';
 import { contentStart } from '../hcl/characters.ts';
-import type { Report } from './report.ts';
+import { MOST_REPEATED, type Report } from './report.ts';
 
-const MOST_FILES_IN_REPEATED_FIX = 10;
-
-/** As `standaloneFixes`, but a fix to the callers of a shared module is given only for the first finding that it cures. */
+/** As `standaloneFixes`, but a fix to very many files is given only for the first finding that it cures. */
 export function fixesToAttach(report: Report): (outcome: Outcome) => Fix | undefined {
   const fixOf = standaloneFixes(report);
   const attached = new Set<Fix>();
   return (outcome) => {
     const fix = fixOf(outcome);
     if (!fix || attached.has(fix)) return undefined;
-    if (fix.changes.length > MOST_FILES_IN_REPEATED_FIX) attached.add(fix);
+    if (fix.changes.length > MOST_REPEATED) attached.add(fix);
     return fix;
   };
 }

@@ -46,8 +46,8 @@ describe('--format sarif', () => {
   });
 
   it.each([
-    [9, 9],
-    [10, 1],
+    [12, 12],
+    [750, 1],
   ])('gives the fix to a module and its %i callers with %i of the results', async (callers, expected) => {
     const { results } = await runOf(repositoryOf(callersOfOneModule(callers)));
     expect(results).toHaveLength(callers);
@@ -85,11 +85,16 @@ describe('--format json, for a fix with a warning for each of many roots', () =>
     JSON.parse((await tffix(repositoryOf(callersOfOneModule(15)), ['--format=json', ...argv])).stdout);
   const warningsIn = ({ notes }) => notes.filter((note) => note.startsWith('Nothing shows that'));
 
-  it('gives a finding that of its own root and a few more', async () => {
-    const { root, fix } = (await documentOf()).findings.at(-1);
+  it('gives a finding all of them', async () => {
+    expect(warningsIn((await documentOf()).findings.at(-1).fix)).toHaveLength(15);
+  });
+
+  it('gives a finding that of its own root and a few more, where there are very many', async () => {
+    const { stdout } = await tffix(repositoryOf(callersOfOneModule(751)), ['--format=json']);
+    const { root, fix } = JSON.parse(stdout).findings.at(-1);
     expect(warningsIn(fix)).toHaveLength(9);
     expect(warningsIn(fix)[0]).toContain(`${root} is deployed`);
-    expect(fix.notes.at(-1)).toBe('The text report has 6 more such remarks.');
+    expect(fix.notes.at(-1)).toBe('There are 742 more such remarks.');
   });
 
   it('gives the written fix all of them', async () => {

@@ -41,6 +41,12 @@ test('moved blocks stay out of a file that git ignores', () => {
   expect(oldKeysByFile(fix({ ...files, 'terraform.tfstate': deployed('11') }).changed)).toEqual({ 'moved.tf': ['11'] });
 });
 
+test('a fix is held where git ignores moved.tf', () => {
+  const { found, changed } = fix({ 'main.tf': MAIN, '.gitignore': 'moved.tf\n', 'terraform.tfstate': deployed('11') });
+  expect(changed).toEqual({});
+  expect(found[0].fix.holds).toEqual([expect.stringContaining('is ignored by git')]);
+});
+
 describe('a folder whose files another root links', () => {
   const withStates = (files, options) => {
     const dir = repositoryOf({ 'x/main.tf': MAIN, 'x/x.json': deployed('11'), 'y/y.json': deployed('22'), ...files });
@@ -97,7 +103,15 @@ describe('Terragrunt units that deploy one module', () => {
   test("are held where a unit's moved.tf would take the place of the module's", () => {
     const { found, changed } = fix({ ...UNITS, 'live/b/moved.tf': HISTORY }, { states });
     expect(changed).toEqual({});
-    expect(found[0].fix.holds).toEqual([expect.stringContaining('live/b may read live/b/moved.tf in its place')]);
+    expect(found[0].fix.holds).toEqual([
+      expect.stringContaining('live/b may read live/b/moved.tf in its place. Rename'),
+    ]);
+  });
+
+  test("get them in the unit's own file where there is only one", () => {
+    const files = { 'stack/main.tf': MAIN, 'live/a/terragrunt.hcl': UNIT, 'live/a/moved.tf': HISTORY };
+    const { changed } = fix({ ...files, 'a.json': deployed('11') }, { states: ['live/a=a.json'] });
+    expect(oldKeysByFile(changed)).toEqual({ 'live/a/moved.tf': ['11'] });
   });
 });
 

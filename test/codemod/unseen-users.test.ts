@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { link, sandbox } from '../config/sandbox.ts';
 import { fix, fixIn } from '../support/engine.ts';
 import { repositoryOf } from '../support/repository.ts';
 import { callersOfOneModule } from '../support/shared-module.ts';
@@ -19,6 +20,9 @@ describe('a fix that changes addresses in a shared module', () => {
     ['an absolute path', call('"/srv/infra/modules/group/"')],
     ['JSON', { 'other/main.tf.json': '{"module":{"m":{"source":"${path.root}/group"}}}' }],
     ['a unit', unit('"${include.root.locals.base}//group"')],
+    ['a unit above another', { ...unit('include.root.locals.source'), 'other/app/terragrunt.hcl': '' }],
+    ['a unit that names the root', unit('"${include.root.locals.base}//r01"')],
+    ['a way back out of a folder', { ...call('"./kinds/${local.base}/../../group"'), 'other/kinds/a/main.tf': '' }],
   ])('is held for a source that may lead there: %s', ([, files]) => {
     expect(fixWith(files)).toMatchObject({
       status: 'needs-state',
@@ -30,9 +34,22 @@ describe('a fix that changes addresses in a shared module', () => {
     ['another folder', call('"${local.base}/network"')],
     ['a repository', call('"git::https://example.com/${local.base}/group"')],
     ['a ref', unit('"${include.root.locals.base}//group?ref=v1"')],
-    ['the file that units include', { ...unit('include.root.locals.source'), 'other/app/terragrunt.hcl': '' }],
+    ['a name in another folder', { ...call('"./kinds/${local.base}"'), 'other/kinds/a/main.tf': '' }],
+    [
+      'the file that units include',
+      {
+        ...unit('"${get_repo_root()}/stacks/${path_relative_to_include()}"'),
+        'other/app/terragrunt.hcl': 'include {\n  path = find_in_parent_folders()\n}\n',
+        'stacks/app/main.tf': '',
+      },
+    ],
   ])('is safe beside a source that leads elsewhere: %s', ([, files]) => {
     expect(fixWith(files).status).toBe('safe');
+  });
+
+  test('is not held for such a source where nothing is deployed', () => {
+    const files = { ...callersOfOneModule(1), ...call('local.base') };
+    expect(fix(files, { deployment: 'undeployed' }).found[0].fix.status).toBe('safe');
   });
 
   test('is unsafe where, without git, its other callers cannot be sought', () => {
@@ -74,6 +91,7 @@ resource "terraform_data" "slot" {
     }),
   };
   const [SAME, SWAPPED] = ['', 'slots = { live = "green", standby = "blue" }\n'];
+  const UNSWAPPED = 'slots = { live = "blue", standby = "green" }\n';
 
   test.for([
     ['no state is named after', { 'production.tfvars': SWAPPED }, 'production.tfvars'],
@@ -82,6 +100,24 @@ resource "terraform_data" "slot" {
     const { found, changed } = fix({ ...ROOT, ...files });
     expect(changed).toEqual({});
     expect(found[0].fix.holds[0]).toContain(`other new ones with the values in ${rival}`);
+  });
+
+  test.for([
+    ['beside a link to a folder', { 'app/production.tfvars': SWAPPED, 'app/scripts': link('../shared') }],
+    ['beside a link that leaves', { 'app/production.tfvars': SWAPPED, 'app/.terraform/providers': link('/') }],
+    ['in a linked folder', { 'shared/production.tfvars': SWAPPED, 'app/vars': link('../shared') }],
+  ])('hold the fix for a var file %s', ([, files]) => {
+    const root = Object.fromEntries(Object.entries(ROOT).map(([path, text]) => [`app/${path}`, text]));
+    const { dir } = sandbox({ ...root, 'shared/readme.md': '', ...files });
+    expect(fixIn(dir).found[0].fix.holds[0]).toContain('production.tfvars');
+  });
+
+  test.for([
+    ['that a later one outranks', { 'terraform.tfvars': SWAPPED, 'z.auto.tfvars': UNSWAPPED }, []],
+    ['of another root', { 'sandbox/main.tf': '', 'sandbox/terraform.tfvars': SWAPPED }, []],
+    ['beside the one that is given', { 'a.tfvars': SAME, 'b.tfvars': SWAPPED }, [{ kind: 'file', path: 'a.tfvars' }]],
+  ])('pass over a var file %s', ([, files, vars]) => {
+    expect(fix({ ...ROOT, ...files }, { open: { vars } }).changed['moved.tf']).toMatch(/slot\["b"\]\n.*slot\["live"\]/);
   });
 
   test.for([

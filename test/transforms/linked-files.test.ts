@@ -51,3 +51,19 @@ test.each([
   expect(changedWith(main, [value, value], transform)).toBeDefined();
   expect(changedWith(main, [value, `var.id == null ? ${value} : var.id`], transform)).toBeUndefined();
 });
+
+test('a new id is answered although the tags of its resource differ by folder', () => {
+  const group = 'resource "aws_security_group" "a" {\n  tags = { Env = local.id }\n}\n';
+  expect(changedWith(group + call('aws_security_group.a.id'), ['"dev"', '"prod"'])).toMatch(/has_id += true/);
+});
+
+test('hoist-conditions picks by index where another folder may give the collection mixed types', () => {
+  const main = `variable "on" { default = false }
+resource "terraform_data" "x" {
+  for_each = { for k, v in local.id : k => v if var.on }
+}`;
+  const texts = `{ for name in split(",", ${NEW}) : name => "x" }`;
+  expect(changedWith(main, [texts, '{ a = 1, b = "x" }'], 'hoist-conditions')).toContain(
+    '[local.id, {}][var.on ? 0 : 1]',
+  );
+});

@@ -5,7 +5,8 @@ import { someOf } from '../../wording.ts';
 import type { FixOptions } from '../fix.ts';
 import { rootName, statedDeployment } from './deployments.ts';
 
-const MOST_NAMES = 8;
+/** Each needs its state, so all are named, up to where a report that repeats them for each would grow too large. */
+const MOST_NAMES = 750;
 
 /** A root that is deployed, or may be, and has no state at hand. */
 export interface MissingState {

@@ -13,20 +13,23 @@ export interface Placement {
 
 /**
  * The blocks must reach each root that they are for, and no other deployment: they also apply in a module that is called.
- * Gives the file and what is wrong with it, as a phrase.
+ * Gives the file and what is wrong with it, as a phrase, and a remedy if there is a simple one.
  */
 export function misplacement(
   { path, roots }: Placement,
   settled: Workspace,
   undeployed: ReadonlySet<string>,
-): string | undefined {
+): { readonly phrase: string; readonly remedy?: string } | undefined {
   const label = (each: string): string => settled.repository.disk.label(each);
   const dirs = new Set(roots.map(({ after }) => after.dir));
   const others = settled.callersOf(path).filter((dir) => !dirs.has(dir) && !undeployed.has(dir));
-  if (others.length > 0) return `${label(path)}, where they would also apply to ${someOf(others.map(label))}`;
+  if (others.length > 0)
+    return { phrase: `${label(path)}, where they would also apply to ${someOf(others.map(label))}` };
   for (const { after } of roots) {
     const rival = rivalOf(path, after, settled);
-    if (rival) return `${label(path)}, and ${rootName(settled, after)} may read ${label(rival)} in its place`;
+    if (!rival) continue;
+    const phrase = `${label(path)}, and ${rootName(settled, after)} may read ${label(rival)} in its place`;
+    return { phrase, remedy: 'Rename that file.' };
   }
   return undefined;
 }

@@ -57,7 +57,7 @@ export function settleMoves(
   for (const [{ before }, { kind }] of sights) if (kind !== 'undeployed') undeployed.delete(before.dir);
   for (const placement of placements) {
     const fault = misplacement(placement, settlement.workspace, undeployed);
-    if (fault) settlement.holds.push(`The fix needs moved blocks in ${fault}. ${BY_HAND}`);
+    if (fault) settlement.holds.push(`The fix needs moved blocks in ${fault.phrase}. ${fault.remedy ?? BY_HAND}`);
   }
   return settlement;
 }
@@ -90,9 +90,13 @@ function placeBlocks(
     settlement.holds.push(`No moved blocks can serve ${label}: ${blocks}. ${BY_HAND}`);
     return undefined;
   }
-  const file = withMovedBlocks(workspace, root.tree.module, blocks);
+  const unitDir = sharing.every(({ after }) => after.dir === root.dir) ? root.dir : undefined;
+  const file = withMovedBlocks(workspace, root.tree.module, unitDir, blocks);
   if (file) settlement.texts.set(...file);
-  else settlement.holds.push(`The fix needs moved blocks in ${label}, whose moved.tf may not be edited.`);
+  else
+    settlement.holds.push(
+      `The fix needs moved blocks in ${label}, whose moved.tf may not be edited or is ignored by git.`,
+    );
   settlement.crossesPackages ||= blocks.some(({ from }) => entersPackage(root.tree, from));
   return file && { path: file[0], roots: sharing };
 }

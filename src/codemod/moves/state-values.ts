@@ -1,6 +1,5 @@
 import { basename, join } from 'node:path';
 import type { Catalog } from '../../catalog/facts.ts';
-import { isVarFile } from '../../config/file-names.ts';
 import type { Root } from '../../config/model.ts';
 import type { State } from '../../config/state.ts';
 import type { Workspace } from '../../config/workspace.ts';
@@ -31,17 +30,19 @@ export function movesWithValuesOf(state: State, reading: StateReading): Deployme
   };
   const { declared } = before;
   const isPaired = declared?.environment !== undefined && declared.varFiles.length > 0;
-  const files = isPaired ? [] : (before.files.list(before.dir) ?? []);
-  const varFiles = files.filter((file) => isVarFile(file) && !file.startsWith('.'));
-  const named = varFiles.filter((file) => isNamedAfter(file, state));
+  const varFiles = isPaired ? [] : workspace.varFilesUnder(before.dir);
+  const named = varFiles.map(({ path }) => path).filter((file) => isNamedAfter(file, state));
   const guessed = movesWith(named[0]);
   const result = typeof guessed === 'string' && named[0] ? movesWith(undefined) : guessed;
   if (typeof result === 'string' || result.moves.length === 0) return result;
 
-  const areValuesDeclared = declared?.environment !== undefined || Boolean(declared?.varFiles.length);
-  const unclaimed = areValuesDeclared
-    ? []
-    : varFiles.filter((file) => !states.some((each) => isNamedAfter(file, each)));
+  const areValuesGiven =
+    declared?.environment !== undefined ||
+    Boolean(declared?.varFiles.length) ||
+    (workspace.hasVarFileOption && states.length === 1);
+  const unclaimed = (areValuesGiven ? [] : varFiles).flatMap(({ path, isOptional }) =>
+    isOptional && !states.some((each) => isNamedAfter(path, each)) ? path : [],
+  );
   const rival = (named.length > 0 ? named.slice(1) : unclaimed).find((file) => {
     const other = orProblems(() => ({ found: movesWith(file) }));
     return 'found' in other && typeof other.found !== 'string' && crosses(other.found, result);

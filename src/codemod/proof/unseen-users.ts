@@ -1,7 +1,8 @@
 import { basename, dirname } from 'node:path';
-import { mayLeadTo } from '../../config/computed-sources.ts';
+import { type ComputedSource, mayLeadTo } from '../../config/computed-sources.ts';
 import { terraformTwin } from '../../config/file-names.ts';
-import type { ModuleNode, Root } from '../../config/model.ts';
+import type { Module, ModuleNode, Root } from '../../config/model.ts';
+import { namesItsBackend } from '../../config/module.ts';
 import { isInside } from '../../config/paths.ts';
 import { someNodeUnder } from '../../config/tree.ts';
 import type { Workspace } from '../../config/workspace.ts';
@@ -10,17 +11,24 @@ import { someOf } from '../../wording.ts';
 /** Why a fix that changes addresses is held for the callers that the proof could not follow. */
 export function holdsForComputedSources(base: Workspace, edited: readonly string[], proved: readonly Root[]): string[] {
   const isEdited = ({ module }: ModuleNode): boolean => module.files.some(({ source }) => edited.includes(source.path));
-  const holders = (node: ModuleNode): string[] =>
-    someNodeUnder(node, isEdited) ? [node.module.dir, ...[...node.children.values()].flatMap(holders)] : [];
-  const shared = [...new Set(proved.flatMap(({ dir, tree }) => holders(tree).filter((holder) => holder !== dir)))];
-  const doubtful = (shared.length > 0 ? base.computedSources() : [])
-    .filter((source) => shared.some((dir) => dir !== source.dir && mayLeadTo(source, dir)))
+  const holders = (node: ModuleNode): Module[] =>
+    someNodeUnder(node, isEdited) ? [node.module, ...[...node.children.values()].flatMap(holders)] : [];
+  const modules = [...new Set(proved.flatMap(({ tree }) => holders(tree)))];
+  const doubtful = base
+    .computedSources()
+    .filter((source) => modules.some((module) => mayUse(source, module)))
     .filter((source) => !proved.some((root) => root.dir === source.dir && !someNodeUnder(root.tree, isUnresolved)));
   if (doubtful.length === 0) return [];
   const names = someOf(doubtful.map(({ dir }) => base.repository.disk.label(dir)));
   return [
-    `The fix changes addresses, and ${names} may use the same code through a source that tffix cannot follow. Write that source as a plain relative path.`,
+    `The fix changes addresses, and ${names} may use the same code through a source that tffix cannot follow. Write that source as a plain relative path, or add --undeployed if nothing is deployed.`,
   ];
+}
+
+/** A folder that names its own backend is deployed by itself, and only a source that names it too is taken to use it. */
+function mayUse(source: ComputedSource, module: Module): boolean {
+  if (module.dir === source.dir || !mayLeadTo(source, module.dir)) return false;
+  return source.name !== undefined || !namesItsBackend(module);
 }
 
 /** A call whose computed source `terraform init` has not recorded. */

@@ -9,9 +9,10 @@ import {
   referencesIn,
   textOf,
 } from '../../../src/codemod/api.ts';
+import { nodesUnder, repetitionOf } from '../blocks.ts';
 import { nodesAround } from '../surroundings.ts';
 import { declarationAt } from './declarations.ts';
-import { startOf, whole } from './subjects.ts';
+import { type Named, startOf, whole } from './subjects.ts';
 
 /** What a name stands for: `text` to compare, and the `code` whose own names count too. */
 interface Meaning {
@@ -27,7 +28,7 @@ export function isAlikeWhereLinked(expression: Expression, node: ModuleNode, con
   const { path } = expression.source;
   if (!holdsFile(node, path) || !isEditable(expression, context)) return true;
   return otherHoldersOf(path, node.module, context).every((other) =>
-    meansTheSame([expression, ...collectionsAround(expression, node)], node, other),
+    meansTheSame([expression, ...collectionsAround(expression, node)], node, other, context),
   );
 }
 
@@ -43,8 +44,6 @@ export function otherHoldersOf(path: string, { dir }: Module, context: Context):
 const holdsFile = ({ module }: ModuleNode, path: string): boolean =>
   module.files.some(({ source }) => source.path === path);
 
-const nodesUnder = (node: ModuleNode): ModuleNode[] => [node, ...[...node.children.values()].flatMap(nodesUnder)];
-
 /** They give the values of loop variables and of `each`. */
 function collectionsAround(expression: Expression, { module }: ModuleNode): Expression[] {
   return nodesAround(expression, module).flatMap((outer) => {
@@ -53,20 +52,20 @@ function collectionsAround(expression: Expression, { module }: ModuleNode): Expr
   });
 }
 
-function meansTheSame(code: readonly Node[], here: ModuleNode, there: ModuleNode): boolean {
+function meansTheSame(code: readonly Node[], here: ModuleNode, there: ModuleNode, context: Context): boolean {
   // A set's iterator also visits what is added on the way.
   const reached = new Set(code);
   for (const part of reached) {
     for (const { expression } of referencesIn(part)) {
-      const mine = meaningOf(expression, here);
-      if (mine && mine.text !== meaningOf(expression, there)?.text) return false;
+      const mine = meaningOf(expression, here, context);
+      if (mine && mine.text !== meaningOf(expression, there, context)?.text) return false;
       for (const further of mine?.code ?? []) reached.add(further);
     }
   }
   return true;
 }
 
-function meaningOf(reference: Expression, node: ModuleNode): Meaning | undefined {
+function meaningOf(reference: Expression, node: ModuleNode, context: Context): Meaning | undefined {
   const start = startOf(whole(reference, node));
   switch (start.kind) {
     case 'local':
@@ -77,13 +76,25 @@ function meaningOf(reference: Expression, node: ModuleNode): Meaning | undefined
       const written = [start.block.body.attributes.get('type')?.value, fallback].map((part) => part && textOf(part));
       return { text: JSON.stringify([nullable, ...written]), code: [] };
     }
-    case 'resource':
-      return { text: contentOf(start.resource.block), code: [start.resource.block] };
+    case 'resource': {
+      const { block } = start.resource;
+      const repetition = repetitionOf(block);
+      const instances = repetition ? [repetition.value] : [];
+      return { text: contentOf(block), code: readsNewIdentifier(start, context) ? instances : [block] };
+    }
     case 'module':
       return { text: `${start.child.module.dir} ${contentOf(start.call)}`, code: [start.call] };
     default:
       return undefined;
   }
+}
+
+/** What a provider makes up is there and distinct whatever the arguments are, such as a tag with each folder's name. */
+function readsNewIdentifier({ resource: { block, mode, type }, path }: Named<'resource'>, context: Context): boolean {
+  const name = path[repetitionOf(block) ? 1 : 0];
+  if (mode !== 'managed' || typeof name !== 'string' || block.body.attributes.has(name)) return false;
+  const { identifier, formula } = context.plan.evaluation.catalog.attribute(mode, type, [name]);
+  return Boolean(identifier) && formula === undefined;
 }
 
 /** The block's own text lacks what an override file sets. */

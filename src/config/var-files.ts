@@ -1,0 +1,28 @@
+import { isAutomaticVarFile, isVarFile } from './file-names.ts';
+import type { FileView } from './file-view.ts';
+
+/** A file of values at or under the folder of a root. */
+export interface VarFile {
+  /** From the root's folder, with forward slashes. */
+  readonly path: string;
+  /** Whether it takes a `-var-file` to load it, and no folder of other code on the way has a better claim to it. */
+  readonly isOptional: boolean;
+}
+
+/** Sorted by path. Links are followed inside the repository, and to each folder once. */
+export function varFilesUnder(view: FileView, start: string): VarFile[] {
+  const { repository } = view;
+  const found: VarFile[] = [];
+  const folders = new Map([[start, { prefix: '', isOwn: true }]]);
+  for (const [dir, { prefix, isOwn }] of folders) {
+    for (const { name, kind, path } of repository.disk.entries(dir)) {
+      if ((dir === start && name.startsWith('.')) || !repository.holds(path)) continue;
+      if (kind === 'file' && isVarFile(name)) {
+        found.push({ path: prefix + name, isOptional: isOwn && !(dir === start && isAutomaticVarFile(name)) });
+      } else if (kind === 'folder' && !folders.has(path) && !repository.isToolFolder(path)) {
+        folders.set(path, { prefix: `${prefix}${name}/`, isOwn: isOwn && view.configFiles(path).length === 0 });
+      }
+    }
+  }
+  return found.sort((a, b) => (a.path < b.path ? -1 : 1));
+}
