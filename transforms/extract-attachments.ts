@@ -9,6 +9,7 @@ import {
 import { isAdvised, warningsFor } from './extract-attachments/advice.ts';
 import { type Extraction, extractionsInto } from './extract-attachments/extraction.ts';
 import type { Leaf } from './extract-attachments/instances.ts';
+import { assumptionOnOtherInputs } from './extract-attachments/other-inputs.ts';
 import { proposalFor } from './extract-attachments/proposal.ts';
 
 export const extractAttachments: Transform = {
@@ -29,9 +30,12 @@ export const extractAttachments: Transform = {
     for (const extraction of extractions) {
       const leaves = new Set(extraction.attachments.map(({ instance }) => instance.leaf.resource.block));
       const warnings = context.plan.findings.flatMap((other) => (leaves.has(other.block) ? warningsFor(other) : []));
+      const assumption = assumptionOnOtherInputs(extraction, context);
       for (const waitsForModule of [false, true]) {
         const proposal = proposalFor(extraction, context.plan.evaluation.graph, waitsForModule);
-        if (proposal) yield { ...proposal, rank, notes: [...new Set([...warnings, ...(proposal.notes ?? [])])] };
+        if (!proposal) continue;
+        const notes = [...new Set([...warnings, ...(proposal.notes ?? [])])];
+        yield { ...proposal, rank, notes, ...(assumption && { assumption }) };
       }
     }
   },

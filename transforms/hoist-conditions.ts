@@ -24,6 +24,7 @@ import { loopsAlikeIn } from './hoist-conditions/alike.ts';
 import { withoutConjuncts } from './hoist-conditions/conjuncts.ts';
 import { isSwitch, mayLoseKeys } from './hoist-conditions/exposure.ts';
 import { givesOneType } from './hoist-conditions/one-type.ts';
+import { mayBeSensitiveWhereOff } from './hoist-conditions/sensitivity.ts';
 import { forEachesIn } from './shared/blocks.ts';
 import { declarationAt } from './shared/reading/declarations.ts';
 import { isAlikeWhereLinked } from './shared/reading/linked-files.ts';
@@ -51,6 +52,7 @@ export const hoistConditions: Transform = {
       if (known.every(({ value }) => value.kind === 'bool' && value.value)) continue;
       seen.add(loop);
       const hoisted = known.map(({ part }) => part);
+      if (mayBeSensitiveWhereOff(hoisted, scope.module.node, context)) continue;
       const title = `${titleFor(hoisted)} the loop`;
       for (const { edits, comment } of formsOf(loop, hoisted, scope, context))
         yield { title, edits: [...edits, ...comment] };
@@ -65,6 +67,7 @@ export const hoistConditions: Transform = {
       for (const { first, others, users } of loopsAlikeIn(node, context)) {
         const switches = switchesOf(first);
         if (switches.length === 0 || !mayLoseKeys(first.collection, node, hasCallers)) continue;
+        if (mayBeSensitiveWhereOff(switches, node, context)) continue;
         const title = `${titleFor(switches)} the for_each of ${users.join(' and ')}`;
         const ofOthers = others.map((loop) => formsOf(loop, switchesOf(loop), scope, context));
         for (const [nth, { edits, comment }] of formsOf(first, switches, scope, context).entries())

@@ -19,6 +19,7 @@ import { type DependsOn, dependsOnOf } from './replace-depends-on/depends-on.ts'
 import { listed } from './replace-depends-on/listed.ts';
 import { hasInstances, waitersThrough } from './replace-depends-on/order.ts';
 import { releaseDataSource } from './replace-depends-on/own-waits.ts';
+import { notesOnDormantReads } from './replace-depends-on/side-effects.ts';
 import { addWaitVariable, hasWaitVariable, isOwn } from './replace-depends-on/wait-variable.ts';
 import { nodesUnder } from './shared/blocks.ts';
 
@@ -44,7 +45,7 @@ export const replaceDependsOn: Transform = {
     const call = node && waitingCall(node, context);
     if (!call) return;
     yield* losslessReplacements(call, neededEarly(finding), context);
-    if (finding.severity === 'error') yield* otherReplacements(call, context);
+    if (finding.severity === 'error') yield* withDormantReads(otherReplacements(call, context), call, context);
   },
 
   *prevent(context: Context): Iterable<Proposal> {
@@ -92,14 +93,21 @@ function waitingCall(node: ModuleNode, context: Context): WaitingCall | undefine
 /** These keep every ordering, also of resources that are switched off today, and every address. */
 function* losslessReplacements(call: WaitingCall, needed: ReadonlySet<string>, context: Context): Iterable<Proposal> {
   const { node, dependsOn, waiters } = call;
-  if (!isOwn(node, context)) return yield* byReference(call, context);
+  if (!isOwn(node, context)) return yield* withDormantReads(byReference(call, context), call, context);
   // Only the variable can keep a data source waiting, and the proof overlooks one that is switched off today.
   const mustWait = dataSourcesIn(node, context).some(
     (vertex) => vertex.node.origin === 'local' && !needed.has(vertex.id) && isRisky(vertex, context),
   );
   const isReady = waiters.length > 0 && hasWaitVariable(node);
-  if (!mustWait && !isReady) yield* byReference(call, context);
+  if (!mustWait && !isReady) yield* withDormantReads(byReference(call, context), call, context);
   yield addWaitVariable(node, dependsOn, { context, needed, waiters: new Set(waiters) });
+}
+
+function* withDormantReads(proposals: Iterable<Proposal>, call: WaitingCall, context: Context): Iterable<Proposal> {
+  for (const proposal of proposals) {
+    const notes = notesOnDormantReads(call.node, call.dependsOn.targets, context);
+    yield { ...proposal, notes: [...(proposal.notes ?? []), ...notes] };
+  }
 }
 
 function byReference({ node, dependsOn, waiters }: WaitingCall, context: Context): Proposal[] {

@@ -9,6 +9,7 @@ import type { Draft } from './draft.ts';
 import type { FileChange, Fix, FixOptions } from './fix.ts';
 import { type Settlement, settleMoves } from './moves/settle.ts';
 import { orProblems } from './or-problems.ts';
+import { assumptionsOnNewOutputs } from './proof/new-outputs.ts';
 import { describeLosses } from './proof/ordering.ts';
 import { assumptionsOnReads } from './proof/provider-reads.ts';
 import { lostComment } from './proof/regressions.ts';
@@ -65,7 +66,9 @@ export function prove(
       `it does no harm to ${someOf(unreadable)}, which may use the same code and cannot be read`,
     );
   }
-  settlement.assumptions.push(...assumptionsOnTwins(base, edited));
+  const widened = orProblems(() => proofs.flatMap((proof) => assumptionsOnNewOutputs(proof, base, options)));
+  if ('problems' in widened) return stoppedBy(widened.problems);
+  settlement.assumptions.push(...widened, ...assumptionsOnTwins(base, edited));
   if (movesAnything && options.deployment !== 'undeployed') {
     const proved = proofs.map(({ before }) => before);
     settlement.holds.push(...holdsForComputedSources(base, edited, proved));

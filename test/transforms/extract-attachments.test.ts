@@ -66,6 +66,37 @@ test('keys that are positions are pointed out', () => {
   expect(notesOf(extract(inputOf('variable-of-a-wrapper')))).toContain('keyed by position in var.extra_policies');
 });
 
+test("a wrapper's list is counted only where it is not null, if the module puts a default in its place", () => {
+  const input = inputOf('variable-of-a-wrapper');
+  const [wrapper, group] = ['modules/platform/main.tf', '.terraform/modules/platform.eks/modules/group/main.tf'];
+  const { changed } = extract({
+    ...input,
+    [wrapper]: input[wrapper].replace(/concat\(.*\)/, 'var.extra_policies'),
+    [group]: input[group].replace('default = []', 'default = []\n  nullable = false'),
+  });
+  expect(changed[wrapper]).toContain('count = var.extra_policies != null ? length(var.extra_policies) : 0');
+});
+
+test.for([
+  ['is left to the module where another root fills it from a variable', 'var.extra', false],
+  ['is counted where another root passes what is in sight', '[]', true],
+])("a wrapper's list %s", ([, argument, isCounted]) => {
+  const other = `variable "extra" { default = [] }
+module "platform" {
+  source         = "../modules/platform"
+  extra_policies = ${argument}
+}
+`;
+  const input = inputOf('variable-of-a-wrapper');
+  const installed = Object.entries(input)
+    .filter(([path]) => path.startsWith('.terraform'))
+    .map(([path, text]) => [`other/${path}`, text.replaceAll('"./modules/platform"', '"../modules/platform"')]);
+  const result = extract({ ...input, ...Object.fromEntries(installed), 'other/main.tf': other });
+  expect(result.remaining).toEqual([]);
+  expect(result.changed['modules/platform/main.tf'].includes('length(var.extra_policies)')).toBe(isCounted);
+  expect(notesOf(result).includes('repeats a value that is given twice')).toBe(isCounted);
+});
+
 test('a call that is switched off today gets its attachment too', () => {
   const input = inputOf('local-that-an-output-reads');
   const spare = `variable "spare" {

@@ -6,7 +6,7 @@ const NEW = 'terraform_data.a.id';
 const OVERRIDABLE = `var.id == null ? ${NEW} : var.id`;
 
 /** Two roots share `main.tf`, and each has its own `local.id`. */
-function changedWith(main, [first, second], only = 'static-counts,keep-length') {
+function changedWith(main, [first, second], only = 'static-counts,keep-length', more = {}) {
   const own = (id) => `variable "id" { default = null }\nlocals {\n  id = ${id}\n}\n`;
   const { dir } = sandbox({
     'modules/m/main.tf': `variable "id" { type = string }
@@ -18,6 +18,7 @@ resource "terraform_data" "x" {
     'envs/a/own.tf': own(first),
     'envs/b/main.tf': link('../a/main.tf'),
     'envs/b/own.tf': own(second),
+    ...more,
   });
   return fixIn(dir, optionsFor(['--only', only])).changed['envs/a/main.tf'];
 }
@@ -66,4 +67,9 @@ resource "terraform_data" "x" {
   expect(changedWith(main, [texts, '{ a = 1, b = "x" }'], 'hoist-conditions')).toContain(
     '[local.id, {}][var.on ? 0 : 1]',
   );
+});
+
+test('an argument that another folder overrides gets no answer beside it', () => {
+  const override = { 'envs/b/override.tf': 'module "m" {\n  id = coalesce(var.id, "given")\n}\n' };
+  expect(changedWith(call(NEW), [NEW, NEW], undefined, override)).toBeUndefined();
 });

@@ -142,3 +142,15 @@ describe.for(SWITCHED_OFF)('simplify-try, beside a caller that is switched off b
     );
   });
 });
+
+test.for([
+  [true, false],
+  [false, true],
+])('hoist-conditions, beside a caller that is off and whose switch has sensitive = %s', ([sensitive, isFixed]) => {
+  const files = {
+    'm/main.tf': `variable "names" {}\nvariable "on" {}\n${repeatedOver('{ for name in var.names : name => 1 if var.on }')}`,
+    'a/main.tf': PRODUCERS + call('m', 'names = split(",", terraform_data.a.id)', 'on = false'),
+    'b/main.tf': `variable "token" {\n  default = "x"\n  sensitive = ${sensitive}\n}\n${call('m', 'count = 0', 'names = []', 'on = var.token != ""')}`,
+  };
+  expect('m/main.tf' in fix(files, optionsFor(['--only', 'hoist-conditions'])).changed).toBe(isFixed);
+});

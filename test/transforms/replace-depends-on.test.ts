@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { fix } from '../support/engine.ts';
 import { fixture, installedInput } from '../support/fixtures.ts';
 
@@ -31,6 +31,46 @@ test('a resource that is switched off, and that no argument reaches, is named', 
   expect(taken[0].notes).toEqual([
     'If switched on, module.policy_sync.terraform_data.legacy will not wait for module.cluster.',
   ]);
+});
+
+test('a data source that is switched off, and that would be read early, is named', () => {
+  const dormant = 'data "local_file" "old" {\n  count    = 0\n  filename = "old"\n}\n';
+  const { taken } = fix({ ...inputOf('redundant-third-party'), '.terraform/modules/policy_sync/old.tf': dormant });
+  expect(taken[0].notes).toEqual([
+    'If switched on, module.policy_sync.data.local_file.old may be read before module.cluster.',
+  ]);
+});
+
+describe('a data source that comes to wait for wait_for', () => {
+  const ZONES = `data "null_data_source" "zones" {
+  inputs = { a = "1" }
+}
+resource "terraform_data" "zone" {
+  for_each = data.null_data_source.zones.outputs
+}
+`;
+  const READER = 'data "local_file" "settings" {\n  filename = "settings"\n}\n';
+  const caller = (setting) => `resource "terraform_data" "net" {}\nmodule "m" {\n  source = "../m"\n  ${setting}\n}\n`;
+  const fixBeside = (setting, module) =>
+    fix({ ...module, 'a/main.tf': caller('depends_on = [terraform_data.net]'), 'b/main.tf': caller(setting) }).found[0]
+      .fix;
+
+  test.for([
+    ['in the module', { 'm/main.tf': ZONES + READER }],
+    [
+      'in one that it calls',
+      { 'm/main.tf': `${ZONES}module "inner" {\n  source = "./inner"\n}\n`, 'm/inner/main.tf': READER },
+    ],
+  ])('%s is unsafe where the for_each of another caller would defer it', ([, module]) => {
+    const { status, holds } = fixBeside('for_each = { a = terraform_data.net.id }', module);
+    expect(status).toBe('unsafe');
+    expect(holds[0]).toContain('whenever terraform_data.net changes');
+    expect(fixBeside('for_each = { a = 1 }', module).status).toBe('safe');
+  });
+
+  test('is no concern in a module that has none', () => {
+    expect(fixBeside('for_each = { a = terraform_data.net.id }', { 'm/main.tf': ZONES }).status).toBe('safe');
+  });
 });
 
 test('--preventive releases a harmless data source', () => {

@@ -16,6 +16,8 @@ export interface Attachment extends Repetition {
   readonly isEnumerated: boolean;
   /** It takes a wrapper's variable, in which the module would have skipped an empty string. */
   readonly mayMeetEmpty: boolean;
+  /** It counts through a wrapper's variable, in which the module would have merged equal values. */
+  readonly mayMeetDuplicates: boolean;
 }
 
 /** Undefined if one of the entry's instances cannot be written in the host. */
@@ -35,6 +37,8 @@ export function attachmentsFor(entry: Entry, scopes: readonly Scope[]): Attachme
       instance,
       name,
       mayMeetEmpty,
+      mayMeetDuplicates:
+        isPassedIn && repetition.positional.length > 0 && instance.leaf.resource.block.body.attributes.has('for_each'),
       isEnumerated: isEnumerated(entry, instance),
     };
     const { node, resource } = instance.leaf;

@@ -75,7 +75,7 @@ function lastBeside(call: Block, { module }: ModuleNode): Block {
   return last;
 }
 
-function notesOn({ isEnumerated, positional, mayMeetEmpty }: Attachment, address: string): string[] {
+function notesOn({ isEnumerated, positional, mayMeetEmpty, mayMeetDuplicates }: Attachment, address: string): string[] {
   return [
     ...(isEnumerated
       ? [
@@ -87,5 +87,8 @@ function notesOn({ isEnumerated, positional, mayMeetEmpty }: Attachment, address
         `${address} is keyed by position in ${list}. Add new entries at the end, or the later ones are replaced.`,
     ),
     ...(mayMeetEmpty ? [`Unlike the module, ${address} does not skip an empty string.`] : []),
+    ...(mayMeetDuplicates
+      ? [`Unlike the module, ${address} repeats a value that is given twice, or that the module adds itself.`]
+      : []),
   ];
 }

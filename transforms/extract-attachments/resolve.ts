@@ -1,4 +1,6 @@
 import { type Expression, quote, traversalOf, unwrap } from '../../src/codemod/api.ts';
+import { declarationAt } from '../shared/reading/declarations.ts';
+import { isLiteral } from '../shared/syntax.ts';
 import { accessor, parsed } from '../shared/text.ts';
 import { attributeType, elementType } from '../shared/type-constraints.ts';
 import { compose, constantOf, isInHost, SYMBOL_PREFIX, type Term, usesBindings } from './terms.ts';
@@ -34,12 +36,14 @@ function referent(term: Term): Term | undefined {
   if (local) return { expression: local.value, frame: unbound };
   if (!frame.caller) return undefined;
   if (root === 'var' && steps.length === 1) {
-    const settings = variables.get(name)?.body.attributes;
+    const variable = variables.get(name);
+    const settings = variable?.body.attributes;
     const [type, fallback] = [settings?.get('type')?.value, settings?.get('default')?.value];
     const passed = frame.node.call?.body.attributes.get(name)?.value;
-    return passed
-      ? { expression: passed, frame: frame.caller, type }
-      : fallback && { expression: fallback, frame: unbound, type };
+    const byDefault = fallback && { expression: fallback, frame: unbound, type };
+    if (!passed) return byDefault;
+    const given = { expression: passed, frame: frame.caller, type };
+    return variable && byDefault && !declarationAt(variable, []).nullable ? unlessNull(given, byDefault) : given;
   }
   const child = root === 'module' && steps.length === 2 ? frame.node.children.get(name) : undefined;
   const output = child?.module.outputs.get(String(steps[1]))?.body.attributes.get('value')?.value;
@@ -47,6 +51,18 @@ function referent(term: Term): Term | undefined {
     output &&
     child && { expression: output, frame: { host: frame.host, node: child, caller: unbound, bindings: new Map() } }
   );
+}
+
+/** A declaration may put a default in the place of null, which a variable of the host can pass with other inputs. */
+function unlessNull(given: Term, fallback: Term): Term {
+  const source = resolve(given);
+  if (isLiteral(source.expression, null)) return fallback;
+  const { root, steps = [] } = traversalOf(source.expression) ?? {};
+  const [name, ...path] = steps;
+  const variable =
+    root === 'var' && isInHost(source) ? source.frame.node.module.variables.get(String(name)) : undefined;
+  if (!variable || !declarationAt(variable, path).nullable) return given;
+  return { ...compose('given != null ? given : fallback', given.frame, { given, fallback }), type: given.type };
 }
 
 function chosenBranch({ expression, frame }: Term): Term | undefined {
@@ -119,7 +135,11 @@ function selections(object: Term, name: string | number): Alternative[] {
   if (expression.kind === 'object') {
     const keys = expression.items.map(({ key }) => constantOf({ expression: key, frame }));
     const item = expression.items[keys.map(String).lastIndexOf(String(name))];
-    if (!keys.includes(undefined)) return found(item?.value ?? fallback);
+    const [given, otherwise] = [...found(item?.value), ...found(declared?.fallback)].map(({ term }) => term);
+    if (!keys.includes(undefined))
+      return given && otherwise
+        ? [{ term: unlessNull(given, otherwise), certain: true }]
+        : found(item?.value ?? fallback);
   }
   if (expression.kind === 'call' && expression.name === 'merge' && !expression.expandsLast) {
     const merged = expression.args.toReversed().flatMap((part) => selections({ expression: part, frame }, name));

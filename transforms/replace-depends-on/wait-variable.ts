@@ -23,10 +23,11 @@ import {
 import { addDependencies, isDescribedAs, nodesUnder } from '../shared/blocks.ts';
 import { commentsBefore } from '../shared/surroundings.ts';
 import { chooseArguments, repetitionCarrier, waitingArguments, waitingValue } from './carriers.ts';
-import { isRisky } from './data-sources.ts';
+import { dataSourcesIn, isRisky } from './data-sources.ts';
 import { type DependsOn, targetOf } from './depends-on.ts';
 import { listed } from './listed.ts';
 import { downstream, isUnseenEnd, needsOrder } from './order.ts';
+import { assumptionOnDeferrals } from './side-effects.ts';
 
 const NAME = 'wait_for';
 const DESCRIPTION = 'What to wait for. Unlike depends_on, it lets data sources be read while planning.';
@@ -39,12 +40,21 @@ interface Job {
   readonly waiters: ReadonlySet<Vertex>;
 }
 
+interface Work extends Job {
+  /** Collects the modules in which a data source comes to wait for the variable. */
+  readonly deferring: Set<ModuleNode>;
+}
+
 /** Hands the targets to the module in a variable, which its blocks name in a `depends_on` of their own. */
 export function addWaitVariable(node: ModuleNode, dependsOn: DependsOn, job: Job): Proposal {
   const name = variableName(node);
+  const deferring = new Set<ModuleNode>();
+  const edits = [...passTargets(dependsOn, name), ...waitInside(node, { ...job, deferring })];
+  const assumption = assumptionOnDeferrals(deferring, job.context);
   return {
     title: `Wait for ${listed(dependsOn.targets)} through the variable ${name}, in place of depends_on`,
-    edits: [...passTargets(dependsOn, name), ...waitInside(node, job)],
+    edits,
+    ...(assumption && { assumption }),
     rank: 'adds-interface',
   };
 }
@@ -97,7 +107,7 @@ function mayBeEphemeral(target: string, { module, children }: ModuleNode): boole
 }
 
 /** Only what waits for nothing else that waits is edited. */
-function waitInside(node: ModuleNode, job: Job): Edit[] {
+function waitInside(node: ModuleNode, job: Work): Edit[] {
   const { context, needed, waiters } = job;
   const { graph } = context.plan.evaluation;
   const name = variableName(node);
@@ -122,8 +132,9 @@ function waitInside(node: ModuleNode, job: Job): Edit[] {
     // Waiting through a local or a module does not defer a data source.
     const isDeferred =
       graph.edges(vertex).some((earlier) => earlier.resource?.mode === 'managed') || waitsForVariable(block, name);
-    if (mode === 'data' ? mustStayDeferred(vertex) && !isDeferred : !waitsAlready(vertex))
-      edits.push(...addDependencies(block, [reference]));
+    if (mode === 'data' ? !mustStayDeferred(vertex) || isDeferred : waitsAlready(vertex)) continue;
+    edits.push(...addDependencies(block, [reference]));
+    if (mode === 'data') job.deferring.add(node);
   }
   for (const child of node.children.values()) {
     const under = new Set(nodesUnder(child));
@@ -149,12 +160,18 @@ function waitsForVariable(block: Block, variable: string): boolean {
 }
 
 /** A plain `depends_on` does what the outer one did. If that still defers too much, it is replaced in its turn. */
-function handDown(child: ModuleNode, variable: string, late: readonly Vertex[], job: Job): Edit[] {
+function handDown(child: ModuleNode, variable: string, late: readonly Vertex[], job: Work): Edit[] {
   const { call } = child;
   if (!call || waitsForVariable(call, variable)) return [];
   const targets = [`var.${variable}`];
+  const waitAsWhole = (): Edit[] => {
+    const mayRead =
+      dataSourcesIn(child, job.context).length > 0 || nodesUnder(child).some(({ origin }) => origin === 'absent');
+    if (mayRead && child.parent) job.deferring.add(child.parent);
+    return addDependencies(call, targets);
+  };
   const holdsNeeded = [...job.needed].some((address) => address.startsWith(modulePrefix(child)));
-  if (!holdsNeeded || call.body.attributes.has('depends_on')) return addDependencies(call, targets);
+  if (!holdsNeeded || call.body.attributes.has('depends_on')) return waitAsWhole();
   if (isOwn(child, job.context)) {
     const name = variableName(child);
     const passed = call.body.attributes.get(name);
@@ -165,7 +182,7 @@ function handDown(child: ModuleNode, variable: string, late: readonly Vertex[], 
   const { carriers, missed } = repetition
     ? { carriers: [repetition], missed: [] }
     : chooseArguments(child, late, job.context);
-  if (missed.length > 0) return addDependencies(call, targets);
+  if (missed.length > 0) return waitAsWhole();
   const { edits, added } = waitingArguments(carriers, targets, []);
   const closing = { ...call.body, start: call.body.end - 1 };
   return added.length > 0 ? [...edits, insertBefore(closing, `\n${added.join('\n')}\n`)] : edits;

@@ -37,7 +37,7 @@ export function sightOf(workspace: Workspace, root: Rewritten, options: FixOptio
   const deployment = statedDeployment(before, options);
   const isDeclaredUndeployed = deployment === 'undeployed';
   // Only what holds for any inputs is plain from the code: another workspace or var file may give other keys.
-  const general = root.forAnyInputs ?? compareForAnyInputs(root, options);
+  const general = compareForAnyInputs(root, options);
   const plain = plainMoves(general);
   if (plain?.length === 0) return { kind: 'seen', deployments: [deploymentOf(general, [])] };
   const { states, problems } =
@@ -66,8 +66,8 @@ export function sightOf(workspace: Workspace, root: Rewritten, options: FixOptio
 /** The fixes for different callers of a module share their proofs of all the others. */
 const forAnyInputs = new WeakMap<Rewritten, readonly Comparison[]>();
 
-function compareForAnyInputs(root: Rewritten, { catalog }: FixOptions): readonly Comparison[] {
-  const known = forAnyInputs.get(root);
+export function compareForAnyInputs(root: Rewritten, { catalog }: FixOptions): readonly Comparison[] {
+  const known = root.forAnyInputs ?? forAnyInputs.get(root);
   if (known) return known;
   const { before, after } = root;
   const evaluation = new Evaluation(before, catalog, { kind: 'deployed', anyInputs: true });

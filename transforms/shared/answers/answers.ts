@@ -16,7 +16,7 @@ import {
 } from '../../../src/codemod/api.ts';
 import { blockUnder, choiceOf, instanceReadOf } from '../reading/choices.ts';
 import { isKnown, valuesOf } from '../reading/first-plans.ts';
-import { isNeverEmpty, isNeverNull } from '../reading/guarantees.ts';
+import { isAlwaysThere, isNeverEmpty, isNeverNull } from '../reading/guarantees.ts';
 import { isAlikeWhereLinked } from '../reading/linked-files.ts';
 import { EVERY, isFixed, type Key, keyOf, keyText, pathText } from '../reading/paths.ts';
 import { type Named, outputAt, type Subject, startOf, whole } from '../reading/subjects.ts';
@@ -94,12 +94,13 @@ export class Answers {
     return measured ?? this.#follow(question, subject) ?? (isThere ? 'true' : unanswered);
   }
 
-  #plain(question: Question, { expression, path }: Subject): string | undefined {
+  #plain(question: Question, subject: Subject): string | undefined {
+    const { expression, path } = subject;
     if (path.includes(EVERY)) return undefined;
-    return asked(
-      question,
-      path.length === 0 && question.about === 'length' ? textOf(expression) : pathText(expression, path),
-    );
+    const isLength = question.about === 'length';
+    const plain = asked(question, path.length === 0 && isLength ? textOf(expression) : pathText(expression, path));
+    const mayFail = question.mustNotFail && (isLength || path.length > 0) && !isAlwaysThere(subject, this.context);
+    return mayFail ? `try(${plain}, null)` : plain;
   }
 
   #follow(question: Question, subject: Subject): string | undefined {

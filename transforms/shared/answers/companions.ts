@@ -15,7 +15,7 @@ import {
   quote,
   textOf,
 } from '../../../src/codemod/api.ts';
-import { isDescribedAs } from '../blocks.ts';
+import { isDescribedAs, isSetTo } from '../blocks.ts';
 import { declarationAt } from '../reading/declarations.ts';
 import { isKnown } from '../reading/first-plans.ts';
 import { isNullAtTimes } from '../reading/guarantees.ts';
@@ -65,7 +65,12 @@ export class Companions implements Bridges {
       path.every((step) => isFixed(step) || step === EVERY) && path.indexOf(EVERY) === path.lastIndexOf(EVERY);
     if (!parent || !call || !isPlain || !isEditable(block, this.#context)) return undefined;
     const declared = declarationAt(block, path);
-    const question = { ...asked, optional: true, distinct: asked.distinct && declared.kind !== 'set' };
+    const question = {
+      ...asked,
+      optional: true,
+      mustNotFail: false,
+      distinct: asked.distinct && declared.kind !== 'set',
+    };
     const argument = call.body.attributes.get(name);
     const description = `${describe(name, path, question)} ${ADVICE}`;
     const answer = argument && this.#answerFor(question, block, { expression: argument.value, path, node: parent });
@@ -115,21 +120,23 @@ export class Companions implements Bridges {
     if (!output || output.key === EVERY || !output.value.path.every(isFixed)) return undefined;
     // An output is always evaluated, also where its caller would not have measured the null.
     if (asked.about === 'length' && isNullAtTimes(output.value, this.#context)) return undefined;
-    const question = { ...asked, optional: false };
-
+    const question = { ...asked, optional: false, mustNotFail: true };
     const answer = this.answers.better(question, output.value);
     if (answer === undefined) return undefined;
     const description = `${describe(output.name, output.value.path, question)} Known while planning.`;
+    // A root refuses an output that tells of such a value and is not marked so.
+    const marks = ['sensitive', 'ephemeral'].filter((mark) => isSetTo(output.block, mark, true));
+    const settings = [
+      `description = ${quote(description)}`,
+      `value = ${answer}`,
+      ...marks.map((mark) => `${mark} = true`),
+    ];
     const companion = this.#declare(
       start.child,
       'output',
       description,
       namesFor(output.name, output.value.path, question),
-      (label) =>
-        addBlockAfter(
-          output.block,
-          `output ${quote(label)} {\ndescription = ${quote(description)}\nvalue = ${answer}\n}`,
-        ),
+      (label) => addBlockAfter(output.block, `output ${quote(label)} {\n${settings.join('\n')}\n}`),
     );
     return `module.${start.child.path.at(-1)}${output.key === undefined ? '' : `[${keyText(output.key)}]`}.${companion}`;
   }

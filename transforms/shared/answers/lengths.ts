@@ -45,7 +45,7 @@ export function lengthOf(list: Expression, node: ModuleNode, question: Question,
   }
   if (question.compact || question.distinct) return lengthOfFiltered(list, node, question, answers);
   if (name === 'keys' || name === 'values') return ask(first);
-  if (name === 'concat') return sum(list.args.map((inner) => ask(inner, { optional: false })));
+  if (name === 'concat') return sum(list.args.map((inner) => ask(inner, { optional: false, mustNotFail: false })));
   if (name === 'slice' && second && third)
     return textOf(second) === '0'
       ? textOf(third)

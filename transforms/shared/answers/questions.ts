@@ -16,6 +16,8 @@ export interface Question extends Filters {
   readonly about: Presence | 'length';
   /** The answer may be null, which leaves the question to whoever asked it. */
   readonly optional?: boolean;
+  /** It is answered also where nobody asks it, so it gives null where the value is null or lacks the part. */
+  readonly mustNotFail?: boolean;
 }
 
 /** The question as an expression over the value itself. */

@@ -6,15 +6,24 @@ import {
   type Module,
   type ModuleInstance,
   type ModuleNode,
+  type Node,
   type Plan,
   referencesIn,
   type Value,
+  type Vertex,
   valueAt,
 } from '../../../src/codemod/api.ts';
 import { parsed } from '../text.ts';
 import { EVERY, type Key } from './paths.ts';
 import { sourcesOf, type ValueSource } from './sources.ts';
 import { startOf, whole } from './subjects.ts';
+
+interface Place {
+  readonly node: ModuleNode;
+  /** The first plan of its root. */
+  readonly evaluation: Plan['evaluation'];
+  readonly isOff: boolean;
+}
 
 const remembered = new WeakMap<Context, Map<string, ModuleInstance[]>>();
 
@@ -36,13 +45,24 @@ export function instancesOf(module: Module, context: Context): ModuleInstance[] 
 }
 
 /** Each place of a module in the tree of any root. One that is off has no instance, and other inputs may give it one. */
-export function placesOf(module: Module, context: Context): { node: ModuleNode; isOff: boolean }[] {
+export function placesOf(module: Module, context: Context): Place[] {
   return plansOf(module, context).flatMap(({ evaluation }) =>
     nodesAt(module.dir, evaluation.root.tree).map((node) => ({
       node,
+      evaluation,
       isOff: evaluation.instancesOf(node).length === 0,
     })),
   );
+}
+
+/** The variables, locals, outputs and resources that some code of a module takes its values from, for any inputs. */
+export function namesBehind(code: readonly Node[], { node, evaluation: { graph } }: Place): Vertex[] {
+  const reached = new Set(code.flatMap(referencesIn).flatMap((reference) => graph.resolve(node, reference) ?? []));
+  for (const vertex of reached) {
+    // What a resource or a call only waits for is no part of a value.
+    if (!vertex.resource && vertex.kind !== 'start') for (const earlier of graph.edges(vertex)) reached.add(earlier);
+  }
+  return [...reached];
 }
 
 /** Code that cannot be edited matters only in the root at hand. */

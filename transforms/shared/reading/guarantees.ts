@@ -2,7 +2,7 @@ import type { Context, Expression } from '../../../src/codemod/api.ts';
 import { repetitionOf } from '../blocks.ts';
 import { isLiteral, isWrittenText } from '../syntax.ts';
 import { declarationAt } from './declarations.ts';
-import { sourcesOf } from './sources.ts';
+import { sourcesOf, type ValueSource } from './sources.ts';
 import { type Subject, whole } from './subjects.ts';
 
 const NEVER_EMPTY_RESULT = new Set([
@@ -68,6 +68,17 @@ export function isNeverNull(subject: Subject, context: Context): boolean {
       return !isLiteral(expression, null);
     })
   );
+}
+
+/** As `isNeverNull`, and also by a variable's declaration. */
+export function isAlwaysThere(subject: Subject, context: Context): boolean {
+  const isDeclaredSo = (source: ValueSource): boolean =>
+    source.kind === 'variable' &&
+    [...source.path.keys(), source.path.length].every((length) => {
+      const { nullable, mayBeMissing } = declarationAt(source.block, source.path.slice(0, length));
+      return !nullable && !mayBeMissing;
+    });
+  return isNeverNull(subject, context) || sourcesOf(subject, context).every(isDeclaredSo);
 }
 
 /** Whether the code provides for null, by writing it out or as a variable's default. */

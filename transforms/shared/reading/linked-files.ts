@@ -27,9 +27,18 @@ interface Meaning {
 export function isAlikeWhereLinked(expression: Expression, node: ModuleNode, context: Context): boolean {
   const { path } = expression.source;
   if (!holdsFile(node, path) || !isEditable(expression, context)) return true;
-  return otherHoldersOf(path, node.module, context).every((other) =>
-    meansTheSame([expression, ...collectionsAround(expression, node)], node, other, context),
+  const code = [expression, ...collectionsAround(expression, node)];
+  const holder = nodesAround(expression, node.module).findLast((outer) => outer.kind === 'block');
+  return otherHoldersOf(path, node.module, context).every(
+    (other) => overridden(holder, node) === overridden(holder, other) && meansTheSame(code, node, other, context),
   );
+}
+
+/** A call or an output with a folder's override files applied. What is added beside an argument stays when that is replaced. */
+function overridden(block: Block | undefined, { module }: ModuleNode): string | undefined {
+  const blocks = block?.type === 'module' ? module.calls : block?.type === 'output' ? module.outputs : undefined;
+  const merged = blocks?.get(block?.labels[0] ?? '');
+  return merged && contentOf(merged);
 }
 
 /** The modules in other folders that hold one of this module's files too, through a link. */

@@ -1,0 +1,78 @@
+import type { ModuleNode } from '../../config/model.ts';
+import type { Workspace } from '../../config/workspace.ts';
+import type { Block, Expression, Node } from '../../hcl/ast.ts';
+import { childrenOf, descendants } from '../../hcl/walk.ts';
+import { isRepeated } from '../../plan/graph.ts';
+import { dependenciesOf, referencesIn } from '../../plan/references.ts';
+import type { FixOptions } from '../fix.ts';
+import { compareForAnyInputs, type Rewritten, rootName } from '../moves/deployments.ts';
+
+/** What a reference to a module call takes: one output, an instance with all its outputs, or all instances at once. */
+type Use = 'output' | 'instance' | 'instances';
+
+const READS_KEYS = new Set(['length', 'keys']);
+const PICKS_INSTANCES = new Set(['element', 'lookup', 'one', 'values']);
+
+/**
+ * A new output changes a module that is read as a whole, as by `jsonencode(module.x)`. The inputs at hand may switch
+ * that reader off, so such a root is compared for any inputs. That cannot see into all instances at once.
+ */
+export function assumptionsOnNewOutputs(root: Rewritten, workspace: Workspace, options: FixOptions): string[] {
+  const uses = usesOfWidened(root.before.tree, root.after.tree).filter(({ use }) => use !== 'output');
+  const differs = (): boolean => compareForAnyInputs(root, options).some(({ differences }) => differences.length > 0);
+  const doubtful = uses.find(({ use }) => use === 'instances') ?? (uses.length > 0 && differs() ? uses[0] : undefined);
+  return doubtful
+    ? [`a new output does no harm in ${rootName(workspace, root.before)}, which reads ${doubtful.call} as a whole`]
+    : [];
+}
+
+/** The references to the calls whose modules gain an output. */
+function usesOfWidened(was: ModuleNode, is: ModuleNode): { readonly call: string; readonly use: Use }[] {
+  return [...is.children].flatMap(([name, child]) => {
+    const old = was.children.get(name);
+    if (!old || old === child) return [];
+    const isWider =
+      old.module !== child.module && [...child.module.outputs.keys()].some((each) => !old.module.outputs.has(each));
+    const own = isWider ? usesOf(was, name).map((use) => ({ call: `${was.prefix}module.${name}`, use })) : [];
+    return [...own, ...usesOfWidened(old, child)];
+  });
+}
+
+function usesOf({ module }: ModuleNode, name: string): Use[] {
+  const hasKeys = isRepeated(module.calls.get(name));
+  const blocks = module.files
+    .flatMap(({ body }) => body.blocks)
+    .filter(({ type }) => type !== 'moved' && type !== 'removed');
+  return blocks.flatMap((block) =>
+    referencesIn(block).flatMap(({ root, steps, expression }): Use | [] => {
+      if (root !== 'module' || steps[0] !== name) return [];
+      if (dependenciesOf(block).some((awaited) => awaited.expression === expression)) return [];
+      if (steps.length > (hasKeys ? 2 : 1)) return 'output';
+      return hasKeys && steps.length === 1 ? useOfInstances(expression, block) : 'instance';
+    }),
+  );
+}
+
+function useOfInstances(instances: Expression, block: Block): Use {
+  const parentOf = (child: Node): Node | undefined =>
+    [...descendants(block)].find((node) => childrenOf(node).includes(child));
+  const parent = parentOf(instances);
+  switch (parent?.kind) {
+    case 'index':
+      return parentOf(parent)?.kind === 'member' ? 'output' : 'instance';
+    case 'member':
+      return 'output';
+    case 'splat':
+      return parent.each.kind === 'splat-item' ? 'instances' : 'output';
+    case 'for':
+    case 'template-for':
+      return parent.collection === instances ? 'instance' : 'instances';
+    case 'attribute':
+      return parent.name === 'for_each' ? 'instance' : 'instances';
+    case 'call':
+      if (READS_KEYS.has(parent.name)) return 'output';
+      return PICKS_INSTANCES.has(parent.name) ? useOfInstances(parent, block) : 'instances';
+    default:
+      return 'instances';
+  }
+}

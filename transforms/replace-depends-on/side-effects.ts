@@ -1,0 +1,44 @@
+// What replacing a `depends_on` does to data sources under other inputs or other callers, which the proof does not see.
+import {
+  type Context,
+  dependenciesOf,
+  type Graph,
+  isManaged,
+  type ModuleNode,
+  type Vertex,
+} from '../../src/codemod/api.ts';
+import { placesOf } from '../shared/reading/first-plans.ts';
+import { dataSourcesIn, instancesAt, isRisky } from './data-sources.ts';
+import { listed } from './listed.ts';
+
+/** For a call that no longer defers its data sources: those that may need the dependency, and are switched off today. */
+export function notesOnDormantReads(node: ModuleNode, targets: readonly string[], context: Context): string[] {
+  const dormant = dataSourcesIn(node, context)
+    .filter((vertex) => instancesAt(vertex, context).length === 0 && isRisky(vertex, context))
+    .map(({ id }) => id);
+  return dormant.length > 0 ? [`If switched on, ${listed(dormant)} may be read before ${listed(targets)}.`] : [];
+}
+
+/**
+ * A variable waits for the `count` and `for_each` of the calls around it, so a data source that names it in `depends_on`
+ * is deferred by those too, for any caller. `holders` are the modules in which data sources come to wait in that way.
+ */
+export function assumptionOnDeferrals(holders: Iterable<ModuleNode>, context: Context): string | undefined {
+  const places = [...holders].flatMap(({ module }) => placesOf(module, context));
+  const repeaters = places.flatMap(({ node, evaluation }) => repeatedBy(node, evaluation.graph).map(({ id }) => id));
+  const wait = 'the data sources that now wait for the variable may be read during apply whenever';
+  if (repeaters.length > 0)
+    return `${wait} ${listed([...new Set(repeaters)])} changes, since the count or for_each of a call uses that`;
+  const isPublished = places.some(({ evaluation }) => evaluation.root.kind === 'library');
+  return isPublished ? `${wait} a resource changes that a caller's count or for_each uses` : undefined;
+}
+
+/** The resources that a module waits for only because of how the calls around it repeat. */
+function repeatedBy(node: ModuleNode, graph: Graph): Vertex[] {
+  const awaited = ({ parent, call }: ModuleNode): Vertex[] =>
+    parent && call
+      ? [...dependenciesOf(call).flatMap((reference) => graph.resolve(parent, reference) ?? []), ...awaited(parent)]
+      : [];
+  const deferring = graph.closure(awaited(node));
+  return [...graph.closure([graph.vertex(node, 'start')])].filter((each) => isManaged(each) && !deferring.has(each));
+}
