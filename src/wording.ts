@@ -1,3 +1,6 @@
+/** A report repeats what a fix says of each root for the finding in each, so it names no more than this many. */
+export const MOST_ROOTS_NAMED = 750;
+
 export function counted(count: number, noun: string, plural = `${noun}s`): string {
   return `${count} ${count === 1 ? noun : plural}`;
 }

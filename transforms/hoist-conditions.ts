@@ -24,11 +24,11 @@ import { loopsAlikeIn } from './hoist-conditions/alike.ts';
 import { withoutConjuncts } from './hoist-conditions/conjuncts.ts';
 import { isSwitch, mayLoseKeys } from './hoist-conditions/exposure.ts';
 import { givesOneType } from './hoist-conditions/one-type.ts';
-import { mayBeSensitiveWhereOff } from './hoist-conditions/sensitivity.ts';
 import { forEachesIn } from './shared/blocks.ts';
 import { declarationAt } from './shared/reading/declarations.ts';
 import { isAlikeWhereLinked } from './shared/reading/linked-files.ts';
 import { definitionOf, startOf, whole } from './shared/reading/subjects.ts';
+import { mayBeSensitiveWhereOff } from './shared/reading/switched-off.ts';
 import { explainOnce, parentOf } from './shared/surroundings.ts';
 import { conjunctsOf } from './shared/syntax.ts';
 

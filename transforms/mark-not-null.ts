@@ -18,7 +18,11 @@ import {
   type Value,
   valueAt,
 } from '../src/codemod/api.ts';
+import { isNeverEmpty, isNeverNull } from './shared/reading/guarantees.ts';
 import { isAlikeWhereLinked } from './shared/reading/linked-files.ts';
+import { EVERY } from './shared/reading/paths.ts';
+import { sourcesOf } from './shared/reading/sources.ts';
+import type { Subject } from './shared/reading/subjects.ts';
 import { explainOnce } from './shared/surroundings.ts';
 import { isBlank, isLiteral } from './shared/syntax.ts';
 
@@ -48,26 +52,21 @@ export const markNotNull: Transform = {
 
   *propose(finding: Finding, context: Context): Iterable<Proposal> {
     const tests = unfold(finding.trace).filter(({ step }) => step && testedFor(step.expression));
-    const handovers = handoversTo(tests, context);
-    if (handovers.length === 0) return;
-    const doubtful = handovers
-      .flatMap(({ origins }) => origins)
-      .find(({ attribute }) => !attribute?.fact.identifier && !attribute?.fact.notEmpty);
-    const common = {
-      needsMinor: REFINEMENTS_MINOR,
-      assumption: doubtful && `${doubtful.subject} is never null`,
-      // In code that can be edited, the test itself is the better thing to change.
-      rank: tests.some(({ step }) => step && isEditable(step.expression, context))
-        ? ('last-resort' as const)
-        : undefined,
-    };
+    // In code that can be edited, the test itself is the better thing to change.
+    const rank = tests.some(({ step }) => step && isEditable(step.expression, context)) ? 'last-resort' : undefined;
     for (const [about, markFor] of [
       ['null', notNullMark],
       ['empty', notEmptyMark],
     ] as const) {
-      const isAsked = tests.some(({ step }) => step && testedFor(step.expression) === about);
-      const edits = isAsked ? marked(handovers, markFor) : [];
-      if (edits.length > 0) yield { ...common, title: `mark the value as not ${about}`, edits };
+      if (!tests.some(({ step }) => step && testedFor(step.expression) === about)) continue;
+      const handovers = handoversTo(tests, about, context);
+      const edits = marked(handovers, markFor);
+      if (edits.length === 0) continue;
+      const doubtful = handovers
+        .flatMap(({ origins }) => origins)
+        .find(({ attribute }) => !attribute?.fact.identifier && !attribute?.fact.notEmpty);
+      const assumption = doubtful && `${doubtful.subject} is never null`;
+      yield { title: `mark the value as not ${about}`, edits, needsMinor: REFINEMENTS_MINOR, assumption, rank };
     }
   },
 };
@@ -82,7 +81,7 @@ function testedFor(expression: Expression): 'null' | 'empty' | undefined {
 }
 
 /** On each way back from a test, the first expression that gives the string and can give nothing else. */
-function handoversTo(tests: readonly Trace[], context: Context): Handover[] {
+function handoversTo(tests: readonly Trace[], about: 'null' | 'empty', context: Context): Handover[] {
   const found = new Map<Expression, Handover>();
   const pending = new Set(tests.flatMap(({ from }) => from));
   for (const trace of pending) {
@@ -92,6 +91,7 @@ function handoversTo(tests: readonly Trace[], context: Context): Handover[] {
       !step ||
       !strings ||
       mayBeLeftOut(trace, context) ||
+      !isAlwaysMarkable(step, about, context) ||
       !isAlikeWhereLinked(step.expression, step.scope.module.node, context)
     ) {
       for (const earlier of trace.from) pending.add(earlier);
@@ -118,6 +118,13 @@ function mayBeLeftOut(trace: Trace, context: Context): boolean {
     const isChoice = expression.kind === 'conditional' || (expression.kind === 'call' && CHOOSING.has(expression.name));
     return isChoice || (distance > 0 && name?.startsWith('var.'));
   });
+}
+
+/** For any inputs, also where a module that cannot be edited, a `concat` or a map offers null or "" in its place. */
+function isAlwaysMarkable({ expression, scope }: Step, about: 'null' | 'empty', context: Context): boolean {
+  const subject: Subject = { expression, path: expression.kind === 'splat' ? [EVERY] : [], node: scope.module.node };
+  const isAttribute = sourcesOf(subject, context).every(({ kind }) => kind === 'resource' || kind === 'missing');
+  return isAttribute || (about === 'null' ? isNeverNull : isNeverEmpty)(subject, context);
 }
 
 /** Undefined unless the step is an apply-time string, or a splat that gives only such. */

@@ -20,6 +20,7 @@ import {
   textWith,
   unfold,
 } from '../src/codemod/api.ts';
+import { mayBeSensitiveWhereOff } from './shared/reading/switched-off.ts';
 import { nodesAround } from './shared/surroundings.ts';
 import { interpolationOf } from './shared/syntax.ts';
 import { AmbientDataSources } from './spell-out-identifiers/ambient-data-sources.ts';
@@ -65,8 +66,14 @@ function readsIn({ trace }: Finding, context: Context): Read[] {
     if (!step || !instance || !fact?.formula || instance.resource.mode !== 'managed') continue;
     const { expression, scope } = step;
     if (expression.kind !== 'member' || expression.name !== name || !isEditable(expression, context)) continue;
-    if (!formulaHolds(instance, fact)) continue;
+    // An argument that is null today may be set by other inputs.
+    const { attributes } = instance.resource.block.body;
+    if (!formulaHolds(instance, fact) || fact.forbids?.some((other) => attributes.has(other))) continue;
     const formula = parseExpression({ path: 'catalogue', text: fact.formula });
+    const parts = referencesIn(formula).flatMap(
+      ({ root, steps }) => (root === 'self' && attributes.get(String(steps[0]))?.value) || [],
+    );
+    if (mayBeSensitiveWhereOff(parts, instance.scope.module.node, context)) continue;
     reads.set(expression, { expression, module: scope.module.node.module, resource: instance.resource, formula });
   }
   return [...reads.values()];

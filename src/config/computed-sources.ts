@@ -1,4 +1,4 @@
-import { basename, isAbsolute, join, resolve } from 'node:path';
+import { isAbsolute, join, resolve, sep } from 'node:path';
 import type { Expression } from '../hcl/ast.ts';
 import { unwrap } from '../hcl/walk.ts';
 import { attempt } from './config-error.ts';
@@ -13,8 +13,8 @@ import { filesIncludedBy, unreadSourceOf } from './terragrunt.ts';
 export interface ComputedSource {
   /** The folder of the call or of the Terragrunt unit. */
   readonly dir: string;
-  /** The name of the folder that it leads to, if it tells. */
-  readonly name: string | undefined;
+  /** The last names of the path that it leads to, as far as it tells. */
+  readonly names: readonly string[];
   /** A folder that it leads into, if it starts by naming one. */
   readonly within: string | undefined;
 }
@@ -41,8 +41,8 @@ export function computedSources(view: FileView): ComputedSource[] {
   return [...ofUnits, ...ofCalls];
 }
 
-export function mayLeadTo({ name, within }: ComputedSource, dir: string): boolean {
-  return (name === undefined || name === basename(dir)) && (within === undefined || isInside(within, dir));
+export function mayLeadTo({ names, within }: ComputedSource, dir: string): boolean {
+  return dir.endsWith(names.map((name) => sep + name).join('')) && (within === undefined || isInside(within, dir));
 }
 
 function sourcesIn(view: FileView, dir: string): Expression[] {
@@ -65,9 +65,10 @@ function towards(view: FileView, dir: string, pieces: Pieces): ComputedSource[] 
     .replace(/^file:\/\//, '');
   const mayBeLocal = isAbsolute(path) || path.startsWith(GAP) || (path.startsWith('.') && path.includes(GAP));
   if (!mayBeLocal || path.includes('?')) return [];
-  const last = path.split(/[/\\]/).findLast((name) => name !== '') ?? GAP;
-  const name = last.includes(GAP) || /^\.+$/.test(last) ? undefined : last;
-  return [{ dir, name, within: folderAround(view, dir, path) }];
+  const steps = path.split(/[/\\]/).filter((name) => name !== '');
+  const known = steps.slice(steps.findLastIndex((name) => name.includes(GAP) || /^\.+$/.test(name)) + 1);
+  // An absolute path may be that of another clone, under any name.
+  return [{ dir, names: path.includes(GAP) ? known : known.slice(-1), within: folderAround(view, dir, path) }];
 }
 
 /** In `./kinds/${name}` the computed part is taken for a name in `kinds`, unless a link there could lead out of it. */

@@ -2,7 +2,7 @@ import type { Source } from '../hcl/ast.ts';
 import { positionOf } from '../hcl/position.ts';
 import { attempt, ConfigError, fail } from './config-error.ts';
 import type { Disk } from './disk.ts';
-import { isVarFile } from './file-names.ts';
+import { isAutomaticVarFile, isVarFile } from './file-names.ts';
 import type { FileView } from './file-view.ts';
 import type { Input, Module, Problem, Root } from './model.ts';
 import { parsed } from './parse.ts';
@@ -23,11 +23,12 @@ export function automaticVarFiles(view: FileView, dirs: readonly string[]): Sour
       .map((file) => ({ dir, file })),
   );
   const files = new Map(candidates.map((candidate) => [candidate.file.name, candidate]));
-  const automatic = [...files.keys()].filter((name) => /\.auto\.tfvars(\.json)?$/.test(name)).sort();
+  const standardNames = ['terraform.tfvars', 'terraform.tfvars.json'];
+  const automatic = [...files.keys()]
+    .filter((name) => isAutomaticVarFile(name) && !standardNames.includes(name))
+    .sort();
   // Terraform passes over a dangling link under these two names, and under no other.
-  const standard = ['terraform.tfvars', 'terraform.tfvars.json'].filter(
-    (name) => files.get(name)?.file.kind === 'file',
-  );
+  const standard = standardNames.filter((name) => files.get(name)?.file.kind === 'file');
   return [...standard, ...automatic].flatMap((name) => {
     const found = files.get(name);
     return found ? [view.open(found.dir, found.file)] : [];

@@ -137,9 +137,3 @@ function failDuplicate(what: string, earlier: Span, at: Span): never {
 function failMissingBase(what: string, at: Span): never {
   return fail(`There is no ${what} to override`, 'An override file can only change what another file declares.', at);
 }
-
-/** An empty backend block is filled in by whatever deploys the module. */
-export function namesItsBackend(module: Module): boolean {
-  const body = stateBlockOf(module)?.body;
-  return body !== undefined && body.attributes.size + body.blocks.length > 0;
-}

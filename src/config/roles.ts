@@ -6,7 +6,7 @@ import type { Declarations } from './declarations.ts';
 import { isVarFile, STATE_FILE, WORKSPACES_FOLDER } from './file-names.ts';
 import type { FileView } from './file-view.ts';
 import type { Module, Root } from './model.ts';
-import { namesItsBackend, stateBlockOf } from './module.ts';
+import { stateBlockOf } from './module.ts';
 import { commonAncestor, slashedRelative } from './paths.ts';
 import { readUnit } from './terragrunt.ts';
 
@@ -101,12 +101,16 @@ export class Roles {
   /** A folder that names its own backend is deployed by itself, whoever else calls it. */
   #isPlainRoot(dir: string): boolean {
     if (this.#placeOf(dir) === 'modules') return false;
-    const module = this.#moduleOf(dir);
-    return module !== undefined && namesItsBackend(module);
+    const body = this.#stateBlockOf(dir)?.body;
+    return body !== undefined && body.attributes.size + body.blocks.length > 0;
   }
 
   keepsState(dir: string): boolean {
     return this.#holdsState(dir) || this.#declarations.isDeployed(dir) || this.#stateBlockOf(dir) !== undefined;
+  }
+
+  hasOwnState(dir: string): boolean {
+    return this.#isPlainRoot(dir) || this.#holdsState(dir) || this.#declarations.isDeployed(dir);
   }
 
   #holdsState(dir: string): boolean {

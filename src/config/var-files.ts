@@ -1,11 +1,13 @@
+import { attempt } from './config-error.ts';
 import { isAutomaticVarFile, isVarFile } from './file-names.ts';
 import type { FileView } from './file-view.ts';
+import { blocksOf, parsed } from './parse.ts';
 
 /** A file of values at or under the folder of a root. */
 export interface VarFile {
   /** From the root's folder, with forward slashes. */
   readonly path: string;
-  /** Whether it takes a `-var-file` to load it, and no folder of other code on the way has a better claim to it. */
+  /** Whether it takes a `-var-file` to load it, and no folder on the way declares variables of its own. */
   readonly isOptional: boolean;
 }
 
@@ -20,9 +22,15 @@ export function varFilesUnder(view: FileView, start: string): VarFile[] {
       if (kind === 'file' && isVarFile(name)) {
         found.push({ path: prefix + name, isOptional: isOwn && !(dir === start && isAutomaticVarFile(name)) });
       } else if (kind === 'folder' && !folders.has(path) && !repository.isToolFolder(path)) {
-        folders.set(path, { prefix: `${prefix}${name}/`, isOwn: isOwn && view.configFiles(path).length === 0 });
+        folders.set(path, { prefix: `${prefix}${name}/`, isOwn: isOwn && !declaresVariables(view, path) });
       }
     }
   }
   return found.sort((a, b) => (a.path < b.path ? -1 : 1));
+}
+
+function declaresVariables(view: FileView, dir: string): boolean {
+  return view
+    .configFiles(dir)
+    .some((file) => attempt(() => blocksOf(parsed(view.open(dir, file)).body, 'variable').length > 0));
 }

@@ -51,7 +51,6 @@ interface Shared {
   readonly declarations: Declarations;
   readonly named: string[];
   readonly selected: string[];
-  readonly hasVarFileOption: boolean;
   readonly gitIgnore: GitIgnore;
   readonly isExcluded: (path: string) => boolean;
 }
@@ -102,7 +101,6 @@ export class Workspace {
       declarations,
       named: selected,
       selected,
-      hasVarFileOption: vars.some(({ kind }) => kind === 'file'),
       gitIgnore,
       isExcluded,
     };
@@ -204,6 +202,11 @@ export class Workspace {
     return this.#shared.index.computedSources();
   }
 
+  /** Whether a folder shows that it is deployed by itself, and not only as the source of a unit. @internal */
+  hasOwnState(dir: string): boolean {
+    return this.#shared.roles.hasOwnState(dir);
+  }
+
   /** Whether `.gitignore` lists a file. @internal */
   isIgnored(path: string): boolean {
     return this.#shared.gitIgnore.ignoresFile(path);
@@ -255,11 +258,6 @@ export class Workspace {
   /** @internal */
   varFilesUnder(dir: string): VarFile[] {
     return varFilesUnder(this.#view, dir);
-  }
-
-  /** @internal */
-  get hasVarFileOption(): boolean {
-    return this.#shared.hasVarFileOption;
   }
 
   /** The root with one more var file, which outranks the automatic ones and yields to the command line. */

@@ -140,7 +140,10 @@ export class ModuleInstance {
   /** What `module.NAME` refers to. */
   call(name: string): Value {
     return this.#remember('module.', name, () => {
-      const blockId = this.idOf(`module.${name}`, undefined);
+      const outputs = this.evaluation.world.namesOutputs
+        ? this.node.children.get(name)?.module.outputs.keys()
+        : undefined;
+      const blockId = this.idOf(`module.${name}`, undefined) + [...(outputs ?? [])].join();
       return collect(this.#callExpansion(name), blockId, (repetition) => this.#child(name, repetition).#outputs());
     });
   }

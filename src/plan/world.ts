@@ -7,6 +7,8 @@ export interface World {
   readonly state?: StateView;
   /** Takes every root variable and the workspace as opaque, to cover deployments whose inputs are out of sight. */
   readonly anyInputs?: boolean;
+  /** Makes the term for all instances of a module call depend on which outputs it has. @internal */
+  readonly namesOutputs?: boolean;
   /** For a rewritten configuration: the id that each moved instance had before, by its id now. */
   readonly formerIds?: ReadonlyMap<string, string>;
   /** Opaque conditions, by fingerprint, that are taken as true or false in one case of a proof. */

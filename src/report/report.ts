@@ -2,10 +2,8 @@ import type { Fix, FixOptions } from '../codemod/fix.ts';
 import type { Outcome, RunResult } from '../codemod/run.ts';
 import type { VarOption } from '../config/workspace.ts';
 import type { Finding } from '../plan/finding.ts';
-import { atMost } from '../wording.ts';
+import { atMost, MOST_ROOTS_NAMED } from '../wording.ts';
 
-/** What a fix says of more roots than this, repeated for the finding in each, comes near the longest text that Node can hold. */
-export const MOST_REPEATED = 750;
 export const FEW_REMARKS = 10;
 
 /** What a run has to tell, in any format. */
@@ -52,7 +50,7 @@ export function remarksOf(
   { notes, holds, warnings }: Fix,
   { root }: Finding,
   { result }: Report,
-  most = MOST_REPEATED,
+  most = MOST_ROOTS_NAMED,
 ): string[] {
   const name = result.workspace.repository.disk.label(root.dir);
   const some = (sentences: readonly string[]): readonly string[] => {

@@ -3,17 +3,32 @@ import { type FileChange, type Fix, isWritable } from '../codemod/fix.ts';
 import type { Outcome } from '../codemod/run.ts';
 import { bestFix } from '../codemod/verdict.ts';
 import { contentStart } from '../hcl/characters.ts';
-import { MOST_REPEATED, type Report } from './report.ts';
+import { outcomesOf, type Report } from './report.ts';
 
-/** As `standaloneFixes`, but a fix to very many files is given only for the first finding that it cures. */
-export function fixesToAttach(report: Report): (outcome: Outcome) => Fix | undefined {
+/** Each takes most of a kilobyte, and Node cannot hold a text of more than 500 MB. */
+const MOST_REPEATED_REPLACEMENTS = 250_000;
+
+/** A fix as a result carries it. */
+export interface AttachedFix {
+  readonly fix: Fix;
+  readonly changes: readonly { readonly path: string; readonly replacements: readonly object[] }[];
+}
+
+/** As `standaloneFixes`, but one that is too large to repeat is given only for the first finding that it cures. */
+export function fixesToAttach(report: Report): (outcome: Outcome) => AttachedFix | undefined {
   const fixOf = standaloneFixes(report);
-  const attached = new Set<Fix>();
+  const fixes = outcomesOf(report).map(({ fix }) => fix);
+  const repeatable = new Map<Fix, AttachedFix | undefined>();
   return (outcome) => {
     const fix = fixOf(outcome);
-    if (!fix || attached.has(fix)) return undefined;
-    if (fix.changes.length > MOST_REPEATED) attached.add(fix);
-    return fix;
+    if (!fix || repeatable.has(fix)) return fix && repeatable.get(fix);
+    const changes = fix.changes
+      .map((change) => ({ path: change.path, replacements: replacementsOf(change) }))
+      .filter(({ replacements }) => replacements.length > 0);
+    const repeats = fixes.filter((other) => other === outcome.fix).length;
+    const size = repeats * changes.flatMap(({ replacements }) => replacements).length;
+    repeatable.set(fix, size > MOST_REPEATED_REPLACEMENTS ? undefined : { fix, changes });
+    return { fix, changes };
   };
 }
 
@@ -42,7 +57,7 @@ function standaloneFixes({ mode, result, options }: Report): (outcome: Outcome) 
 }
 
 /** Whole lines, in the order of the file. Each counts from the text before any of them is made. */
-export function replacementsOf({ before = '', after }: FileChange): object[] {
+function replacementsOf({ before = '', after }: FileChange): object[] {
   const old = before.slice(contentStart(before));
   const hunks: { start: number; end: number; text: string }[] = [];
   let offset = 0;

@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto';
 import manifest from '../../package.json' with { type: 'json' };
-import type { Fix } from '../codemod/fix.ts';
 import type { Outcome } from '../codemod/run.ts';
 import type { Problem } from '../config/model.ts';
 import type { Span } from '../hcl/ast.ts';
@@ -9,7 +8,7 @@ import { ownPlaceOf, storyOf } from './cause.ts';
 import { jsonText } from './json.ts';
 import { noticesOf } from './notices.ts';
 import { outcomesOf, type Report, remarksOf } from './report.ts';
-import { fixesToAttach, regionOf, replacementsOf } from './sarif-fixes.ts';
+import { type AttachedFix, fixesToAttach, regionOf } from './sarif-fixes.ts';
 
 const RULES = [
   {
@@ -60,7 +59,7 @@ export function sarifReport(report: Report): string {
   return jsonText({ $schema: 'https://json.schemastore.org/sarif-2.1.0.json', version: '2.1.0', runs: [run] });
 }
 
-function findingResult(outcome: Outcome, fix: Fix | undefined, report: Report): object {
+function findingResult(outcome: Outcome, attached: AttachedFix | undefined, report: Report): object {
   const { finding } = outcome;
   const identity = JSON.stringify([hostedPath(report, finding.root.dir), finding.address]);
   const steps = storyOf(finding).map(({ at, message: text }) => ({
@@ -76,12 +75,13 @@ function findingResult(outcome: Outcome, fix: Fix | undefined, report: Report): 
     ],
     partialFingerprints: { 'address/v1': createHash('sha256').update(identity).digest('hex') },
     codeFlows: [{ threadFlows: [{ locations: steps }] }],
-    fixes: fix && [
+    fixes: attached && [
       {
-        description: message([`${fix.title}.`, ...remarksOf(fix, finding, report)].join(' ')),
-        artifactChanges: fix.changes
-          .map((change) => ({ artifactLocation: artifact(change.path, report), replacements: replacementsOf(change) }))
-          .filter(({ replacements }) => replacements.length > 0),
+        description: message([`${attached.fix.title}.`, ...remarksOf(attached.fix, finding, report)].join(' ')),
+        artifactChanges: attached.changes.map(({ path, replacements }) => ({
+          artifactLocation: artifact(path, report),
+          replacements,
+        })),
       },
     ],
   };

@@ -47,7 +47,7 @@ describe('--format sarif', () => {
 
   it.each([
     [12, 12],
-    [750, 1],
+    [510, 1],
   ])('gives the fix to a module and its %i callers with %i of the results', async (callers, expected) => {
     const { results } = await runOf(repositoryOf(callersOfOneModule(callers)));
     expect(results).toHaveLength(callers);

@@ -32,6 +32,7 @@ describe('a fix that changes addresses in a shared module', () => {
 
   test.for([
     ['another folder', call('"${local.base}/network"')],
+    ['a folder of the same name elsewhere', unit('"${include.root.locals.base}//stacks/group"')],
     ['a repository', call('"git::https://example.com/${local.base}/group"')],
     ['a ref', unit('"${include.root.locals.base}//group?ref=v1"')],
     ['a name in another folder', { ...call('"./kinds/${local.base}"'), 'other/kinds/a/main.tf': '' }],
@@ -95,6 +96,7 @@ resource "terraform_data" "slot" {
 
   test.for([
     ['no state is named after', { 'production.tfvars': SWAPPED }, 'production.tfvars'],
+    ['lies beside a backend', { 'envs/p/backend.tf': '', 'envs/p/values.tfvars': SWAPPED }, 'envs/p/values.tfvars'],
     ['has the name of another', { 'a/prod.tfvars': SAME, 'b/prod.tfvars': SWAPPED }, 'b/prod.tfvars'],
   ])('hold the fix for a var file that %s', ([, files, rival]) => {
     const { found, changed } = fix({ ...ROOT, ...files });
@@ -114,8 +116,8 @@ resource "terraform_data" "slot" {
 
   test.for([
     ['that a later one outranks', { 'terraform.tfvars': SWAPPED, 'z.auto.tfvars': UNSWAPPED }, []],
-    ['of another root', { 'sandbox/main.tf': '', 'sandbox/terraform.tfvars': SWAPPED }, []],
-    ['beside the one that is given', { 'a.tfvars': SAME, 'b.tfvars': SWAPPED }, [{ kind: 'file', path: 'a.tfvars' }]],
+    ['of another root', { 'sandbox/main.tf': 'variable "slots" {}\n', 'sandbox/terraform.tfvars': SWAPPED }, []],
+    ['that a given one outranks', { 'a.tfvars': UNSWAPPED, 'b.tfvars': SWAPPED }, [{ kind: 'file', path: 'a.tfvars' }]],
   ])('pass over a var file %s', ([, files, vars]) => {
     expect(fix({ ...ROOT, ...files }, { open: { vars } }).changed['moved.tf']).toMatch(/slot\["b"\]\n.*slot\["live"\]/);
   });

@@ -48,6 +48,21 @@ describe('a new output, which is evaluated also for callers that never read it',
     expect(newOutput(module, 'module.m.out.id != "" ? 1 : 0')).toContain(': try(var.given.id != "", null)');
   });
 
+  test("prefers a caller's answer without failing where there is none", () => {
+    const module = moduleWith(`${IDS} var.given`, 'type = set(string)\ndefault = []');
+    const caller = asking('length(module.m.out)').replace(
+      '"../m"',
+      '"../m"\n  create = false\n  given = [terraform_data.b.id, terraform_data.c.id]',
+    );
+    const files = {
+      'm/main.tf': module,
+      'a/main.tf': `resource "terraform_data" "b" {}\nresource "terraform_data" "c" {}\n${caller}`,
+    };
+    expect(fix(files, STATIC_COUNTS).changed['m/main.tf']).toContain(
+      'var.given_count != null ? var.given_count : try(length(var.given), null)',
+    );
+  });
+
   test('is as sensitive as the output that it tells of', () => {
     const module = moduleWith('var.create ? terraform_data.a[0].id : ""', 'default = null', 'sensitive = true');
     expect(newOutput(module, 'module.m.out != "" ? 1 : 0')).toMatch(/sensitive += true/);
@@ -94,6 +109,8 @@ resource "terraform_data" "reader" {
     'input = length(module.m)',
     'input = [for each in module.m : each.out]',
     'depends_on = [module.m]',
+    'input = ["name", module.m][0]',
+    'input = { all = module.m }.all[0].out',
   ])('is safe beside %s', (reader) => {
     expect(fixBeside(reader).status).toBe('safe');
   });

@@ -21,8 +21,9 @@ import { knownValuesOf, ListSplitter, type Part, type Piece, piecesIn } from '..
 import type { Filters } from '../shared/answers/questions.ts';
 import { isKnown } from '../shared/reading/first-plans.ts';
 import { isAlikeWhereLinked } from '../shared/reading/linked-files.ts';
-import { ownersOf } from '../shared/reading/owners.ts';
+import { isOwnIdentifier } from '../shared/reading/owners.ts';
 import { definitionOf, startOf, whole } from '../shared/reading/subjects.ts';
+import { mayTellTypesWhereOff } from '../shared/reading/switched-off.ts';
 import { replaceOperand } from '../shared/surroundings.ts';
 import { argumentsOf } from '../shared/syntax.ts';
 import { either } from '../shared/text.ts';
@@ -58,7 +59,7 @@ export function* filterByPart({ expression: call, scope }: Step, context: Contex
   const text =
     byKey ?? (isUntouched ? textOf(list) : new Writer(filters, node, companions.answers, home ?? call).list(parts, []));
   if (home && !isAlikeWhereLinked(home, node, context)) return;
-  for (const typed of [text, `tolist(${text})`]) {
+  for (const typed of [...(mayTellTypesWhereOff(node, context) ? [] : [text]), `tolist(${text})`]) {
     const edits: Edit[] =
       home && byKey === undefined && !isUntouched
         ? [replace(home, typed), replace(call, textOf(list))]
@@ -93,7 +94,8 @@ function distinctByKey(list: Expression, node: ModuleNode, context: Context): st
   const [key, attribute, further] = start.path;
   if (start.kind !== 'resource' || typeof key !== 'object' || typeof attribute !== 'string' || further !== undefined)
     return undefined;
-  if (!ownersOf(whole(loop.value, node), false, context) || !isKnown(key, node, context)) return undefined;
+  if (!isOwnIdentifier(whole(loop.value, node), start.resource, context) || !isKnown(key, node, context))
+    return undefined;
   return `[for key in distinct(${textWith(loop, [replace(loop.value, textOf(key))])}) : ${start.resource.address}[key].${attribute}]`;
 }
 

@@ -11,6 +11,7 @@ import {
 } from '../../src/codemod/api.ts';
 import { Companions } from '../shared/answers/companions.ts';
 import { startOf, whole } from '../shared/reading/subjects.ts';
+import { mayTellTypesWhereOff } from '../shared/reading/switched-off.ts';
 import { explainOnce, operandContextOf, parentOf } from '../shared/surroundings.ts';
 import { parsed } from '../shared/text.ts';
 import { indexableAs } from './lists.ts';
@@ -39,10 +40,7 @@ export function* indexByPosition({ expression, scope }: Step, context: Context):
     operandContextOf(expression, parentOf(expression, node.module)) === 'traversal'
       ? []
       : explainOnce(expression, node.module, 'Indexed, so that the length is known while planning.');
-  for (const [before, after] of [
-    ['', ''],
-    ['tolist(', ')'],
-  ]) {
+  for (const [before, after] of [...(mayTellTypesWhereOff(node, context) ? [] : [['', '']]), ['tolist(', ')']]) {
     yield companions.addedTo({
       title: `rebuild \`${expression.kind === 'call' ? `${expression.name}(...)` : textOf(expression)}\` by position`,
       edits: [

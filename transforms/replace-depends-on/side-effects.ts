@@ -26,7 +26,7 @@ export function notesOnDormantReads(node: ModuleNode, targets: readonly string[]
 export function assumptionOnDeferrals(holders: Iterable<ModuleNode>, context: Context): string | undefined {
   const places = [...holders].flatMap(({ module }) => placesOf(module, context));
   const repeaters = places.flatMap(({ node, evaluation }) => repeatedBy(node, evaluation.graph).map(({ id }) => id));
-  const wait = 'the data sources that now wait for the variable may be read during apply whenever';
+  const wait = 'it does no harm if the data sources that now wait for the variable are read during apply whenever';
   if (repeaters.length > 0)
     return `${wait} ${listed([...new Set(repeaters)])} changes, since the count or for_each of a call uses that`;
   const isPublished = places.some(({ evaluation }) => evaluation.root.kind === 'library');

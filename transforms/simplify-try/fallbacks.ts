@@ -1,6 +1,7 @@
 import { type Context, type Expression, type ModuleNode, operand, textOf, unwrap } from '../../src/codemod/api.ts';
 import { instanceReadOf } from '../shared/reading/choices.ts';
 import { declarationAt } from '../shared/reading/declarations.ts';
+import { valuesOf } from '../shared/reading/first-plans.ts';
 import { isText } from '../shared/reading/guarantees.ts';
 import { EVERY, isFixed, keyOf, keyText } from '../shared/reading/paths.ts';
 import { sourcesOf } from '../shared/reading/sources.ts';
@@ -39,7 +40,7 @@ export class Fallbacks {
   succeeds(wrapped: Expression): string | undefined {
     const tried = unwrap(wrapped);
     const read = instanceReadOf(tried, this.#node);
-    if (read) return read.exists ?? `${read.instance} != null`;
+    if (read) return read.exists ?? read.isSet;
     const step = this.#lastStep(tried);
     if (!step) return this.#failures.cannotFail(tried) ? 'true' : this.#failures.guardOf(tried);
     const test = `contains(keys(${textOf(step.owner)}), ${step.key})`;
@@ -88,6 +89,7 @@ export class Fallbacks {
     const isThere = isFixed(step.step) && this.#failures.isThere(tried, step.owner);
     const converts = this.shapes.of(owner).has('map') && !isThere;
     if (converts && !this.#fitsElements(step.owner, fallback, last)) return undefined;
+    if (!isThere && !this.#fitsUnified(last)) return undefined;
     const lookup = (map: string): string => `lookup(${map}, ${step.key}, ${fallback})`;
 
     if (!this.#failures.cannotFail(step.owner)) {
@@ -99,7 +101,9 @@ export class Fallbacks {
     if (this.shapes.isOnly(owner, ...MAPPINGS)) return lookup(textOf(step.owner));
     if (!this.shapes.isOnly(owner, ...MAPPINGS, 'null')) return undefined;
     const isSet = `${operand(step.owner, '!=')} != null`;
-    if (isThere && this.#unifies(tried, fallback)) return either(isSet, textOf(tried), fallback);
+    // A comparison is sensitive if any part of the owner is.
+    const isSecret = valuesOf(parsed(isSet), this.#node, this.#context).some(({ sensitive }) => sensitive);
+    if (isThere && !isSecret && this.#unifies(tried, fallback)) return either(isSet, textOf(tried), fallback);
     // `merge` takes null for an empty object.
     return lookup(`merge({}, ${textOf(step.owner)})`);
   }
@@ -124,6 +128,16 @@ export class Fallbacks {
     return sourcesOf(whole(value, this.#node), this.#context).every((source) => {
       if (source.kind === 'variable') return fits(written, declarationAt(source.block, source.path).kind);
       return source.kind === 'resource' && fits(written, source.fact?.type?.replace(/\(.*/s, '') ?? 'any');
+    });
+  }
+
+  /** A conditional makes a map of objects that differ, if their values have one type. */
+  #fitsUnified(last: Expression): boolean {
+    const [own] = this.shapes.of(whole(last, this.#node));
+    return [...this.shapes.unified].every(({ expression, node }) => {
+      const elements = this.shapes.of({ expression, path: [EVERY], node });
+      elements.delete('null');
+      return own === 'null' || elements.size !== 1 || (own !== undefined && elements.has(own));
     });
   }
 

@@ -38,6 +38,8 @@ const DECLARED: Readonly<Record<string, Shape>> = {
 export class Shapes {
   /** The untyped variables that some answer took from the callers in sight. */
   readonly trusted = new Set<string>();
+  /** The objects that some answer met in a branch of a conditional. */
+  readonly unified: Extract<ValueSource, { kind: 'expression' }>[] = [];
   readonly #context: Context;
 
   constructor(context: Context) {
@@ -55,6 +57,7 @@ export class Shapes {
   #ofSource(source: ValueSource): readonly Shape[] {
     switch (source.kind) {
       case 'expression':
+        if (source.isBranch && source.expression.kind === 'object') this.unified.push(source);
         return shapesWritten(source.expression);
       case 'variable':
         return this.#ofVariable(source);

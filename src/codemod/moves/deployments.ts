@@ -66,7 +66,7 @@ export function sightOf(workspace: Workspace, root: Rewritten, options: FixOptio
 /** The fixes for different callers of a module share their proofs of all the others. */
 const forAnyInputs = new WeakMap<Rewritten, readonly Comparison[]>();
 
-export function compareForAnyInputs(root: Rewritten, { catalog }: FixOptions): readonly Comparison[] {
+function compareForAnyInputs(root: Rewritten, { catalog }: FixOptions): readonly Comparison[] {
   const known = root.forAnyInputs ?? forAnyInputs.get(root);
   if (known) return known;
   const { before, after } = root;

@@ -1,12 +1,9 @@
 import type { Root } from '../../config/model.ts';
 import { backendFilesOf, canPull } from '../../config/pull-reach.ts';
 import type { Workspace } from '../../config/workspace.ts';
-import { someOf } from '../../wording.ts';
+import { MOST_ROOTS_NAMED, someOf } from '../../wording.ts';
 import type { FixOptions } from '../fix.ts';
 import { rootName, statedDeployment } from './deployments.ts';
-
-/** Each needs its state, so all are named, up to where a report that repeats them for each would grow too large. */
-const MOST_NAMES = 750;
 
 /** A root that is deployed, or may be, and has no state at hand. */
 export interface MissingState {
@@ -45,7 +42,7 @@ function holdOf({ roots, sign, isPullable, isStated }: Group, workspace: Workspa
   const isAlone = roots.every((root) => root.dir === dir);
   const names = someOf(
     roots.map((root) => rootName(workspace, root)),
-    MOST_NAMES,
+    MOST_ROOTS_NAMED,
   );
   const why = sign ? `may be deployed: ${isAlone ? 'it' : 'each'} has ${sign}` : `${isAlone ? 'is' : 'are'} deployed`;
   const stateFile = `${isAlone ? workspace.repository.disk.label(dir) : 'ROOT'}=FILE`;

@@ -36,18 +36,17 @@ export function movesWithValuesOf(state: State, reading: StateReading): Deployme
   const result = typeof guessed === 'string' && named[0] ? movesWith(undefined) : guessed;
   if (typeof result === 'string' || result.moves.length === 0) return result;
 
-  const areValuesGiven =
-    declared?.environment !== undefined ||
-    Boolean(declared?.varFiles.length) ||
-    (workspace.hasVarFileOption && states.length === 1);
-  const unclaimed = (areValuesGiven ? [] : varFiles).flatMap(({ path, isOptional }) =>
+  const areValuesDeclared = declared?.environment !== undefined || Boolean(declared?.varFiles.length);
+  const unclaimed = (areValuesDeclared ? [] : varFiles).flatMap(({ path, isOptional }) =>
     isOptional && !states.some((each) => isNamedAfter(path, each)) ? path : [],
   );
   const rival = (named.length > 0 ? named.slice(1) : unclaimed).find((file) => {
     const other = orProblems(() => ({ found: movesWith(file) }));
     return 'found' in other && typeof other.found !== 'string' && crosses(other.found, result);
   });
-  return rival ? `the old keys match other new ones with the values in ${rival}` : result;
+  return rival
+    ? `the old keys match other new ones with the values in ${rival}, and .tffix.hcl gives no var_files that rule it out`
+    : result;
 }
 
 function isNamedAfter(varFile: string, { name }: State): boolean {

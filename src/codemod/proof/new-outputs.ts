@@ -2,28 +2,40 @@ import type { ModuleNode } from '../../config/model.ts';
 import type { Workspace } from '../../config/workspace.ts';
 import type { Block, Expression, Node } from '../../hcl/ast.ts';
 import { childrenOf, descendants } from '../../hcl/walk.ts';
+import { Evaluation } from '../../plan/evaluation.ts';
 import { isRepeated } from '../../plan/graph.ts';
+import { impactOf } from '../../plan/impact/impact.ts';
 import { dependenciesOf, referencesIn } from '../../plan/references.ts';
 import type { FixOptions } from '../fix.ts';
-import { compareForAnyInputs, type Rewritten, rootName } from '../moves/deployments.ts';
+import { type Rewritten, rootName } from '../moves/deployments.ts';
+import { compareByCases } from './cases.ts';
+import { sideOf } from './compare.ts';
 
-/** What a reference to a module call takes: one output, an instance with all its outputs, or all instances at once. */
-type Use = 'output' | 'instance' | 'instances';
+/** What a reference to a module call takes: what no new output adds to, an instance whole, or all instances at once. */
+type Use = 'part' | 'instance' | 'instances';
 
 const READS_KEYS = new Set(['length', 'keys']);
 const PICKS_INSTANCES = new Set(['element', 'lookup', 'one', 'values']);
 
 /**
  * A new output changes a module that is read as a whole, as by `jsonencode(module.x)`. The inputs at hand may switch
- * that reader off, so such a root is compared for any inputs. That cannot see into all instances at once.
+ * that reader off, so such a root is compared for any inputs.
  */
 export function assumptionsOnNewOutputs(root: Rewritten, workspace: Workspace, options: FixOptions): string[] {
-  const uses = usesOfWidened(root.before.tree, root.after.tree).filter(({ use }) => use !== 'output');
-  const differs = (): boolean => compareForAnyInputs(root, options).some(({ differences }) => differences.length > 0);
-  const doubtful = uses.find(({ use }) => use === 'instances') ?? (uses.length > 0 && differs() ? uses[0] : undefined);
+  const uses = usesOfWidened(root.before.tree, root.after.tree).filter(({ use }) => use !== 'part');
+  // A loop's terms hold that of its collection, so where all instances are only looped over, theirs stays as it is.
+  const all = uses.find(({ use }) => use === 'instances');
+  const doubtful =
+    uses.length > 0 && differsForAnyInputs(root, all !== undefined, options) ? (all ?? uses[0]) : undefined;
   return doubtful
     ? [`a new output does no harm in ${rootName(workspace, root.before)}, which reads ${doubtful.call} as a whole`]
     : [];
+}
+
+function differsForAnyInputs({ before, after }: Rewritten, namesOutputs: boolean, { catalog }: FixOptions): boolean {
+  const evaluation = new Evaluation(before, catalog, { kind: 'deployed', anyInputs: true, namesOutputs });
+  const comparisons = compareByCases(sideOf(evaluation, impactOf(before, after).values), after);
+  return comparisons.some(({ differences }) => differences.length > 0);
 }
 
 /** The references to the calls whose modules gain an output. */
@@ -47,7 +59,7 @@ function usesOf({ module }: ModuleNode, name: string): Use[] {
     referencesIn(block).flatMap(({ root, steps, expression }): Use | [] => {
       if (root !== 'module' || steps[0] !== name) return [];
       if (dependenciesOf(block).some((awaited) => awaited.expression === expression)) return [];
-      if (steps.length > (hasKeys ? 2 : 1)) return 'output';
+      if (steps.length > (hasKeys ? 2 : 1)) return 'part';
       return hasKeys && steps.length === 1 ? useOfInstances(expression, block) : 'instance';
     }),
   );
@@ -59,18 +71,18 @@ function useOfInstances(instances: Expression, block: Block): Use {
   const parent = parentOf(instances);
   switch (parent?.kind) {
     case 'index':
-      return parentOf(parent)?.kind === 'member' ? 'output' : 'instance';
+      return parentOf(parent)?.kind === 'member' ? 'part' : 'instance';
     case 'member':
-      return 'output';
+      return 'part';
     case 'splat':
-      return parent.each.kind === 'splat-item' ? 'instances' : 'output';
+      return parent.each.kind === 'splat-item' ? 'instances' : 'part';
     case 'for':
     case 'template-for':
       return parent.collection === instances ? 'instance' : 'instances';
     case 'attribute':
       return parent.name === 'for_each' ? 'instance' : 'instances';
     case 'call':
-      if (READS_KEYS.has(parent.name)) return 'output';
+      if (READS_KEYS.has(parent.name)) return 'part';
       return PICKS_INSTANCES.has(parent.name) ? useOfInstances(parent, block) : 'instances';
     default:
       return 'instances';

@@ -2,7 +2,6 @@ import { basename, dirname } from 'node:path';
 import { type ComputedSource, mayLeadTo } from '../../config/computed-sources.ts';
 import { terraformTwin } from '../../config/file-names.ts';
 import type { Module, ModuleNode, Root } from '../../config/model.ts';
-import { namesItsBackend } from '../../config/module.ts';
 import { isInside } from '../../config/paths.ts';
 import { someNodeUnder } from '../../config/tree.ts';
 import type { Workspace } from '../../config/workspace.ts';
@@ -16,19 +15,19 @@ export function holdsForComputedSources(base: Workspace, edited: readonly string
   const modules = [...new Set(proved.flatMap(({ tree }) => holders(tree)))];
   const doubtful = base
     .computedSources()
-    .filter((source) => modules.some((module) => mayUse(source, module)))
+    .filter((source) => modules.some((module) => mayUse(source, module, base)))
     .filter((source) => !proved.some((root) => root.dir === source.dir && !someNodeUnder(root.tree, isUnresolved)));
   if (doubtful.length === 0) return [];
   const names = someOf(doubtful.map(({ dir }) => base.repository.disk.label(dir)));
   return [
-    `The fix changes addresses, and ${names} may use the same code through a source that tffix cannot follow. Write that source as a plain relative path, or add --undeployed if nothing is deployed.`,
+    `The fix changes addresses, and ${names} may use the same code through a source that tffix cannot follow. Write that source as a plain relative path, or start it with plain text such as git:: if it is remote. Or add --undeployed if nothing is deployed.`,
   ];
 }
 
-/** A folder that names its own backend is deployed by itself, and only a source that names it too is taken to use it. */
-function mayUse(source: ComputedSource, module: Module): boolean {
+/** Only a source that names it is taken to use a folder that is deployed by itself. */
+function mayUse(source: ComputedSource, module: Module, base: Workspace): boolean {
   if (module.dir === source.dir || !mayLeadTo(source, module.dir)) return false;
-  return source.name !== undefined || !namesItsBackend(module);
+  return source.names.length > 0 || !base.hasOwnState(module.dir);
 }
 
 /** A call whose computed source `terraform init` has not recorded. */

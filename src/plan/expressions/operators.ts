@@ -40,8 +40,7 @@ export function evaluateBinary(expression: Binary, scope: Scope): Value {
         equalsNumber(right, left) ??
         equals(left, right),
     );
-    const tested = left.kind === 'null' || right.kind === 'null' ? (value: Value) => value.sensitive : holdsSensitive;
-    return marked(operator === '==' ? same : not(same), tested(left) || tested(right));
+    return marked(operator === '==' ? same : not(same), holdsSensitive(left) || holdsSensitive(right));
   }
   const [left, right] = [evaluateNumber(expression.left, scope), evaluateNumber(expression.right, scope)];
   const isOrdering = operator === '<' || operator === '<=' || operator === '>' || operator === '>=';

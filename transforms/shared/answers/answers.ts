@@ -86,12 +86,13 @@ export class Answers {
     const value = path.length === 0 ? expression : parsed(pathText(expression, path));
     if (isKnown(value, node, context)) return about === 'length' || path.length > 0 ? unanswered : plain;
     const read = isThere ? instanceReadOf(value, node) : undefined;
-    if (read && !read.block.startsWith('module.')) return read.exists ?? `${read.instance} != null`;
+    if (read && !read.block.startsWith('module.')) return read.exists ?? read.isSet;
     const measured =
       about === 'length'
         ? (lengthIfUnfiltered(value, node, question, this) ?? vouchedLength(value, node, this))
         : undefined;
-    return measured ?? this.#follow(question, subject) ?? (isThere ? 'true' : unanswered);
+    if (measured !== undefined) return this.#guarded(question, subject, measured);
+    return this.#follow(question, subject) ?? (isThere ? 'true' : unanswered);
   }
 
   #plain(question: Question, subject: Subject): string | undefined {
@@ -99,8 +100,17 @@ export class Answers {
     if (path.includes(EVERY)) return undefined;
     const isLength = question.about === 'length';
     const plain = asked(question, path.length === 0 && isLength ? textOf(expression) : pathText(expression, path));
-    const mayFail = question.mustNotFail && (isLength || path.length > 0) && !isAlwaysThere(subject, this.context);
-    return mayFail ? `try(${plain}, null)` : plain;
+    return this.#guarded(question, subject, plain);
+  }
+
+  #guarded(question: Question, subject: Subject, answer: string): string {
+    return this.#mayFail(question, subject) ? `try(${answer}, null)` : answer;
+  }
+
+  #mayFail({ about, mustNotFail }: Question, subject: Subject): boolean {
+    return (
+      mustNotFail === true && (about === 'length' || subject.path.length > 0) && !isAlwaysThere(subject, this.context)
+    );
   }
 
   #follow(question: Question, subject: Subject): string | undefined {
@@ -151,12 +161,16 @@ export class Answers {
     const answer = this.to(question, subject);
     const read = instanceReadOf(subject.expression, subject.node);
     if (read?.exists === undefined || question.about === 'length') return answer;
-    return answer === read.exists || answer === `${read.instance} != null` ? 'true' : answer;
+    return answer === read.exists || answer === read.isSet ? 'true' : answer;
   }
 
   #orElse(question: Question, subject: Subject, optional: string | undefined): string | undefined {
     if (optional === undefined || question.optional) return optional;
-    return `coalesce(${optional}, ${this.#plain(question, subject)})`;
+    const plain = this.#plain(question, subject);
+    // `coalesce` fails on two nulls.
+    return this.#mayFail(question, subject)
+      ? `(${optional} != null ? ${optional} : ${plain})`
+      : `coalesce(${optional}, ${plain})`;
   }
 
   #byKey(question: Question, subject: Subject, elements: Subject, key: () => string): string | undefined {
@@ -204,6 +218,7 @@ export class Answers {
     const [converted] = argumentsOf(expression, 'tostring');
     if (converted) return ask(converted, []);
     const [, joined, surplus] = argumentsOf(expression, 'join');
+    if (question.about === 'not-null') return undefined;
     if (!joined || surplus || !isNeverEmpty({ expression: joined, path: [EVERY], node }, this.context))
       return undefined;
     return `length(${blockUnder(joined, node) ?? textOf(joined)}) > 0`;

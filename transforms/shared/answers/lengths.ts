@@ -10,7 +10,7 @@ import {
 } from '../../../src/codemod/api.ts';
 import { blockUnder, instanceReadOf } from '../reading/choices.ts';
 import { isKnown, valuesOf } from '../reading/first-plans.ts';
-import { isNeverEmpty, isWord } from '../reading/guarantees.ts';
+import { isNeverEmpty, isWord, mayBeGivenNull } from '../reading/guarantees.ts';
 import { ownersIn } from '../reading/owners.ts';
 import { EVERY } from '../reading/paths.ts';
 import { sourcesOf } from '../reading/sources.ts';
@@ -119,7 +119,8 @@ export function lengthIfUnfiltered(
   const dropsNothing = question.distinct
     ? ownersIn(list, node, context)
     : !question.compact || isNeverEmpty({ expression: list, path: [EVERY], node }, context);
-  if (!dropsNothing) return undefined;
+  // Whoever asks may have a way with null, and this answer is worked out before it is asked.
+  if (!dropsNothing || (question.optional && mayBeGivenNull(whole(list, node), context))) return undefined;
   const length = `length(${blockUnder(list, node) ?? textOf(list)})`;
   const isBound = startOf(whole(list, node)).kind === 'module' && valuesOf(parsed(length), node, context).length === 0;
   return isBound || isKnown(parsed(length), node, context) ? length : undefined;

@@ -1,6 +1,7 @@
-import { type Expression, type ModuleNode, textOf, unwrap } from '../../../src/codemod/api.ts';
+import { type Block, type Expression, type ModuleNode, textOf, unwrap } from '../../../src/codemod/api.ts';
 import { repetitionOf } from '../blocks.ts';
-import { argumentsOf, isLiteral } from '../syntax.ts';
+import { nodesAround } from '../surroundings.ts';
+import { argumentsOf, encloses, isLiteral } from '../syntax.ts';
 import { accessor, parsed } from '../text.ts';
 import { EVERY, isFixed, keyText } from './paths.ts';
 import { startOf, whole } from './subjects.ts';
@@ -20,6 +21,8 @@ interface InstanceRead {
   readonly instance: string;
   /** Tests that there is an instance under the key. Undefined for a block without `count` and `for_each`. */
   readonly exists: string | undefined;
+  /** A test that is true, and that refers to the instance. */
+  readonly isSet: string;
   readonly attribute: string | undefined;
 }
 
@@ -32,7 +35,12 @@ export function instanceReadOf(expression: Expression, node: ModuleNode): Instan
   if (further !== undefined || (attribute !== undefined && typeof attribute !== 'string')) return undefined;
   if (start.kind === 'module' && attribute !== undefined && !start.child.module.outputs.has(attribute))
     return undefined;
-  if (!repetition) return { block, instance: block, exists: undefined, attribute };
+  // A comparison is sensitive if any attribute is, which only a `count` takes no notice of.
+  const isInCount = nodesAround(expression, node.module).some(
+    (outer) => outer.kind === 'block' && isCountOf(outer, expression),
+  );
+  const isSet = (instance: string): string => (isInCount ? `${instance} != null` : `length(${instance}[*]) > 0`);
+  if (!repetition) return { block, instance: block, exists: undefined, isSet: isSet(block), attribute };
   if (key === undefined || key === EVERY) return undefined;
   const instance = `${block}[${keyText(key)}]`;
   const plainTest =
@@ -40,9 +48,15 @@ export function instanceReadOf(expression: Expression, node: ModuleNode): Instan
   return {
     block,
     instance,
-    exists: isSafeKey(key, repetition) ? plainTest : `try(${instance} != null, false)`,
+    exists: isSafeKey(key, repetition) ? plainTest : `try(${isSet(instance)}, false)`,
+    isSet: isSet(instance),
     attribute,
   };
+}
+
+function isCountOf(block: Block, expression: Expression): boolean {
+  const repetition = repetitionOf(block);
+  return repetition?.name === 'count' && encloses(repetition, expression);
 }
 
 /** A key that does not fail, and has the type that the test for it needs. */

@@ -90,6 +90,13 @@ export function isNullAtTimes(subject: Subject, context: Context): boolean {
   });
 }
 
+/** As `isNullAtTimes`, or by what a caller may pass. */
+export function mayBeGivenNull(subject: Subject, context: Context): boolean {
+  const isNullable = (source: ValueSource): boolean =>
+    source.kind === 'variable' && declarationAt(source.block, source.path).nullable;
+  return isNullAtTimes(subject, context) || sourcesOf(subject, context).some(isNullable);
+}
+
 /** Whether the catalogue vouches that the value is only letters, digits, dashes and underscores. */
 export function isWord(subject: Subject, context: Context): boolean {
   return sourcesOf(subject, context).every(

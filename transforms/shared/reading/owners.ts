@@ -1,9 +1,16 @@
-import { type Context, type Expression, type ModuleNode, modulePrefix, traversalOf } from '../../../src/codemod/api.ts';
+import {
+  type Context,
+  type Expression,
+  type ModuleNode,
+  modulePrefix,
+  type Resource,
+  traversalOf,
+} from '../../../src/codemod/api.ts';
 import { repetitionOf } from '../blocks.ts';
 import { argumentsOf, isBlank } from '../syntax.ts';
 import { EVERY, isFixed, stepsOfSplat } from './paths.ts';
 import { KEEP_ELEMENTS, sourcesOf } from './sources.ts';
-import { definitionOf, outputAt, type Subject, startOf, whole } from './subjects.ts';
+import { definitionOf, type Named, outputAt, type Subject, startOf, whole } from './subjects.ts';
 
 /**
  * Names the instances whose identifier a single value can be. Undefined where it can be anything else, apart from
@@ -40,7 +47,18 @@ export function ownersIn(list: Expression, node: ModuleNode, context: Context): 
   }
   const lists = argumentsOf(expression, ...KEEP_ELEMENTS);
   if (lists.length > 0) return apart(lists.map((inner) => ownersIn(inner, node, context)));
-  return takesEachOnce(expression, node) ? ownersOf({ expression, path: [EVERY], node }, false, context) : undefined;
+  const elements: Subject = { expression, path: [EVERY], node };
+  const taken = takenOnceEach(expression, node);
+  const differ =
+    taken?.kind === 'module' || (taken?.kind === 'resource' && isOwnIdentifier(elements, taken.resource, context));
+  return differ ? ownersOf(elements, false, context) : undefined;
+}
+
+/** An argument that holds another resource's identifier, as `vpc_id` does, may be the same in each instance. */
+export function isOwnIdentifier(subject: Subject, resource: Resource, context: Context): boolean {
+  return sourcesOf(subject, context).every(
+    (source) => source.kind === 'resource' && source.resource === resource && source.fact?.identifier === true,
+  );
 }
 
 /** Undefined if some owners are missing, or may be the same. */
@@ -54,19 +72,19 @@ export function apart(groups: readonly (readonly string[] | undefined)[]): strin
   return all;
 }
 
-/** A splat or a loop that reads from a different instance of a resource or a module each time. */
-function takesEachOnce(expression: Expression, node: ModuleNode): boolean {
-  if (expression.kind !== 'splat' && expression.kind !== 'for') return false;
+/** The resource or module of which a splat or a loop reads a different instance each time. */
+function takenOnceEach(expression: Expression, node: ModuleNode): Named<'resource' | 'module'> | undefined {
+  if (expression.kind !== 'splat' && expression.kind !== 'for') return undefined;
   const [values] = argumentsOf(definitionOf(expression.collection, node), 'values');
   const instances = startOf(whole(definitionOf(values ?? expression.collection, node), node));
-  const isOwn = ({ kind, path }: typeof instances): boolean =>
-    (kind === 'resource' || kind === 'module') && path.length === 0;
-  if (expression.kind === 'splat') return isOwn(instances) && stepsOfSplat(expression.each) !== undefined;
-  if (expression.groups) return false;
-  if (traversalOf(expression.value)?.root === expression.valueName.name) return isOwn(instances);
+  const isBlock = instances.kind === 'resource' || instances.kind === 'module';
+  const own = isBlock && instances.path.length === 0 ? instances : undefined;
+  if (expression.kind === 'splat') return stepsOfSplat(expression.each) && own;
+  if (expression.groups) return undefined;
+  if (traversalOf(expression.value)?.root === expression.valueName.name) return own;
   // As in `[for key, _ in var.things : aws_thing.this[key].id]`.
   const read = startOf(whole(expression.value, node));
   const [key] = read.path;
   const isLoopKey = typeof key === 'object' && key.kind === 'variable' && key.name === expression.keyName?.name;
-  return read.kind === 'resource' && isLoopKey;
+  return read.kind === 'resource' && isLoopKey ? read : undefined;
 }

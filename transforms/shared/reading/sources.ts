@@ -16,7 +16,13 @@ import { type Named, outputAt, type Subject, startOf } from './subjects.ts';
 
 /** One of the places that a value can come from, whatever the inputs are. */
 export type ValueSource =
-  | { readonly kind: 'expression'; readonly expression: Expression; readonly node: ModuleNode }
+  /** `isBranch` tells one that a conditional gives, and may convert. */
+  | {
+      readonly kind: 'expression';
+      readonly expression: Expression;
+      readonly node: ModuleNode;
+      readonly isBranch?: boolean;
+    }
   | {
       readonly kind: 'variable';
       readonly name: string;
@@ -98,7 +104,9 @@ class Search {
     const within = (inner: Expression, at: readonly Key[]): readonly ValueSource[] =>
       this.follow({ expression: inner, path: at, node });
     if (expression.kind === 'conditional')
-      return [...within(expression.whenTrue, path), ...within(expression.whenFalse, path)];
+      return [...within(expression.whenTrue, path), ...within(expression.whenFalse, path)].map((source) =>
+        source.kind === 'expression' ? { ...source, isBranch: true } : source,
+      );
     const passedOn = expression.kind === 'call' ? this.#inCall(expression, path, node) : undefined;
     if (passedOn) return passedOn;
     if (step === undefined) return [{ kind: 'expression', expression, node }];
