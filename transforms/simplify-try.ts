@@ -12,6 +12,7 @@ import {
 } from '../src/codemod/api.ts';
 import { rewordedTests } from './shared/answers/reworded-tests.ts';
 import type { Test } from './shared/answers/tests.ts';
+import { isInCount } from './shared/reading/choices.ts';
 import { isAlikeWhereLinked } from './shared/reading/linked-files.ts';
 import { definitionOf } from './shared/reading/subjects.ts';
 import { mayBeSensitiveWhereOff } from './shared/reading/switched-off.ts';
@@ -58,7 +59,7 @@ function withoutCall(call: Call, node: ModuleNode, context: Context): Proposal[]
   const text = call.name === 'try' ? fallbacks.first(call.args) : tried && fallbacks.succeeds(tried);
   if (text === undefined || text === textOf(call) || !isAlikeWhereLinked(call, node, context)) return [];
   // `can` and a fallback drop the mark that the test in their place would pass on.
-  if (mayBeSensitiveWhereOff([call], node, context)) return [];
+  if (!isInCount(call, node) && mayBeSensitiveWhereOff([call], node, context)) return [];
 
   const comments = commentsWithin(call).filter((comment) => !text.includes(comment));
   const commented = comments.length > 0 ? `(\n${comments.join('\n')}\n${text}\n)` : text;

@@ -22,7 +22,7 @@ import {
 } from '../src/codemod/api.ts';
 import { mayBeSensitiveWhereOff } from './shared/reading/switched-off.ts';
 import { nodesAround } from './shared/surroundings.ts';
-import { interpolationOf } from './shared/syntax.ts';
+import { interpolationOf, isLiteral } from './shared/syntax.ts';
 import { AmbientDataSources } from './spell-out-identifiers/ambient-data-sources.ts';
 import { SpelledLocals } from './spell-out-identifiers/spelled-locals.ts';
 
@@ -68,7 +68,8 @@ function readsIn({ trace }: Finding, context: Context): Read[] {
     if (expression.kind !== 'member' || expression.name !== name || !isEditable(expression, context)) continue;
     // An argument that is null today may be set by other inputs.
     const { attributes } = instance.resource.block.body;
-    if (!formulaHolds(instance, fact) || fact.forbids?.some((other) => attributes.has(other))) continue;
+    const written = fact.forbids?.flatMap((other) => attributes.get(other)?.value ?? []) ?? [];
+    if (!formulaHolds(instance, fact) || !written.every((value) => isLiteral(value, null))) continue;
     const formula = parseExpression({ path: 'catalogue', text: fact.formula });
     const parts = referencesIn(formula).flatMap(
       ({ root, steps }) => (root === 'self' && attributes.get(String(steps[0]))?.value) || [],

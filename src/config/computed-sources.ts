@@ -1,4 +1,4 @@
-import { isAbsolute, join, resolve, sep } from 'node:path';
+import { basename, isAbsolute, join, resolve, sep } from 'node:path';
 import type { Expression } from '../hcl/ast.ts';
 import { unwrap } from '../hcl/walk.ts';
 import { attempt } from './config-error.ts';
@@ -65,10 +65,19 @@ function towards(view: FileView, dir: string, pieces: Pieces): ComputedSource[] 
     .replace(/^file:\/\//, '');
   const mayBeLocal = isAbsolute(path) || path.startsWith(GAP) || (path.startsWith('.') && path.includes(GAP));
   if (!mayBeLocal || path.includes('?')) return [];
-  const steps = path.split(/[/\\]/).filter((name) => name !== '');
+  return [{ dir, names: lastNames(view, path), within: folderAround(view, dir, path) }];
+}
+
+/** What follows `//` is a path inside a package. Before that, or through a link, a folder may go by another name. */
+function lastNames({ repository }: FileView, path: string): string[] {
+  const steps = path
+    .slice(path.lastIndexOf('//') + 1)
+    .split(/[/\\]/)
+    .filter((name) => name !== '');
   const known = steps.slice(steps.findLastIndex((name) => name.includes(GAP) || /^\.+$/.test(name)) + 1);
-  // An absolute path may be that of another clone, under any name.
-  return [{ dir, names: path.includes(GAP) ? known : known.slice(-1), within: folderAround(view, dir, path) }];
+  const passesLink = (): boolean =>
+    linksUnder(repository, repository.top).some(({ at }) => known.includes(basename(at)));
+  return known.length > 1 && (!path.includes('//') || passesLink()) ? known.slice(-1) : known;
 }
 
 /** In `./kinds/${name}` the computed part is taken for a name in `kinds`, unless a link there could lead out of it. */

@@ -86,7 +86,8 @@ export function expand(block: Block, argument: Attribute, given: Value, blockId:
 const isSet = (value: Value): boolean => value.kind === 'set' || (value.kind === 'opaque' && value.type.kind === 'set');
 
 function checkForEach(value: Value, dialect: Dialect): void {
-  if (value.sensitive) throw new Invalid('for_each must not be sensitive');
+  // Unknown members are a fault of their own, which a plan names first unless validation has seen the mark.
+  if (value.sensitive && !(isSet(value) && holdsUnknown(value))) throw new Invalid('for_each must not be sensitive');
   const wrongType =
     value.kind === 'unknown' && (isPrimitiveType(value.type) || ['list', 'tuple'].includes(value.type.kind));
   if (wrongType && dialect.checksUnknownForEachType) throw new Invalid('for_each takes a map or a set of strings');

@@ -20,6 +20,7 @@ describe('a fix that changes addresses in a shared module', () => {
     ['an absolute path', call('"/srv/infra/modules/group/"')],
     ['JSON', { 'other/main.tf.json': '{"module":{"m":{"source":"${path.root}/group"}}}' }],
     ['a unit', unit('"${include.root.locals.base}//group"')],
+    ['a clone under another name', unit('"${include.root.locals.base}/infra//modules/group"')],
     ['a unit above another', { ...unit('include.root.locals.source'), 'other/app/terragrunt.hcl': '' }],
     ['a unit that names the root', unit('"${include.root.locals.base}//r01"')],
     ['a way back out of a folder', { ...call('"./kinds/${local.base}/../../group"'), 'other/kinds/a/main.tf': '' }],

@@ -39,7 +39,7 @@ describe('an output that is tested against ""', () => {
   test('gets a companion', () => {
     const { changed } = fix(files);
     expect(changed['main.tf']).toContain('count = module.m.has_it ? 1 : 0');
-    expect(changed['modules/m/main.tf']).toContain('= var.on ? length(terraform_data.a[*]) > 0 : false\n');
+    expect(changed['modules/m/main.tf']).toContain('= var.on && length(terraform_data.a[*]) > 0\n');
   });
 });
 

@@ -21,6 +21,17 @@ ${call(`db = { password = ${password}, clients = { api = terraform_data.a.id } }
     expect(writtenBy('simplify-try', files)).toContain(`for_each = ${expected}\n`);
   });
 
+  test('leaves unknown keys a finding', () => {
+    const main = `${NEW}locals {\n  db = { password = sensitive("p"), ids = [terraform_data.a.id] }\n}
+${repeated('for_each = local.db != null ? toset(local.db.ids) : toset([])')}`;
+    expect(fix({ 'main.tf': main }).found.map(({ finding }) => finding.address)).toEqual(['terraform_data.x']);
+  });
+
+  test('is not needed in a count that reads a sure resource through a local', () => {
+    const main = `${NEW}locals {\n  id = terraform_data.a.id\n}\n${repeated('count = local.id != "" ? 1 : 0')}`;
+    expect(writtenBy('static-counts', { 'main.tf': main })).toMatch(/count = 1\n\s+depends_on = \[terraform_data.a\]/);
+  });
+
   test('is not written of a resource in a for_each', () => {
     const keys = 'for_each = tls_private_key.a.public_key_pem != "" ? toset(["a"]) : toset([])';
     const main = `resource "tls_private_key" "a" { algorithm = "ED25519" }\n${repeated(keys)}`;
@@ -123,6 +134,7 @@ describe('beside a caller that is switched off', () => {
 
   test.for([
     ['{ size = "xl" }', true],
+    ['var.b ? { size = "xl" } : { size = "s" }', true],
     ['var.b ? { size = "xl" } : {}', false],
   ])('a lookup in %s can take an object as its default: %s', ([argument, isFixed]) => {
     const files = {
@@ -135,6 +147,7 @@ describe('beside a caller that is switched off', () => {
 
 test.for([
   ['', true],
+  ['region = null', true],
   ['region = var.region', false],
 ])("an ARN is spelled with the provider's region beside `%s`: %s", ([setting, isFixed]) => {
   const main = `variable "region" { default = null }

@@ -57,8 +57,15 @@ export function either(condition: string, yes: string, no: string): string {
 /** Older engines evaluate both sides of `&&` and `||`, so only a test that cannot fail may leave its guard. */
 function isHarmlessTest(text: string): boolean {
   const test = parsed(text);
-  if (test.kind !== 'binary' || !OPPOSITES.has(test.operator)) return false;
-  return test.right.kind === 'literal' && traversalOf(test.left)?.steps.length === 1;
+  if (test.kind !== 'binary' || test.right.kind !== 'literal') return false;
+  return OPPOSITES.has(test.operator) ? traversalOf(test.left)?.steps.length === 1 : countsOneResource(test.left);
+}
+
+/** `length(aws_vpc.main[*])` */
+function countsOneResource(expression: Expression): boolean {
+  const [splat] = expression.kind === 'call' && isLength(expression) ? expression.args : [];
+  const name = splat?.kind === 'splat' && splat.each.kind === 'splat-item' ? traversalOf(splat.collection) : undefined;
+  return name?.steps.length === 1 && !['var', 'local'].includes(name.root);
 }
 
 const isLength = (expression: Expression): boolean => expression.kind === 'call' && expression.name === 'length';

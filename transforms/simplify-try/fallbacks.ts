@@ -134,7 +134,11 @@ export class Fallbacks {
   /** A conditional makes a map of objects that differ, if their values have one type. */
   #fitsUnified(last: Expression): boolean {
     const [own] = this.shapes.of(whole(last, this.#node));
-    return [...this.shapes.unified].every(({ expression, node }) => {
+    const { unified } = this.shapes;
+    const namesIn = ({ expression }: (typeof unified)[number]): string[] =>
+      expression.kind === 'object' ? expression.items.map(({ key }) => textOf(key)).sort() : [];
+    if (new Set(unified.map((object) => namesIn(object).join())).size < 2) return true;
+    return unified.every(({ expression, node }) => {
       const elements = this.shapes.of({ expression, path: [EVERY], node });
       elements.delete('null');
       return own === 'null' || elements.size !== 1 || (own !== undefined && elements.has(own));

@@ -13,7 +13,7 @@ import {
 } from '../../../src/codemod/api.ts';
 import { addDependencies, repetitionOf } from '../blocks.ts';
 import { nodesAround } from '../surroundings.ts';
-import { encloses, isLiteral } from '../syntax.ts';
+import { encloses } from '../syntax.ts';
 import { asOperand, negated, parsed } from '../text.ts';
 import type { Test } from './tests.ts';
 
@@ -57,11 +57,10 @@ export function withoutSureTest(test: Test, answer: string): Edit[] | undefined 
   return [replace(whole, textOf(rest)), ...(waitsAnyway ? [] : addDependencies(block, [target]))];
 }
 
-/** The resource in an answer that is `aws_vpc.main != null`. */
+/** The resource in an answer that is `aws_vpc.main != null` or `length(aws_vpc.main[*]) > 0`. */
 export function sureResourceIn(answer: string, node: ModuleNode): string | undefined {
-  const test = parsed(answer);
-  if (test.kind !== 'binary' || test.operator !== '!=' || !isLiteral(test.right, null)) return undefined;
-  const resource = node.module.resources.get(textOf(test.left));
+  const [, compared, counted] = /^(?:(\S+) != null|length\((\S+)\[\*\]\) > 0)$/.exec(answer) ?? [];
+  const resource = node.module.resources.get(compared ?? counted ?? '');
   return resource?.mode === 'managed' && !repetitionOf(resource.block) ? resource.address : undefined;
 }
 

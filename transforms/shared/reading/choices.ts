@@ -1,4 +1,4 @@
-import { type Block, type Expression, type ModuleNode, textOf, unwrap } from '../../../src/codemod/api.ts';
+import { type Expression, type ModuleNode, textOf, unwrap } from '../../../src/codemod/api.ts';
 import { repetitionOf } from '../blocks.ts';
 import { nodesAround } from '../surroundings.ts';
 import { argumentsOf, encloses, isLiteral } from '../syntax.ts';
@@ -35,11 +35,9 @@ export function instanceReadOf(expression: Expression, node: ModuleNode): Instan
   if (further !== undefined || (attribute !== undefined && typeof attribute !== 'string')) return undefined;
   if (start.kind === 'module' && attribute !== undefined && !start.child.module.outputs.has(attribute))
     return undefined;
-  // A comparison is sensitive if any attribute is, which only a `count` takes no notice of.
-  const isInCount = nodesAround(expression, node.module).some(
-    (outer) => outer.kind === 'block' && isCountOf(outer, expression),
-  );
-  const isSet = (instance: string): string => (isInCount ? `${instance} != null` : `length(${instance}[*]) > 0`);
+  // A comparison is sensitive if any attribute is.
+  const isSet = (instance: string): string =>
+    isInCount(expression, node) ? `${instance} != null` : `length(${instance}[*]) > 0`;
   if (!repetition) return { block, instance: block, exists: undefined, isSet: isSet(block), attribute };
   if (key === undefined || key === EVERY) return undefined;
   const instance = `${block}[${keyText(key)}]`;
@@ -54,9 +52,12 @@ export function instanceReadOf(expression: Expression, node: ModuleNode): Instan
   };
 }
 
-function isCountOf(block: Block, expression: Expression): boolean {
-  const repetition = repetitionOf(block);
-  return repetition?.name === 'count' && encloses(repetition, expression);
+/** A `count` may be sensitive, and passes that on to nothing. */
+export function isInCount(expression: Expression, { module }: ModuleNode): boolean {
+  return nodesAround(expression, module).some((outer) => {
+    const repetition = outer.kind === 'block' ? repetitionOf(outer) : undefined;
+    return repetition?.name === 'count' && encloses(repetition, expression);
+  });
 }
 
 /** A key that does not fail, and has the type that the test for it needs. */
