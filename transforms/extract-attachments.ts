@@ -35,7 +35,7 @@ export const extractAttachments: Transform = {
         const proposal = proposalFor(extraction, context.plan.evaluation.graph, waitsForModule);
         if (!proposal) continue;
         const notes = [...new Set([...warnings, ...(proposal.notes ?? [])])];
-        yield { ...proposal, rank, notes, ...(assumption && { assumption }) };
+        yield { ...proposal, rank, notes, assumption };
       }
     }
   },

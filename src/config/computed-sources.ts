@@ -1,10 +1,10 @@
-import { basename, isAbsolute, join, resolve, sep } from 'node:path';
+import { isAbsolute, join, resolve, sep } from 'node:path';
 import type { Expression } from '../hcl/ast.ts';
 import { unwrap } from '../hcl/walk.ts';
 import { attempt } from './config-error.ts';
 import { TERRAGRUNT_FILE } from './file-names.ts';
 import type { FileView } from './file-view.ts';
-import { configFolders, linksUnder } from './folders.ts';
+import { configFolders, linkNames, linksUnder } from './folders.ts';
 import { blocksOf, literalString, parsed } from './parse.ts';
 import { isInside } from './paths.ts';
 import { filesIncludedBy, unreadSourceOf } from './terragrunt.ts';
@@ -75,8 +75,7 @@ function lastNames({ repository }: FileView, path: string): string[] {
     .split(/[/\\]/)
     .filter((name) => name !== '');
   const known = steps.slice(steps.findLastIndex((name) => name.includes(GAP) || /^\.+$/.test(name)) + 1);
-  const passesLink = (): boolean =>
-    linksUnder(repository, repository.top).some(({ at }) => known.includes(basename(at)));
+  const passesLink = (): boolean => known.some((name) => linkNames(repository).has(name));
   return known.length > 1 && (!path.includes('//') || passesLink()) ? known.slice(-1) : known;
 }
 

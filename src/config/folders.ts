@@ -12,17 +12,35 @@ export function configFolders(repository: Repository, start: string): string[] {
   );
 }
 
-const disguisedByRepository = new WeakMap<Repository, ReadonlySet<string>>();
+interface LinkIndex {
+  readonly names: ReadonlySet<string>;
+  readonly disguised: ReadonlySet<string>;
+}
+
+const linkIndexes = new WeakMap<Repository, LinkIndex>();
 
 /** Whether a link leads to the file whose own name does not tell that it is code. */
 export function hasDisguise(repository: Repository, path: string): boolean {
-  let disguised = disguisedByRepository.get(repository);
-  if (!disguised) {
-    const links = linksUnder(repository, repository.top).filter(({ at }) => !isNativeConfigFile(basename(at)));
-    disguised = new Set(links.map(({ target }) => target));
-    disguisedByRepository.set(repository, disguised);
+  return linkIndexOf(repository).disguised.has(path);
+}
+
+/** The names that the repository's links go by. */
+export function linkNames(repository: Repository): ReadonlySet<string> {
+  return linkIndexOf(repository).names;
+}
+
+function linkIndexOf(repository: Repository): LinkIndex {
+  let index = linkIndexes.get(repository);
+  if (!index) {
+    const links = linksUnder(repository, repository.top);
+    const disguises = links.filter(({ at }) => !isNativeConfigFile(basename(at)));
+    index = {
+      names: new Set(links.map(({ at }) => basename(at))),
+      disguised: new Set(disguises.map(({ target }) => target)),
+    };
+    linkIndexes.set(repository, index);
   }
-  return disguised.has(path);
+  return index;
 }
 
 interface Link {

@@ -128,18 +128,18 @@ function selections(object: Term, name: string | number): Alternative[] {
   const { expression, frame, type } = resolve(object);
   const declared = attributeType(type, name);
   const fallback = declared?.isOptional ? (declared.fallback ?? parsed('null')) : undefined;
+  const typed = (value: Expression): Term => ({ expression: value, frame, type: declared?.type ?? elementType(type) });
   const found = (value: Expression | undefined): Alternative[] =>
-    value ? [{ term: { expression: value, frame, type: declared?.type ?? elementType(type) }, certain: true }] : [];
+    value ? [{ term: typed(value), certain: true }] : [];
   if (expression.kind === 'literal') return [];
   if (expression.kind === 'tuple') return found(expression.items[Number(name)]);
   if (expression.kind === 'object') {
     const keys = expression.items.map(({ key }) => constantOf({ expression: key, frame }));
     const item = expression.items[keys.map(String).lastIndexOf(String(name))];
-    const [given, otherwise] = [...found(item?.value), ...found(declared?.fallback)].map(({ term }) => term);
-    if (!keys.includes(undefined))
-      return given && otherwise
-        ? [{ term: unlessNull(given, otherwise), certain: true }]
-        : found(item?.value ?? fallback);
+    if (!keys.includes(undefined)) {
+      if (!item || !declared?.fallback) return found(item?.value ?? fallback);
+      return [{ term: unlessNull(typed(item.value), typed(declared.fallback)), certain: true }];
+    }
   }
   if (expression.kind === 'call' && expression.name === 'merge' && !expression.expandsLast) {
     const merged = expression.args.toReversed().flatMap((part) => selections({ expression: part, frame }, name));

@@ -8,13 +8,14 @@ import {
   type Vertex,
 } from '../../src/codemod/api.ts';
 import { placesOf } from '../shared/reading/first-plans.ts';
-import { dataSourcesIn, instancesAt, isRisky } from './data-sources.ts';
+import { dataSourcesIn, isRisky } from './data-sources.ts';
 import { listed } from './listed.ts';
+import { hasInstances } from './order.ts';
 
 /** For a call that no longer defers its data sources: those that may need the dependency, and are switched off today. */
 export function notesOnDormantReads(node: ModuleNode, targets: readonly string[], context: Context): string[] {
   const dormant = dataSourcesIn(node, context)
-    .filter((vertex) => instancesAt(vertex, context).length === 0 && isRisky(vertex, context))
+    .filter((vertex) => !hasInstances(vertex, context) && isRisky(vertex, context))
     .map(({ id }) => id);
   return dormant.length > 0 ? [`If switched on, ${listed(dormant)} may be read before ${listed(targets)}.`] : [];
 }

@@ -50,11 +50,10 @@ export function addWaitVariable(node: ModuleNode, dependsOn: DependsOn, job: Job
   const name = variableName(node);
   const deferring = new Set<ModuleNode>();
   const edits = [...passTargets(dependsOn, name), ...waitInside(node, { ...job, deferring })];
-  const assumption = assumptionOnDeferrals(deferring, job.context);
   return {
     title: `Wait for ${listed(dependsOn.targets)} through the variable ${name}, in place of depends_on`,
     edits,
-    ...(assumption && { assumption }),
+    assumption: assumptionOnDeferrals(deferring, job.context),
     rank: 'adds-interface',
   };
 }

@@ -102,8 +102,9 @@ export class Fallbacks {
     if (!this.shapes.isOnly(owner, ...MAPPINGS, 'null')) return undefined;
     const isSet = `${operand(step.owner, '!=')} != null`;
     // A comparison is sensitive if any part of the owner is.
-    const isSecret = valuesOf(parsed(isSet), this.#node, this.#context).some(({ sensitive }) => sensitive);
-    if (isThere && !isSecret && this.#unifies(tried, fallback)) return either(isSet, textOf(tried), fallback);
+    const isSecret = (): boolean =>
+      valuesOf(parsed(isSet), this.#node, this.#context).some(({ sensitive }) => sensitive);
+    if (isThere && this.#unifies(tried, fallback) && !isSecret()) return either(isSet, textOf(tried), fallback);
     // `merge` takes null for an empty object.
     return lookup(`merge({}, ${textOf(step.owner)})`);
   }

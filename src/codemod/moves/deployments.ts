@@ -2,11 +2,9 @@ import { deploymentSign } from '../../config/deployment.ts';
 import type { Root } from '../../config/model.ts';
 import type { Workspace } from '../../config/workspace.ts';
 import { hasKnownKeys, staticAddress } from '../../plan/address.ts';
-import { Evaluation } from '../../plan/evaluation.ts';
-import { impactOf } from '../../plan/impact/impact.ts';
 import type { FixOptions } from '../fix.ts';
-import { compareByCases } from '../proof/cases.ts';
-import { type Comparison, type Move, sideOf } from '../proof/compare.ts';
+import { compareForAnyInputs } from '../proof/any-inputs.ts';
+import type { Comparison, Move } from '../proof/compare.ts';
 import { blockOf } from '../proof/snapshot.ts';
 import { type Deployment, deploymentOf, type KnownMove } from './from-state.ts';
 import { movesWithValuesOf } from './state-values.ts';
@@ -37,7 +35,7 @@ export function sightOf(workspace: Workspace, root: Rewritten, options: FixOptio
   const deployment = statedDeployment(before, options);
   const isDeclaredUndeployed = deployment === 'undeployed';
   // Only what holds for any inputs is plain from the code: another workspace or var file may give other keys.
-  const general = compareForAnyInputs(root, options);
+  const general = generalComparisons(root, options);
   const plain = plainMoves(general);
   if (plain?.length === 0) return { kind: 'seen', deployments: [deploymentOf(general, [])] };
   const { states, problems } =
@@ -66,12 +64,8 @@ export function sightOf(workspace: Workspace, root: Rewritten, options: FixOptio
 /** The fixes for different callers of a module share their proofs of all the others. */
 const forAnyInputs = new WeakMap<Rewritten, readonly Comparison[]>();
 
-function compareForAnyInputs(root: Rewritten, { catalog }: FixOptions): readonly Comparison[] {
-  const known = root.forAnyInputs ?? forAnyInputs.get(root);
-  if (known) return known;
-  const { before, after } = root;
-  const evaluation = new Evaluation(before, catalog, { kind: 'deployed', anyInputs: true });
-  const comparisons = compareByCases(sideOf(evaluation, impactOf(before, after).values), after);
+function generalComparisons(root: Rewritten, { catalog }: FixOptions): readonly Comparison[] {
+  const comparisons = root.forAnyInputs ?? forAnyInputs.get(root) ?? compareForAnyInputs(root, catalog);
   forAnyInputs.set(root, comparisons);
   return comparisons;
 }

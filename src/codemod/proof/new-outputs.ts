@@ -1,15 +1,12 @@
 import type { ModuleNode } from '../../config/model.ts';
 import type { Workspace } from '../../config/workspace.ts';
-import type { Block, Expression, Node } from '../../hcl/ast.ts';
-import { childrenOf, descendants } from '../../hcl/walk.ts';
-import { Evaluation } from '../../plan/evaluation.ts';
+import type { Block, Expression } from '../../hcl/ast.ts';
+import { ancestorsOf } from '../../hcl/walk.ts';
 import { isRepeated } from '../../plan/graph.ts';
-import { impactOf } from '../../plan/impact/impact.ts';
 import { dependenciesOf, referencesIn } from '../../plan/references.ts';
 import type { FixOptions } from '../fix.ts';
 import { type Rewritten, rootName } from '../moves/deployments.ts';
-import { compareByCases } from './cases.ts';
-import { sideOf } from './compare.ts';
+import { compareForAnyInputs } from './any-inputs.ts';
 
 /** What a reference to a module call takes: what no new output adds to, an instance whole, or all instances at once. */
 type Use = 'part' | 'instance' | 'instances';
@@ -21,21 +18,16 @@ const PICKS_INSTANCES = new Set(['element', 'lookup', 'one', 'values']);
  * A new output changes a module that is read as a whole, as by `jsonencode(module.x)`. The inputs at hand may switch
  * that reader off, so such a root is compared for any inputs.
  */
-export function assumptionsOnNewOutputs(root: Rewritten, workspace: Workspace, options: FixOptions): string[] {
+export function assumptionsOnNewOutputs(root: Rewritten, workspace: Workspace, { catalog }: FixOptions): string[] {
   const uses = usesOfWidened(root.before.tree, root.after.tree).filter(({ use }) => use !== 'part');
-  // A loop's terms hold that of its collection, so where all instances are only looped over, theirs stays as it is.
   const all = uses.find(({ use }) => use === 'instances');
-  const doubtful =
-    uses.length > 0 && differsForAnyInputs(root, all !== undefined, options) ? (all ?? uses[0]) : undefined;
-  return doubtful
+  const doubtful = all ?? uses[0];
+  if (!doubtful) return [];
+  // A loop's terms hold that of its collection, so where all instances are only looped over, theirs stays as it is.
+  const comparisons = compareForAnyInputs(root, catalog, all !== undefined);
+  return comparisons.some(({ differences }) => differences.length > 0)
     ? [`a new output does no harm in ${rootName(workspace, root.before)}, which reads ${doubtful.call} as a whole`]
     : [];
-}
-
-function differsForAnyInputs({ before, after }: Rewritten, namesOutputs: boolean, { catalog }: FixOptions): boolean {
-  const evaluation = new Evaluation(before, catalog, { kind: 'deployed', anyInputs: true, namesOutputs });
-  const comparisons = compareByCases(sideOf(evaluation, impactOf(before, after).values), after);
-  return comparisons.some(({ differences }) => differences.length > 0);
 }
 
 /** The references to the calls whose modules gain an output. */
@@ -66,12 +58,10 @@ function usesOf({ module }: ModuleNode, name: string): Use[] {
 }
 
 function useOfInstances(instances: Expression, block: Block): Use {
-  const parentOf = (child: Node): Node | undefined =>
-    [...descendants(block)].find((node) => childrenOf(node).includes(child));
-  const parent = parentOf(instances);
+  const [parent, outer] = ancestorsOf(block, instances);
   switch (parent?.kind) {
     case 'index':
-      return parentOf(parent)?.kind === 'member' ? 'part' : 'instance';
+      return outer?.kind === 'member' ? 'part' : 'instance';
     case 'member':
       return 'part';
     case 'splat':

@@ -27,9 +27,11 @@ interface Meaning {
 export function isAlikeWhereLinked(expression: Expression, node: ModuleNode, context: Context): boolean {
   const { path } = expression.source;
   if (!holdsFile(node, path) || !isEditable(expression, context)) return true;
+  const others = otherHoldersOf(path, node.module, context);
+  if (others.length === 0) return true;
   const code = [expression, ...collectionsAround(expression, node)];
   const holder = nodesAround(expression, node.module).findLast((outer) => outer.kind === 'block');
-  return otherHoldersOf(path, node.module, context).every(
+  return others.every(
     (other) => overridden(holder, node) === overridden(holder, other) && meansTheSame(code, node, other, context),
   );
 }
