@@ -18,11 +18,11 @@ import {
   type Value,
   valueAt,
 } from '../src/codemod/api.ts';
-import { isNeverEmpty, isNeverNull } from './shared/reading/guarantees.ts';
+import { isNeverNull } from './shared/reading/guarantees.ts';
 import { isAlikeWhereLinked } from './shared/reading/linked-files.ts';
 import { EVERY } from './shared/reading/paths.ts';
 import { sourcesOf } from './shared/reading/sources.ts';
-import type { Subject } from './shared/reading/subjects.ts';
+import { type Subject, whole } from './shared/reading/subjects.ts';
 import { explainOnce } from './shared/surroundings.ts';
 import { isBlank, isLiteral } from './shared/syntax.ts';
 
@@ -123,8 +123,16 @@ function mayBeLeftOut(trace: Trace, context: Context): boolean {
 /** For any inputs, also where a module that cannot be edited, a `concat` or a map offers null or "" in its place. */
 function isAlwaysMarkable({ expression, scope }: Step, about: 'null' | 'empty', context: Context): boolean {
   const subject: Subject = { expression, path: expression.kind === 'splat' ? [EVERY] : [], node: scope.module.node };
-  const isAttribute = sourcesOf(subject, context).every(({ kind }) => kind === 'resource' || kind === 'missing');
-  return isAttribute || (about === 'null' ? isNeverNull : isNeverEmpty)(subject, context);
+  return startsWithAttribute(subject, context) || (about === 'null' && isNeverNull(subject, context));
+}
+
+/** Any other text, though not empty, may lack the attribute's prefix. */
+function startsWithAttribute(subject: Subject, context: Context): boolean {
+  return sourcesOf(subject, context).every((source) => {
+    if (source.kind !== 'expression') return source.kind === 'resource' || source.kind === 'missing';
+    const [first] = source.expression.kind === 'template' ? source.expression.parts : [];
+    return first !== undefined && startsWithAttribute(whole(first, source.node), context);
+  });
 }
 
 /** Undefined unless the step is an apply-time string, or a splat that gives only such. */

@@ -69,8 +69,23 @@ ${call(`id = ${value}`)}`,
     ['element(concat(aws_kms_key.a[*].arn, [null]), 0)', 'null', 'concat([for value in aws_kms_key.a[*].arn : format('],
     ['{ prod = aws_kms_key.a[0].arn, dev = null }[var.env]', 'null', 'prod = format("%s", aws_kms_key.a[0].arn)'],
     ['element(concat(aws_kms_key.a[*].arn, [""]), 0)', '""', 'concat([for value in aws_kms_key.a[*].arn : "arn:'],
+    [
+      'element(concat(aws_kms_key.a[*].arn, ["alias/a"]), 0)',
+      '""',
+      'concat([for value in aws_kms_key.a[*].arn : "arn:',
+    ],
   ])('marks only the part of %s that is always there', ([value, test, expected]) => {
     expect(writtenBy('mark-not-null', passing(value, test))).toContain(expected);
+  });
+
+  test('gives the prefix to a text that starts with the attribute', () => {
+    const value = '"${aws_kms_key.a[0].arn}/*"';
+    expect(writtenBy('mark-not-null', passing(value, '""'))).toContain(`"arn:\${trimprefix(${value}, "arn:")}"`);
+  });
+
+  test('gives no prefix to a fallback that lacks it', () => {
+    const value = 'coalesce(join("", aws_kms_key.a[*].arn), "alias/a")';
+    expect(writtenBy('mark-not-null', passing(value, '""'))).toBe('');
   });
 
   test('gives no prefix to a join that may be empty', () => {
