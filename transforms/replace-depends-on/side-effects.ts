@@ -1,10 +1,13 @@
 // What replacing a `depends_on` does to data sources under other inputs or other callers, which the proof does not see.
 import {
+  type Block,
   type Context,
   dependenciesOf,
   type Graph,
   isManaged,
   type ModuleNode,
+  type Reference,
+  referencesIn,
   type Vertex,
 } from '../../src/codemod/api.ts';
 import { placesOf } from '../shared/reading/first-plans.ts';
@@ -36,10 +39,17 @@ export function assumptionOnDeferrals(holders: Iterable<ModuleNode>, context: Co
 
 /** The resources that a module waits for only because of how the calls around it repeat. */
 function repeatedBy(node: ModuleNode, graph: Graph): Vertex[] {
-  const awaited = ({ parent, call }: ModuleNode): Vertex[] =>
+  const namedByCalls = ({ parent, call }: ModuleNode, namesIn: (call: Block) => readonly Reference[]): Vertex[] =>
     parent && call
-      ? [...dependenciesOf(call).flatMap((reference) => graph.resolve(parent, reference) ?? []), ...awaited(parent)]
+      ? [...namesIn(call).flatMap((name) => graph.resolve(parent, name) ?? []), ...namedByCalls(parent, namesIn)]
       : [];
-  const deferring = graph.closure(awaited(node));
-  return [...graph.closure([graph.vertex(node, 'start')])].filter((each) => isManaged(each) && !deferring.has(each));
+  // Few calls repeat by a resource, and all that a `depends_on` waits for can be most of a root.
+  const repeaters = [...graph.closure(namedByCalls(node, referencesInRepetition))].filter(isManaged);
+  const deferring = graph.closure(repeaters.length > 0 ? namedByCalls(node, dependenciesOf) : []);
+  return repeaters.filter((each) => !deferring.has(each));
+}
+
+function referencesInRepetition({ body }: Block): Reference[] {
+  const repetition = body.attributes.get('count') ?? body.attributes.get('for_each');
+  return [...(repetition ? [repetition] : []), ...body.blocks].flatMap(referencesIn);
 }
