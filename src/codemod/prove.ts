@@ -11,8 +11,10 @@ import { type Settlement, settleMoves } from './moves/settle.ts';
 import { orProblems } from './or-problems.ts';
 import { assumptionsOnNewOutputs } from './proof/new-outputs.ts';
 import { describeLosses } from './proof/ordering.ts';
+import { assumptionsOnOtherInputs } from './proof/other-inputs.ts';
 import { assumptionsOnReads } from './proof/provider-reads.ts';
 import { lostComment } from './proof/regressions.ts';
+import { computedAddress } from './proof/static-addresses.ts';
 import { assumptionsOnOuterModules, assumptionsOnTwins, holdsForComputedSources } from './proof/unseen-users.ts';
 import { compareRoots, type Rejection, type RootProof } from './root-proof.ts';
 
@@ -50,8 +52,8 @@ export function prove(
     const inRoot = `${effect} in ${label(dir)}`;
     return dir === first ? { effect, effectForOthers: inRoot } : { effect: inRoot };
   }
-  const lost = lostComment(base, draft.workspace, edited);
-  if (lost) return { effect: lost };
+  const flaw = lostComment(base, draft.workspace, edited) ?? computedAddress(base, draft.workspace, edited);
+  if (flaw) return { effect: flaw };
 
   const movesAnything = proofs.some(({ moves }) => moves.length > 0);
   const deployable = proofs.filter(({ before }) => before.kind === 'root');
@@ -73,6 +75,12 @@ export function prove(
     const proved = proofs.map(({ before }) => before);
     settlement.holds.push(...holdsForComputedSources(base, edited, proved));
     settlement.assumptions.push(...assumptionsOnOuterModules(base, edited));
+  }
+  if (settlement.holds.length === 0) {
+    const readers = deployable.filter(({ readsInputs }) => readsInputs);
+    const doubts = orProblems(() => assumptionsOnOtherInputs(readers, movesAnything, base, options));
+    if ('problems' in doubts) return stoppedBy(doubts.problems);
+    settlement.assumptions.push(...doubts);
   }
   const fix = assemble(base, draft, proofs, settlement, options, dirs);
   if ('effect' in fix || settlement.texts.size === 0) return fix;

@@ -17,6 +17,8 @@ export interface Rejection {
 }
 
 export interface RootProof extends Rewritten {
+  /** Whether what the edit reaches may read a root variable or the workspace. */
+  readonly readsInputs: boolean;
   readonly lost: readonly Ordering[];
   readonly earlyReads: readonly string[];
   readonly providerReads: readonly ProviderRead[];
@@ -43,8 +45,8 @@ export function compareRoots(before: Root, after: Root, analyses: Analyses, impa
   const lost = comparisons.flatMap((comparison) => lostOrderings(comparison, impact));
   const merged = comparisons.flatMap((each) => blocksThatMayHaveMerged(each.moves, each.before.evaluation));
   const earlyReads = riskyEarlyReads(plans[0].evaluation, plans[1].evaluation, impact.order);
-  const readsInputs = comparisons.some(
-    (each) => each.before.evaluation.readsInputs || each.after.evaluation.readsInputs,
+  const readsInputs = comparisons.some((each) =>
+    [each.before, each.after].some(({ evaluation }) => evaluation.inputsRead.size > 0),
   );
   const forAnyInputs = moves.length > 0 && !readsInputs ? comparisons : undefined;
   return {
@@ -53,6 +55,7 @@ export function compareRoots(before: Root, after: Root, analyses: Analyses, impa
     moves,
     merged,
     forAnyInputs,
+    readsInputs,
     lost,
     earlyReads,
     providerReads: providerReads(analyses.deployed(before)),

@@ -50,8 +50,10 @@ export class Evaluation {
   readonly secrets = new Secrets();
   /** @internal */
   readonly callWaits = new Map<ModuleNode, PendingWait | undefined>();
-  /** Whether anything so far has read a root variable or the workspace. @internal */
-  readsInputs = false;
+  /** The root variables read so far, as `var.NAME`, and `terraform.workspace`. @internal */
+  readonly inputsRead = new Set<string>();
+  /** Where it is set, it gathers the pairs of strings that `==` and `!=` meet. @internal */
+  comparedTexts: [string, string][] | undefined;
   #spent = 0;
 
   /** @internal */

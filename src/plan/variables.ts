@@ -18,7 +18,7 @@ export function isSwitchedTo(block: Block, name: string, setting: boolean): bool
   return value?.kind === 'literal' && String(value.value) === String(setting);
 }
 
-function declaredType(variable: Block, module: ModuleInstance): Type {
+export function declaredType(variable: Block, module: ModuleInstance): Type {
   const constraint = variable.body.attributes.get('type')?.value;
   return constraint ? typeConstraint(constraint, (fallback) => evaluate(fallback, isolate(module.scope))) : ANY;
 }
@@ -37,7 +37,9 @@ export function variableValue(module: ModuleInstance, name: string, variable: Bl
 
 function rootInput(module: ModuleInstance, name: string, variable: Block, type: Type): Value | undefined {
   const { root, world } = module.evaluation;
-  module.evaluation.readsInputs = true;
+  const label = `var.${name}`;
+  module.evaluation.inputsRead.add(label);
+  if (world.otherInput?.name === label) return world.otherInput.value;
   const input = root.inputs.get(name);
   const outOfSight = input ? false : root.opaqueInputs?.has(name) || !variable.body.attributes.has('default');
   if (world.anyInputs || outOfSight) {

@@ -1,4 +1,5 @@
 import type { StateInstance } from '../config/state.ts';
+import type { Value } from './values/value.ts';
 
 /** What computed attributes are taken to be. Nothing else differs between the uses of the evaluator. */
 export interface World {
@@ -7,6 +8,8 @@ export interface World {
   readonly state?: StateView;
   /** Takes every root variable and the workspace as opaque, to cover deployments whose inputs are out of sight. */
   readonly anyInputs?: boolean;
+  /** One input, named as in `Evaluation.inputsRead`, that has this value in place of its own. @internal */
+  readonly otherInput?: { readonly name: string; readonly value: Value };
   /** Makes the term for all instances of a module call depend on which outputs it has. @internal */
   readonly namesOutputs?: boolean;
   /** For a rewritten configuration: the id that each moved instance had before, by its id now. */
@@ -22,6 +25,8 @@ export interface StateView {
   /** What each data source query gave. It is shared, so that a data source keeps its result when its address changes. */
   readonly reads: Map<string, StateInstance>;
 }
+
+export const WORKSPACE = 'terraform.workspace';
 
 export const FIRST_PLAN: World = { kind: 'first-plan' };
 export const DEPLOYED: World = { kind: 'deployed' };

@@ -27,6 +27,7 @@ import { mayTellTypesWhereOff } from '../shared/reading/switched-off.ts';
 import { replaceOperand } from '../shared/surroundings.ts';
 import { argumentsOf } from '../shared/syntax.ts';
 import { either } from '../shared/text.ts';
+import { compactByInstance } from './compact-by-instance.ts';
 
 /** Some of the arguments of the new `concat`, with the comments around them. */
 interface Line {
@@ -43,10 +44,12 @@ export function* filterByPart({ expression: call, scope }: Step, context: Contex
   if (call.kind !== 'call' || list === call) return;
   const title = `keep new values out of \`${call.name}\``;
 
-  const byKey = filters.distinct ? distinctByKey(list, node, context) : undefined;
   const splitter = new ListSplitter(filters, node, context);
   const parts = splitter.list(list);
   const isHopeless = piecesIn(parts).some(({ kind, isList }) => kind === 'open' && isList);
+  const companions = new Companions(context);
+  const byInstance = isHopeless && !filters.distinct ? compactByInstance(list, node, companions.answers) : undefined;
+  const byKey = filters.distinct ? distinctByKey(list, node, context) : byInstance;
   if (byKey === undefined && (isHopeless || (filters.distinct && !splitter.owners(parts)))) return;
 
   if (!isAlikeWhereLinked(call, node, context)) return;
@@ -54,7 +57,6 @@ export function* filterByPart({ expression: call, scope }: Step, context: Contex
   const isUntouched =
     parts.every(({ kind }) => kind === 'kept') &&
     piecesIn(parts).every(({ expression, written }) => expression === written);
-  const companions = new Companions(context);
   const home = soleDefinition(list, node);
   const text =
     byKey ?? (isUntouched ? textOf(list) : new Writer(filters, node, companions.answers, home ?? call).list(parts, []));

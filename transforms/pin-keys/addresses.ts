@@ -17,11 +17,11 @@ export function blockAddress({ type, labels }: Block): string {
 export function namesOnly(ancestors: readonly Node[]): boolean {
   const block = ancestors.findLast((ancestor) => ancestor.kind === 'block');
   if (block && ['moved', 'removed'].includes(block.type)) return true;
-  const [list, attribute] = ancestors;
+  const attribute = ancestors.find((ancestor) => ancestor.kind === 'attribute');
+  if (block?.type === 'locals') return false;
+  // `depends_on` waits for the whole block whatever key it gives, where a trigger picks one instance.
   return (
-    list?.kind === 'tuple' &&
-    attribute?.kind === 'attribute' &&
-    ['depends_on', 'replace_triggered_by'].includes(attribute.name)
+    attribute?.name === 'depends_on' || (attribute?.name === 'replace_triggered_by' && ancestors[0]?.kind === 'tuple')
   );
 }
 

@@ -37,6 +37,10 @@ export class KeyNames {
     const [reference] = referencesIn(source);
     // One module often gives several of the collections, so its name alone would not tell them apart.
     const [wanted = 'items'] = this.#fromReferences(source).slice(reference?.root === 'module' ? 1 : 0);
+    return this.label(wanted);
+  }
+
+  label(wanted: string): string {
     const label = freshName(wanted, (candidate) => this.#labels.has(candidate));
     this.#labels.add(label);
     return label;

@@ -8,6 +8,7 @@ import {
   unwrap,
 } from '../../src/codemod/api.ts';
 import { isBlank } from '../shared/syntax.ts';
+import { assumedOfElement } from './blanks.ts';
 import { mayHoldComment } from './code.ts';
 import { interpolated, isInterpolated, prefixedKey } from './key-text.ts';
 import { type LoopKey, loopKey } from './loop-keys.ts';
@@ -41,7 +42,8 @@ export function pinListLoop(loop: ForExpression, request: Request): Pin | undefi
   const text = isCopy && key.map && !mayHoldComment(inside) ? key.map : `{${inside.replace(/^(?=\S)|(?<=\S)$/g, ' ')}}`;
   // Past a filter, an element's index is no longer its position.
   const kinds = loop.condition || kept.condition ? [...key.pin.kinds, 'named' as const] : key.pin.kinds;
-  return { ...key.pin, text, kinds, ...lookupsFor(loop, kept.value, key, prefix) };
+  const assumptions = [...key.pin.assumptions, ...assumedOfElement(kept.value, request)];
+  return { ...key.pin, text, kinds, assumptions, ...lookupsFor(loop, kept.value, key, request) };
 }
 
 /** What is known of the loop's elements, carried over to `old`, if that is an attribute of the element. */
@@ -49,9 +51,20 @@ export function lookupsFor(
   loop: ForExpression,
   old: Expression,
   { pin }: LoopKey,
-  prefix: readonly string[],
+  { program, prefix }: Request,
 ): Pick<Pin, 'producers' | 'renamings'> {
-  if (traversalOf(old)?.root !== loop.valueName.name || prefix.some(isInterpolated)) return NO_LOOKUPS;
+  if (prefix.some(isInterpolated)) return NO_LOOKUPS;
+  const picked = pickedInstance(old, program);
+  if (picked && textOf(picked.key) === pin.text) {
+    const producer = {
+      module: program.moduleOf(loop),
+      collection: textOf(picked.collection),
+      suffix: picked.suffix,
+      prefix,
+    };
+    return { producers: [producer], renamings: [] };
+  }
+  if (traversalOf(old)?.root !== loop.valueName.name) return NO_LOOKUPS;
   const suffix = textOf(unwrap(old)).slice(loop.valueName.name.length);
   return {
     producers: pin.producers.map((from) => ({
@@ -96,6 +109,7 @@ function pinSharedProducer(loop: ForExpression, request: Request): Pin | undefin
   return pinOf(`{ for ${name} in toset(${keys}) : ${prefixedKey(shared, name)} => ${value} }`, {
     kinds: ['named'],
     producers: [producer],
+    assumptions: assumedOfElement(loop.value, request),
   });
 }
 

@@ -17,13 +17,14 @@ import {
 import { isCallTo, itemNamed } from '../shared/syntax.ts';
 import { addressOf, usesOf } from './addresses.ts';
 import { isEmptyLiteral, mayHoldComment } from './code.ts';
+import { pinJoined, sharedKeyOf } from './joined.ts';
 import { stemOf } from './key-names.ts';
 import { interpolated, isInterpolated, prefixedKey } from './key-text.ts';
 import { lookupsFor } from './list-loops.ts';
 import { type LoopKey, loopKey } from './loop-keys.ts';
 import { elementKeyOf, type Recovery, recoveryOf } from './old-keys.ts';
 import { isNumbered, NO_LOOKUPS, type Pin, pinOf } from './pin.ts';
-import { labelled, type Request } from './request.ts';
+import type { Request } from './request.ts';
 import { hasPositions, isCounted, isKeyed } from './shapes.ts';
 import { substitutedKey } from './substitutes.ts';
 
@@ -40,9 +41,9 @@ export function pinMap(expression: Expression, request: Request): MapPin | undef
   switch (expression.kind) {
     case 'template-wrap':
     case 'parentheses':
-      return pinMapParts(expression, [expression.inner], () => request);
+      return pinMapParts(expression, [expression.inner], request);
     case 'conditional':
-      return pinMapParts(expression, [expression.whenTrue, expression.whenFalse], () => request);
+      return pinMapParts(expression, [expression.whenTrue, expression.whenFalse], request);
     case 'object':
       return pinObject(expression, request);
     case 'for':
@@ -53,25 +54,22 @@ export function pinMap(expression: Expression, request: Request): MapPin | undef
       if (expression.name === 'zipmap') return pinZipmap(expression, request);
       if (expression.name === 'merge' && expression.expandsLast) return pinMergedLoop(expression, request);
       if (!isCallTo(expression, 'merge', 'tomap')) return undefined;
-      return pinMapParts(expression, expression.args, (part) =>
-        expression.args.length > 1 ? labelled(part, request) : request,
-      );
+      return pinMapParts(expression, expression.args, request);
     default:
       return undefined;
   }
 }
 
-function pinMapParts(
-  whole: Expression,
-  parts: readonly Expression[],
-  requestFor: (part: Expression) => Request,
-): MapPin | undefined {
+function pinMapParts(whole: Expression, parts: readonly Expression[], request: Request): MapPin | undefined {
+  const pinPart = (part: Expression, own: Request): MapPin | undefined =>
+    isEmptyLiteral(part) ? undefined : pinMap(part, own);
+  const found =
+    whole.kind === 'call' ? pinJoined(parts, request, pinPart) : parts.map((part) => pinPart(part, request));
   const pins: MapPin[] = [];
   const [edits, tableEdits]: [Edit[], Edit[]] = [[], []];
   let keepsSome = false;
-  for (const part of parts) {
-    const request = requestFor(part);
-    const pin = isEmptyLiteral(part) ? undefined : pinMap(part, request);
+  for (const [position, part] of parts.entries()) {
+    const pin = found[position];
     tableEdits.push(replace(part, pin?.table ?? '{}'));
     if (pin) {
       pins.push(pin);
@@ -112,10 +110,13 @@ function pinObject(object: ObjectExpression, request: Request): MapPin | undefin
   const renamed = object.items
     .filter(({ key }) => !program.isKnown(key))
     .map((item) => {
+      const old = textOf(unwrap(item.key));
+      const shared = sharedKeyOf(item.key, request);
+      if (shared) return { item, ...shared, old };
       const name = request.names.for(item.key);
       const isPlain = !prefix.some(isInterpolated);
       const key = isPlain ? quote(name) : prefixedKey(prefix, quote(name));
-      return { item, key, label: isPlain ? objectKey(name) : key, old: textOf(unwrap(item.key)) };
+      return { item, key, label: isPlain ? objectKey(name) : key, old };
     });
   if (renamed.length === 0) return undefined;
   const edits = renamed.flatMap(({ item, label, old }) => [
@@ -159,7 +160,7 @@ function pinMapLoop(loop: ForExpression, oldKey: Expression, request: Request): 
   return {
     ...pin,
     text: isCopy && key.map ? key.map : text,
-    ...lookupsFor(loop, oldKey, key, prefix),
+    ...lookupsFor(loop, oldKey, key, request),
     table: loop.groups ? `{ for key, keys in ${grouped} : key => keys[0] }` : grouped,
     isPartial: false,
     recovery: recoveryFor(

@@ -26,7 +26,9 @@ import {
 } from '../../src/codemod/api.ts';
 import { repetitionOf } from '../shared/blocks.ts';
 import { instancesHere, instancesOf, placesOf } from '../shared/reading/first-plans.ts';
+import { isBlankAtTimes } from '../shared/reading/guarantees.ts';
 import { otherHoldersOf } from '../shared/reading/linked-files.ts';
+import type { Key } from '../shared/reading/paths.ts';
 import { nodesAround } from '../shared/surroundings.ts';
 import { encloses } from '../shared/syntax.ts';
 import { addressOf, blockAddress, usesOf } from './addresses.ts';
@@ -176,6 +178,13 @@ export class Program {
       const address = addressOf(node) ?? '';
       return module.resources.get(address)?.mode === 'managed' || address.startsWith('module.');
     });
+  }
+
+  isBlankAtTimes(expression: Expression, path: readonly Key[]): boolean {
+    const module = this.moduleOf(expression);
+    const here = instancesHere(module, this.#context);
+    const nodes = new Set((here.length > 0 ? here : placesOf(module, this.#context)).map(({ node }) => node));
+    return [...nodes].some((node) => isBlankAtTimes({ expression, path, node }, this.#context));
   }
 
   /** Whether the node is in a `module` block that has no instance in any root. */

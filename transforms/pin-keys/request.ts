@@ -1,5 +1,6 @@
 import { type Expression, unwrap, type Value } from '../../src/codemod/api.ts';
 import type { KeyNames } from './key-names.ts';
+import type { Producer } from './pin.ts';
 import type { Program } from './program.ts';
 
 /** The ways to choose a key, best first. `groups` is for a set that really does merge elements. */
@@ -11,6 +12,8 @@ export interface Request {
   readonly names: KeyNames;
   /** What each key starts with, as pieces of a template, to keep it apart from the keys that it is merged with. */
   readonly prefix: readonly string[];
+  /** The producers that other collections of the same merge draw on. */
+  readonly shared?: readonly Producer[];
   /** The expression is a copy of one that stays, so what it refers to must stay too. */
   readonly copies?: boolean;
   /** It was under `compact`. */
@@ -32,7 +35,7 @@ export interface ElementKey {
 
 /** For a collection whose elements only go into those that were asked for. */
 export function forSource(request: Request): Request {
-  return { ...request, prefix: [], dropsEmpty: false, flattens: false, oldKey: undefined };
+  return { ...request, prefix: [], shared: [], dropsEmpty: false, flattens: false, oldKey: undefined };
 }
 
 /** For one of several collections that are merged. A literal's names are unique as they are. */
@@ -40,7 +43,7 @@ export function labelled(part: Expression, request: Request): Request {
   return isWrittenOut(part) ? request : { ...request, prefix: [...request.prefix, request.names.labelFor(part)] };
 }
 
-function isWrittenOut(expression: Expression): boolean {
+export function isWrittenOut(expression: Expression): boolean {
   const inner = unwrap(expression);
   if (inner.kind === 'conditional') return isWrittenOut(inner.whenTrue) && isWrittenOut(inner.whenFalse);
   return inner.kind === 'tuple' || inner.kind === 'object';

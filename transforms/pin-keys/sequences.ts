@@ -10,15 +10,17 @@ import {
 } from '../../src/codemod/api.ts';
 import { elementName } from '../shared/naming.ts';
 import { isCallTo } from '../shared/syntax.ts';
+import { assumedOfElements, noneIsBlank } from './blanks.ts';
 import { isEmptyLiteral, mergeOf, withoutCall } from './code.ts';
 import { pinFormatted, pinProduct } from './combinations.ts';
 import { pinDefinition } from './definitions.ts';
+import { pinJoined } from './joined.ts';
 import { interpolated, isInterpolated, prefixedKey } from './key-text.ts';
 import { pinListLoop } from './list-loops.ts';
 import { pinLocalPart } from './local-parts.ts';
 import { pinMap } from './maps.ts';
 import { isNumbered, NO_LOOKUPS, type Pin, pinOf } from './pin.ts';
-import { forSource, labelled, type Request } from './request.ts';
+import { forSource, type Request } from './request.ts';
 import { hasPositions, holdsLists, holdsObjects, isCounted, isKeyed, isSet } from './shapes.ts';
 import { pinTuple } from './tuples.ts';
 import { pinVariablePart } from './variable-parts.ts';
@@ -52,7 +54,7 @@ function pinByForm(expression: Expression, request: Request): Pin | undefined {
     case 'call':
       return expression.expandsLast ? pinExpanded(expression, request) : pinCall(expression, request);
     case 'conditional':
-      return pinParts(expression, [expression.whenTrue, expression.whenFalse], () => request);
+      return pinBranches(expression, [expression.whenTrue, expression.whenFalse], request);
     case 'for':
       return expression.key ? undefined : pinListLoop(expression, request);
     case 'splat':
@@ -90,7 +92,7 @@ function pinCall(call: Call, request: Request): Pin | undefined {
       return through({ flattens: true });
     case 'concat':
     case 'setunion': {
-      const pin = pinParts(call, call.args, (part) => (call.args.length > 1 ? labelled(part, request) : request));
+      const pin = withParts(call, call.args, pinJoined(call.args, request, pinSequence));
       return pin && pinOf(mergeOf(pin.text.slice(call.name.length + 1, -1)), pin, { kinds: ['named'] });
     }
     case 'values':
@@ -111,23 +113,22 @@ function pinExpanded(call: Call, request: Request): Pin | undefined {
   return isJoined ? pinSequence(lists, { ...request, flattens: true }) : undefined;
 }
 
-function pinParts(
+function pinBranches(choice: Expression, branches: readonly Expression[], request: Request): Pin | undefined {
+  return withParts(
+    choice,
+    branches,
+    branches.map((branch) => pinSequence(branch, request)),
+  );
+}
+
+function withParts(
   whole: Expression,
   parts: readonly Expression[],
-  requestFor: (part: Expression) => Request,
+  pins: readonly (Pin | undefined)[],
 ): Pin | undefined {
-  const pins = parts.flatMap((part) => {
-    const pin = pinSequence(part, requestFor(part));
-    return pin ? [{ pin, edit: replace(part, pin.text) }] : [];
-  });
-  if (pins.length < parts.length) return undefined;
-  return pinOf(
-    textWith(
-      whole,
-      pins.map(({ edit }) => edit),
-    ),
-    ...pins.map(({ pin }) => pin),
-  );
+  if (!pins.every((pin) => pin !== undefined)) return undefined;
+  const edits = parts.map((part, position) => replace(part, pins[position]?.text ?? ''));
+  return pinOf(textWith(whole, edits), ...pins);
 }
 
 function pinValues(map: Expression, request: Request): Pin | undefined {
@@ -140,7 +141,7 @@ function pinValues(map: Expression, request: Request): Pin | undefined {
     prefix.length > 0
       ? `{ for ${key}, ${value} in ${textOf(map)} : ${prefixedKey(prefix, key)} => ${value} }`
       : textOf(map);
-  return pinOf(text, { kinds: ['named'], producers });
+  return pinOf(text, { kinds: ['named'], producers, assumptions: assumedOfElements(map, request) });
 }
 
 function pinSplat(splat: Splat, request: Request): Pin | undefined {
@@ -177,6 +178,7 @@ function pinSplat(splat: Splat, request: Request): Pin | undefined {
     text: `{ ${head} : ${prefixedKey(prefix, key)} => ${value}${suffix} }`,
     producers,
     renamings: [],
+    assumptions: [...source.assumptions, ...assumedOfElements(splat, request)],
   };
 }
 
@@ -209,6 +211,8 @@ function pinByPosition(expression: Expression, request: Request): Pin | undefine
     kinds: [isCounted(expression, program) ? 'index' : 'position'],
     producers: prefix.some(isInterpolated) ? [] : [producer],
     assumptions:
-      dropsEmpty && !textOf(expression).startsWith('module.') ? [`no element of ${list} is ever null or empty`] : [],
+      dropsEmpty && !textOf(expression).startsWith('module.')
+        ? [noneIsBlank(list)]
+        : assumedOfElements(expression, request),
   });
 }

@@ -13,10 +13,12 @@ import {
   unwrap,
 } from '../../src/codemod/api.ts';
 import { isBlank, isCallTo } from '../shared/syntax.ts';
+import { assumedOfElement } from './blanks.ts';
 import { mergeOf } from './code.ts';
+import { pinJoined, sharedKeyOf } from './joined.ts';
 import { isInterpolated, prefixedKey } from './key-text.ts';
 import { type KeyKind, type Pin, pinOf } from './pin.ts';
-import { labelled, type Request } from './request.ts';
+import type { Request } from './request.ts';
 import { pinSequence } from './sequences.ts';
 import { isList } from './shapes.ts';
 
@@ -34,13 +36,11 @@ export function pinTuple(tuple: Tuple, request: Request): Pin | undefined {
         keys.map((key) => key.text),
       ),
     );
-    return pinOf(text, ...keys);
+    return pinOf(text, ...keys, { assumptions: tuple.items.flatMap((item) => assumedOfElement(item, request)) });
   }
-  const pins = tuple.items.map((item) =>
-    isNested(item)
-      ? pinSequence(item, tuple.items.length > 1 ? labelled(item, request) : request)
-      : pinItem(item, request),
-  );
+  const lists = tuple.items.filter(isNested);
+  const joined = pinJoined(lists, request, pinSequence, lists.length < tuple.items.length);
+  const pins = tuple.items.map((item) => (isNested(item) ? joined[lists.indexOf(item)] : pinItem(item, request)));
   if (!pins.every((pin) => pin !== undefined)) return undefined;
   const inside = textWith(
     tuple,
@@ -56,6 +56,8 @@ function pinKey(item: Expression, request: Request): Pin {
     pinOf(text, { kinds: [kind], renamings: [{ module: program.moduleOf(item), old: textOf(item), key }] });
   const kept = keptKey(item, request);
   if (kept !== undefined) return named(kept.startsWith('"') ? kept : `(${kept})`, kept, 'kept');
+  const shared = sharedKeyOf(item, request);
+  if (shared) return named(shared.label, shared.key, 'named');
   const name = request.names.for(item);
   if (!prefix.some(isInterpolated)) return named(objectKey(name), quote(name), 'named');
   return pinOf(prefixedKey(prefix, quote(name)), { kinds: ['named'] });
@@ -100,7 +102,8 @@ function pinItem(item: Expression, request: Request): Pin {
     return pinOf(text, whenTrue, whenFalse);
   }
   const key = pinKey(item, request);
-  if (!mayBeAbsent(item, request)) return { ...key, text: `{ ${key.text} = ${textOf(item)} }` };
+  if (!mayBeAbsent(item, request))
+    return pinOf(`{ ${key.text} = ${textOf(item)} }`, key, { assumptions: assumedOfElement(item, request) });
   const name = program.freeNameAt(item, 'value');
   const source = optionalSource(inner);
   if (source)

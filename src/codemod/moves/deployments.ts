@@ -64,7 +64,7 @@ export function sightOf(workspace: Workspace, root: Rewritten, options: FixOptio
 /** The fixes for different callers of a module share their proofs of all the others. */
 const forAnyInputs = new WeakMap<Rewritten, readonly Comparison[]>();
 
-function generalComparisons(root: Rewritten, { catalog }: FixOptions): readonly Comparison[] {
+export function generalComparisons(root: Rewritten, { catalog }: Pick<FixOptions, 'catalog'>): readonly Comparison[] {
   const comparisons = root.forAnyInputs ?? forAnyInputs.get(root) ?? compareForAnyInputs(root, catalog);
   forAnyInputs.set(root, comparisons);
   return comparisons;

@@ -6,6 +6,7 @@ import { Invalid } from '../values/invalid.ts';
 import { term } from '../values/pending.ts';
 import { BOOL, STRING } from '../values/types.ts';
 import { isConcrete, isMapping, text, type Value } from '../values/value.ts';
+import { WORKSPACE } from '../world.ts';
 import { evaluate } from './evaluate.ts';
 
 export function evaluateVariable({ name }: Variable, scope: Scope): Value {
@@ -97,9 +98,10 @@ function named(namespace: string, name: string, { module }: Scope): Value {
       return pathValue(name, module.node.module.dir, module.evaluation.root.tree.module.dir);
     case 'terraform':
     case 'tofu': {
-      const { anyInputs, state } = module.evaluation.world;
+      const { anyInputs, otherInput, state } = module.evaluation.world;
       if (name === 'applying') return term('applying', [], BOOL, { notNull: true });
-      module.evaluation.readsInputs = true;
+      module.evaluation.inputsRead.add(WORKSPACE);
+      if (otherInput?.name === WORKSPACE) return otherInput.value;
       const workspace = state ? state.workspace : anyInputs ? undefined : 'default';
       return workspace === undefined ? term('workspace', [], STRING, { notNull: true }) : text(workspace);
     }

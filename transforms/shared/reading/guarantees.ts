@@ -1,6 +1,6 @@
 import type { Context, Expression } from '../../../src/codemod/api.ts';
 import { repetitionOf } from '../blocks.ts';
-import { isLiteral, isWrittenText } from '../syntax.ts';
+import { argumentsOf, isBlank, isLiteral, isWrittenText } from '../syntax.ts';
 import { declarationAt } from './declarations.ts';
 import { sourcesOf, type ValueSource } from './sources.ts';
 import { type Subject, whole } from './subjects.ts';
@@ -87,6 +87,24 @@ export function isNullAtTimes(subject: Subject, context: Context): boolean {
     if (source.kind === 'expression') return isLiteral(source.expression, null);
     const fallback = source.kind === 'variable' ? source.block.body.attributes.get('default')?.value : undefined;
     return fallback !== undefined && isLiteral(fallback, null);
+  });
+}
+
+/** Whether the code provides for null or "", also in what the module's call passes. */
+export function isBlankAtTimes(subject: Subject, context: Context): boolean {
+  return sourcesOf(subject, context).some((source) => {
+    if (source.kind === 'expression')
+      return isBlank(source.expression) || argumentsOf(source.expression, 'join')[1]?.kind === 'splat';
+    if (source.kind !== 'variable') return false;
+    const { block, name, path, node } = source;
+    const fallback = block.body.attributes.get('default')?.value;
+    const passed = node.call?.body.attributes.get(name)?.value;
+    return (
+      (path.length === 0 && fallback !== undefined && isBlank(fallback)) ||
+      (passed !== undefined &&
+        node.parent !== undefined &&
+        isBlankAtTimes({ expression: passed, path, node: node.parent }, context))
+    );
   });
 }
 

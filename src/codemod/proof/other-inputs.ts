@@ -1,0 +1,145 @@
+import { join } from 'node:path';
+import type { Catalog } from '../../catalog/facts.ts';
+import type { Root } from '../../config/model.ts';
+import { blocksOf } from '../../config/parse.ts';
+import type { Workspace } from '../../config/workspace.ts';
+import type { Block } from '../../hcl/ast.ts';
+import { Evaluation } from '../../plan/evaluation.ts';
+import { evaluate } from '../../plan/expressions/evaluate.ts';
+import type { Footprint } from '../../plan/impact/footprint.ts';
+import { impactOf } from '../../plan/impact/impact.ts';
+import type { ModuleInstance } from '../../plan/module-instance.ts';
+import { attempt } from '../../plan/values/invalid.ts';
+import { ANY, STRING } from '../../plan/values/types.ts';
+import { text } from '../../plan/values/value.ts';
+import { declaredType } from '../../plan/variables.ts';
+import { DEPLOYED, WORKSPACE, type World } from '../../plan/world.ts';
+import type { FixOptions } from '../fix.ts';
+import { generalComparisons, type Rewritten, rootName } from '../moves/deployments.ts';
+import { orProblems } from '../or-problems.ts';
+import { compareByCases } from './cases.ts';
+import { sideOf } from './compare.ts';
+import { snapshotOf } from './snapshot.ts';
+import { firstNameIn, type Variation, variationsOf } from './variations.ts';
+
+/** Inputs that a root may also be deployed with. */
+interface Trial {
+  /** As in "with prod.tfvars". */
+  readonly phrase: string;
+  readonly world: World;
+  readonly withInputs: (root: Root) => Root;
+}
+
+/** Each trial evaluates twice all that the edit reaches. */
+const MOST_VARIATIONS = 32;
+
+/** The fixes for different callers of a module share their proofs of all the others. */
+const harms = [new WeakMap<Rewritten, readonly string[]>(), new WeakMap<Rewritten, readonly string[]>()] as const;
+
+/**
+ * The proof does not see code that the inputs at hand switch off. So it is repeated with each var file that the run was
+ * not given, and with each input switched the other way. `mayMove` says that address changes are settled for any inputs.
+ */
+export function assumptionsOnOtherInputs(
+  roots: readonly Rewritten[],
+  mayMove: boolean,
+  workspace: Workspace,
+  { catalog }: FixOptions,
+): readonly string[] {
+  const known = harms[mayMove ? 1 : 0];
+  for (const root of roots) {
+    const found = known.get(root) ?? firstHarm(root, mayMove, workspace, catalog);
+    known.set(root, found);
+    if (found.length > 0) return found;
+  }
+  return [];
+}
+
+function firstHarm(root: Rewritten, mayMove: boolean, workspace: Workspace, catalog: Catalog): string[] {
+  const { before, after } = root;
+  const forAnyInputs = orProblems(() => generalComparisons(root, { catalog }));
+  // With moves it is no proof, as opaque members of a set are taken to differ.
+  const isProved =
+    !('problems' in forAnyInputs) &&
+    forAnyInputs.every(({ differences, moves }) => differences.length + moves.length === 0);
+  // Even then a var file may hold a value that only the rewrite fails on, such as null.
+  const varFiles = varFileTrials(before, workspace);
+  if (isProved && varFiles.length === 0) return [];
+
+  const { values } = impactOf(before, after);
+  const original = evaluated(before, catalog, values);
+  const harmsWith = ({ world, withInputs }: Trial): string[] => {
+    const side = sideOf(new Evaluation(withInputs(before), catalog, world), values);
+    // Nothing can have been deployed with inputs that the original does not take.
+    const isBroken = [...side.evaluation.errors.keys()].some((label) => !original.errors.has(label));
+    if (isBroken || failsValidation(side.evaluation)) return [];
+    return compareByCases(side, withInputs(after)).flatMap(({ differences, moves }) => [
+      ...differences.map(({ effect }) => effect),
+      ...(moves.length > 0 && !mayMove ? ['change addresses'] : []),
+    ]);
+  };
+  const switches = isProved ? [] : switchTrials(original, evaluated(after, catalog, values));
+  for (const trial of [...varFiles, ...switches]) {
+    const found = orProblems(() => harmsWith(trial));
+    const harm = 'problems' in found ? undefined : found[0];
+    if (harm) return [`${rootName(workspace, before)} is never deployed ${trial.phrase}, where it would ${harm}`];
+  }
+  return [];
+}
+
+function evaluated(root: Root, catalog: Catalog, footprint: Footprint): Evaluation {
+  const evaluation = new Evaluation(root, catalog, DEPLOYED);
+  evaluation.comparedTexts = [];
+  snapshotOf(evaluation, footprint);
+  return evaluation;
+}
+
+function varFileTrials({ dir, declared }: Root, workspace: Workspace): Trial[] {
+  const files = declared?.varFiles.length ? [] : workspace.varFilesUnder(dir).filter(({ isOptional }) => isOptional);
+  return files.map(({ path }) => ({
+    phrase: `with ${path}`,
+    world: DEPLOYED,
+    withInputs: (root) => workspace.withVarFile(root, join(dir, path)),
+  }));
+}
+
+function switchTrials(before: Evaluation, after: Evaluation): Trial[] {
+  const { top } = before;
+  const inputs = [...new Set([...before.inputsRead, ...after.inputsRead])].map((name) => {
+    const variable = variableOf(name, top);
+    if (!variable) return { name, value: text('default'), type: STRING };
+    const type = attempt(() => declaredType(variable, top)) ?? ANY;
+    return { name, value: top.variable(variable.labels[0] ?? ''), type };
+  });
+  const surroundings = {
+    compared: [before, after].flatMap(({ comparedTexts = [] }) => comparedTexts),
+    names: [...new Set(inputs.flatMap(({ value }) => firstNameIn(value) ?? []))],
+  };
+  const variations = inputs.flatMap(({ name, value, type }) =>
+    variationsOf(value, type, surroundings).map((variation) => ({ name, ...variation })),
+  );
+  // Plain switches are the likeliest to be thrown.
+  const isSwitch = ({ phrase }: Variation): number => Number(phrase === 'true' || phrase === 'false');
+  return variations
+    .sort((a, b) => isSwitch(b) - isSwitch(a))
+    .slice(0, MOST_VARIATIONS)
+    .map(({ name, value, path, phrase }) => ({
+      phrase: `with ${name}${path} ${phrase}`,
+      world: { ...DEPLOYED, otherInput: { name, value } },
+      withInputs: (root) => root,
+    }));
+}
+
+function failsValidation({ top, world }: Evaluation): boolean {
+  const variable = world.otherInput && variableOf(world.otherInput.name, top);
+  return (variable ? blocksOf(variable.body, 'validation') : []).some(({ body }) => {
+    const condition = body.attributes.get('condition')?.value;
+    const verdict = condition && attempt(() => evaluate(condition, top.scope));
+    return !verdict || (verdict.kind === 'bool' && !verdict.value);
+  });
+}
+
+/** Undefined for the workspace. */
+function variableOf(input: string, { node }: ModuleInstance): Block | undefined {
+  return input === WORKSPACE ? undefined : node.module.variables.get(input.slice('var.'.length));
+}

@@ -1,0 +1,141 @@
+import { ANY, isCollectionType, type Type } from '../../plan/values/types.ts';
+import {
+  bool,
+  holdsSensitive,
+  isMapping,
+  isSequence,
+  number,
+  object,
+  type Sequence,
+  text,
+  tuple,
+  type Value,
+} from '../../plan/values/value.ts';
+
+/** An input with one part changed. It is yet to be converted to the input's type. */
+export interface Variation {
+  readonly value: Value;
+  /** To the part, as in `.logging.enabled`. */
+  readonly path: string;
+  /** What the part now is, as in "false". It quotes no string, since one may come from a var file. */
+  readonly phrase: string;
+}
+
+/** The strings that mean something to the code, where a made-up one would not. */
+export interface Surroundings {
+  /** The pairs that it tells apart. */
+  readonly compared: readonly (readonly string[])[];
+  /** From its collections of names, which may overlap. */
+  readonly names: readonly string[];
+}
+
+type Change = readonly [value: Value, phrase: string];
+
+const SAMPLE = 'sample';
+const MOST_NAMES = 3;
+/** An object without a type may be a large table. */
+const MOST_ATTRIBUTES = 100;
+const EMPTIED: Change = [tuple([]), 'empty'];
+
+/** The ways to switch one part of a value on or off. */
+export function variationsOf(value: Value, type: Type, surroundings: Surroundings): Variation[] {
+  const own = changesOf(value, type, surroundings).map(([other, phrase]) => ({ value: other, path: '', phrase }));
+  const inside = (part: Value, partType: Type | undefined, step: string, put: (other: Value) => Value): Variation[] =>
+    variationsOf(part, partType ?? ANY, surroundings).map((variation) => ({
+      ...variation,
+      value: put(variation.value),
+      path: step + variation.path,
+    }));
+  // The elements of a collection are alike, so the first stands for all.
+  const element = isCollectionType(type) ? type.element : undefined;
+  if (isSequence(value)) {
+    const [first, ...rest] = value.items;
+    return [...own, ...(first ? inside(first, element, '[*]', (other) => tuple([other, ...rest])) : [])];
+  }
+  if (!isMapping(value)) return own;
+  const entries = [...value.entries];
+  const parts = entries
+    .slice(0, element ? 1 : MOST_ATTRIBUTES)
+    .flatMap(([name, part]) =>
+      inside(
+        part,
+        type.kind === 'object' ? type.attributes.get(name) : element,
+        type.kind === 'object' ? `.${name}` : '[*]',
+        (other) => object([...entries, [name, other]]),
+      ),
+    );
+  return [...own, ...parts];
+}
+
+/** A key of a map, or a string of a list or set. */
+export function firstNameIn(value: Value): string | undefined {
+  if (holdsSensitive(value)) return undefined;
+  if (isMapping(value)) return [...value.entries.keys()][0];
+  const first = isSequence(value) ? value.items[0] : undefined;
+  return first?.kind === 'string' ? first.value : undefined;
+}
+
+function changesOf(value: Value, type: Type, { compared, names }: Surroundings): Change[] {
+  const to = (other: boolean | number): Change => [typeof other === 'number' ? number(other) : bool(other), `${other}`];
+  switch (value.kind) {
+    case 'bool':
+      return [to(!value.value)];
+    case 'number':
+      return [...(value.value === 0 ? [] : [to(0)]), [number(value.value + 1), 'larger']];
+    case 'string':
+      return rivalsOf(value.value, compared).map((rival) => [text(rival), 'changed']);
+    case 'null':
+      return type.kind === 'bool' ? [to(true), to(false)] : filled(type);
+    case 'object':
+    case 'map':
+      if (value.entries.size === 0) return filled(type);
+      return type.kind === 'map' ? [[object([]), 'empty']] : [];
+    case 'list':
+    case 'set':
+    case 'tuple':
+      if (type.kind === 'tuple') return [];
+      return [...(value.items.length === 0 ? filled(type) : [EMPTIED]), ...overlapping(value, names)];
+    default:
+      return [];
+  }
+}
+
+function rivalsOf(own: string, compared: Surroundings['compared']): string[] {
+  const rivals = compared
+    .filter((pair) => pair.includes(own))
+    .map((pair) => pair.find((side) => side !== own) ?? SAMPLE);
+  // Nearly every optional string is compared with "", and few that are set may be emptied.
+  return [...new Set(own === '' ? [...rivals, SAMPLE] : rivals)].filter((rival) => rival !== '');
+}
+
+function overlapping({ items, element }: Sequence, names: readonly string[]): Change[] {
+  const held = items.map((item) => (item.kind === 'string' ? item.value : undefined));
+  const holdsNames = element.kind === 'string' || (held.length > 0 && !held.includes(undefined));
+  return (holdsNames ? names.filter((name) => !held.includes(name)) : [])
+    .slice(0, MOST_NAMES)
+    .map((name) => [tuple([...items, text(name)]), 'holding a name from another input']);
+}
+
+function filled(type: Type): Change[] {
+  return type.kind === 'any' ? [] : [[sampleOf(type), 'filled in']];
+}
+
+function sampleOf(type: Type): Value {
+  switch (type.kind) {
+    case 'bool':
+      return bool(true);
+    case 'number':
+      return number(1);
+    case 'list':
+    case 'set':
+      return tuple([sampleOf(type.element)]);
+    case 'tuple':
+      return tuple(type.elements.map(sampleOf));
+    case 'map':
+      return object([[SAMPLE, sampleOf(type.element)]]);
+    case 'object':
+      return object([...type.attributes].map(([name, part]) => [name, sampleOf(part)]));
+    default:
+      return text(SAMPLE);
+  }
+}

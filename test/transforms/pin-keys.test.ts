@@ -1,0 +1,86 @@
+import { describe, expect, test } from 'vitest';
+import { fix, optionsFor } from '../support/engine.ts';
+
+const block = (name, ...lines) => `resource "terraform_data" "${name}" {\n  ${lines.join('\n  ')}\n}\n`;
+const repeated = (keys) => block('x', `for_each = ${keys}`, 'input = each.value');
+const pinned = (files) => fix(files, optionsFor(['--only', 'pin-keys']));
+
+describe('an argument that takes only an address', () => {
+  const keyedById = `variable "ids" { default = {} }\n${block('a')}${repeated('toset([terraform_data.a.id])')}`;
+
+  test.for([
+    [
+      'replace_triggered_by',
+      block('y', 'for_each = var.ids', 'lifecycle { replace_triggered_by = [terraform_data.x[each.key]] }'),
+    ],
+    ['to', 'import {\n  for_each = var.ids\n  to = terraform_data.x[each.key]\n  id = each.key\n}\n'],
+  ])('gets no loop: %s', ([name, user]) => {
+    const { changed, found } = pinned({ 'main.tf': keyedById + user });
+    expect(changed).toEqual({});
+    expect(found[0].attempt.effect).toBe(`put an expression where ${name} takes only an address`);
+  });
+
+  test.for([
+    block('y', 'depends_on = [terraform_data.x["old"]]'),
+    block('y', 'for_each = terraform_data.x', 'lifecycle { replace_triggered_by = [terraform_data.x[each.key]] }'),
+  ])('stays as it is where it still holds: %s', (user) => {
+    expect(pinned({ 'main.tf': keyedById + user }).changed['main.tf']).toContain(user);
+  });
+});
+
+describe('compact, where the code may leave an element empty', () => {
+  const optional = `locals {\n  on = true\n}\n${block('a')}${block('b', 'count = local.on ? 1 : 0')}`;
+  const child = {
+    'm/main.tf': `${optional}output "id" { value = try(terraform_data.b[0].id, "") }
+output "ids" { value = [terraform_data.a.id, one(terraform_data.b[*].id)] }`,
+  };
+  const calls = 'module "one" { source = "./m" }\nmodule "many" {\n  source = "./m"\n  count = 2\n}\n';
+
+  test.for([
+    ['[terraform_data.a.id, local.b]', 'local.b is never'],
+    ['[terraform_data.a.id, module.one.id]', 'module.one.id is never'],
+    ['[local.on ? local.b : ""]', 'local.b is never'],
+    ['module.many[*].id', 'no element of module.many[*].id'],
+    ['[for m in module.many : m.id]', 'm.id is never'],
+    ['values({ b = local.b })', 'no element of { b = local.b }'],
+    ['module.one.ids', undefined],
+    ['[terraform_data.a.id]', undefined],
+  ])('around %s it assumes: %s', ([list, assumption]) => {
+    const main = `${optional}${calls}locals {\n  b = local.on ? terraform_data.b[0].id : null\n}\n${repeated(`toset(compact(${list}))`)}`;
+    const { holds } = pinned({ ...child, 'main.tf': main }).found[0].fix;
+    expect(holds.slice(0, 1)).toEqual(assumption ? [expect.stringContaining(assumption)] : []);
+  });
+
+  test.for([
+    ['default = null', 'terraform_data.a.id', 'unsafe'],
+    ['', 'one(terraform_data.b[*].id)', 'unsafe'],
+    ['', 'terraform_data.a.id', 'safe'],
+  ])('a variable with "%s" that is given %s is %s', ([fallback, value, status]) => {
+    const files = {
+      'main.tf': `${optional}module "m" {\n  source = "./m"\n  id = ${value}\n}\n`,
+      'm/main.tf': `variable "id" {\n  ${fallback}\n}\n${repeated('toset(compact([var.id]))')}`,
+    };
+    expect(pinned(files).found[0].fix.status).toBe(status);
+  });
+});
+
+describe('merged collections that pick from the same instances', () => {
+  const picking = (names) => `[for name in local.${names} : terraform_data.user[name].id]`;
+  const users = `locals {\n  readers = ["a"]\n  writers = ["b"]\n}\n${block('bot')}${block('user', 'for_each = toset(["a", "b", "c"])')}`;
+  const keysOf = (members) =>
+    pinned({ 'main.tf': users + repeated(`toset(${members})`) })
+      .found[0].fix.addressChanges.map(({ to }) => /"(.*)"/.exec(to)[1])
+      .sort();
+
+  test.for([
+    [`concat(${picking('readers')}, ${picking('writers')})`, ['a', 'b']],
+    [`flatten([${picking('readers')}, ${picking('writers')}])`, ['a', 'b']],
+    [`concat(${picking('readers')}, [terraform_data.user["c"].id])`, ['a', 'c']],
+    [`concat(${picking('readers')}, values(terraform_data.user)[*].id)`, ['a', 'b', 'c']],
+    [`concat(${picking('readers')}, ${picking('writers')}, [terraform_data.bot.id])`, ['bot', 'user/a', 'user/b']],
+    [`flatten([${picking('readers')}, ${picking('writers')}, terraform_data.bot.id])`, ['bot', 'user/a', 'user/b']],
+    [`concat(${picking('readers')}, [terraform_data.bot.id])`, ['bot', 'readers/a']],
+  ])('%s gives the keys %j', ([members, keys]) => {
+    expect(keysOf(members)).toEqual(keys);
+  });
+});

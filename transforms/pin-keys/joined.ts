@@ -1,0 +1,83 @@
+import { type Expression, objectKey, quote, textOf, unwrap } from '../../src/codemod/api.ts';
+import { isInterpolated } from './key-text.ts';
+import type { Pin, Producer } from './pin.ts';
+import { isWrittenOut, labelled, type Request } from './request.ts';
+
+/**
+ * Pins collections that are merged. Each gets a label that keeps its keys apart, but those that draw on the instances of
+ * one block share theirs: an instance that is in two of them gave one key before, and must still.
+ * `hasOthers` says that more than these go into the merge.
+ */
+export function pinJoined<P extends Pin>(
+  parts: readonly Expression[],
+  request: Request,
+  pinPart: (part: Expression, request: Request) => P | undefined,
+  hasOthers = false,
+): (P | undefined)[] {
+  if (parts.length === 1 && !hasOthers) return parts.map((part) => pinPart(part, request));
+  const apart = parts.map((part) => pinPart(part, labelled(part, request)));
+  if (request.prefix.some(isInterpolated)) return apart;
+
+  const drawnOn = parts.map((part, position) => (isWrittenOut(part) ? undefined : soleProducerOf(apart[position])));
+  const shared = drawnOn.flatMap((producer, first): Producer[] => {
+    if (!producer || drawnOn.findIndex((other) => isSame(other, producer)) !== first) return [];
+    const sharing = parts.filter((part, position) => isSame(drawnOn[position], producer) || picksFrom(part, producer));
+    if (sharing.length === 1) return [];
+    const isAll = parts.every((part, position) => isSame(drawnOn[position], producer) || picksOnly(part, producer));
+    if (isAll && !hasOthers) return [{ ...producer, prefix: request.prefix }];
+    const wanted = producer.collection.replace(/^.*\./, '');
+    const isFreed = drawnOn.some((other) => isSame(other, producer) && other?.prefix.at(-1) === wanted);
+    return [{ ...producer, prefix: [...request.prefix, isFreed ? wanted : request.names.label(wanted)] }];
+  });
+  return parts.map((part, position) => {
+    const own = shared.find((producer) => isSame(drawnOn[position], producer));
+    if (own) return pinPart(part, { ...request, prefix: own.prefix });
+    return shared.some((producer) => picksFrom(part, producer))
+      ? pinPart(part, { ...request, shared })
+      : apart[position];
+  });
+}
+
+/** The key that `users["ann"].id` has in the collections that it is merged with: as a value, and in an object literal. */
+export function sharedKeyOf(element: Expression, request: Request): { key: string; label: string } | undefined {
+  const { program, shared = [] } = request;
+  for (const producer of shared.filter(({ module }) => module === program.moduleOf(element))) {
+    const picked = keyPicked(element, producer);
+    const key = picked === undefined ? undefined : [...producer.prefix, picked].join('/');
+    if (key !== undefined) return { key: quote(key), label: objectKey(key) };
+  }
+  return undefined;
+}
+
+function soleProducerOf(pin: Pin | undefined): Producer | undefined {
+  const [producer, ...others] = pin?.producers ?? [];
+  if (!pin || !producer || pin.renamings.length > 0) return undefined;
+  const hasOtherKeys =
+    others.some((other) => !isSame(other, producer) || other.prefix.join() !== producer.prefix.join()) ||
+    pin.kinds.some((kind) => kind === 'kept' || kind === 'position');
+  return hasOtherKeys ? undefined : producer;
+}
+
+function isSame(one: Producer | undefined, other: Producer): boolean {
+  return one?.module === other.module && one.collection === other.collection && one.suffix === other.suffix;
+}
+
+const picksFrom = (part: Expression, producer: Producer): boolean =>
+  oldKeysIn(part).some((key) => keyPicked(key, producer) !== undefined);
+
+const picksOnly = (part: Expression, producer: Producer): boolean =>
+  isWrittenOut(part) && oldKeysIn(part).every((key) => keyPicked(key, producer) !== undefined);
+
+function oldKeysIn(literal: Expression): readonly Expression[] {
+  const inner = unwrap(literal);
+  if (inner.kind === 'conditional') return [inner.whenTrue, inner.whenFalse].flatMap(oldKeysIn);
+  return inner.kind === 'tuple' ? inner.items : inner.kind === 'object' ? inner.items.map(({ key }) => key) : [];
+}
+
+function keyPicked(element: Expression, { collection, suffix }: Producer): string | undefined {
+  const whole = unwrap(element);
+  let node = whole;
+  while (node.kind === 'member') node = node.object;
+  if (node.kind !== 'index' || node.key.kind !== 'literal' || textOf(node.object) !== collection) return undefined;
+  return textOf(whole).slice(node.end - whole.start) === suffix ? String(node.key.value) : undefined;
+}
