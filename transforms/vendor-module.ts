@@ -15,11 +15,10 @@ import {
   stepsOf,
   type Transform,
 } from '../src/codemod/api.ts';
+import { contentsFor } from './vendor-module/contents.ts';
 
-/** What a module's repository holds for its own development. */
-const LEFT_BEHIND =
-  /^(\.[^/]*|examples?|tests?|docs?|wrappers)\/|^\.[^/]*$|(^|\/)\.terraform\/|\.(png|jpe?g|gif|ico|pdf)$/;
 const EXECUTABLE = 0o111;
+const MOST_NAMED = 5;
 
 export const vendorModule: Transform = {
   name: 'vendor-module',
@@ -40,7 +39,8 @@ function installedCallAround(node: ModuleNode): ModuleNode | undefined {
   return installedCallAround(node.parent) ?? (node.origin === 'installed' ? node : undefined);
 }
 
-function* vendor({ call, parent, module, package: from }: ModuleNode, context: Context): Iterable<Proposal> {
+function* vendor(node: ModuleNode, context: Context): Iterable<Proposal> {
+  const { call, parent, module, package: from } = node;
   const source = call?.body.attributes.get('source');
   if (!call || !parent || !from || !source || !isEditable(source, context)) return;
   const { address, subfolder } = splitSource(from.source);
@@ -52,15 +52,17 @@ function* vendor({ call, parent, module, package: from }: ModuleNode, context: C
       .map(() => '..'),
   );
   const { files } = context.root;
-  const contents = packageContents(packageDir, context);
+  const contents = contentsFor(node, packageDir, context);
   if (!contents) return;
+  const { texts, missed } = contents;
 
   const homeOf = (name: string): string => join(parent.module.dir, 'modules', name);
   // Where `modules` is a link that leaves the repository, no name under it is free.
   if (files.read(homeOf('.vendored')) === undefined) return;
-  const home = homeOf(freshName(packageName(address), (name) => files.list(homeOf(name))?.length !== 0));
+  const isTaken = (path: string): boolean => files.list(path)?.length !== 0 || Boolean(files.read(path));
+  const home = homeOf(freshName(packageName(address), (name) => isTaken(homeOf(name))));
   const origin = `${address}${from.version ? ` ${from.version}` : ''}`;
-  const copies = new Map([...contents].map(([path, text]) => [join(home, path), text]));
+  const copies = new Map([...texts].map(([path, text]) => [join(home, path), text]));
   copies.set(
     join(home, 'VENDORED.md'),
     `# Vendored module\n\nThis is a copy of \`${origin}\`, changed so that a first plan succeeds. Its own licence applies.\n`,
@@ -69,9 +71,12 @@ function* vendor({ call, parent, module, package: from }: ModuleNode, context: C
   const localSource = `./${posix.join(relative(parent.module.dir, home).replaceAll(sep, '/'), subfolder)}`;
   const version = call.body.attributes.get('version');
   const versionComment = version && commentsOf(version).trailing;
-  const scripts = [...contents.keys()].filter(
-    (path) => statSync(join(packageDir, path)).mode & EXECUTABLE && contents.get(path)?.startsWith('#!'),
+  const scripts = [...texts.keys()].filter(
+    (path) => statSync(join(packageDir, path)).mode & EXECUTABLE && texts.get(path)?.startsWith('#!'),
   );
+  // Other checkouts would lack them, and deploy the module without them.
+  const isIgnored = (path: string): boolean => context.workspace.isIgnored(path);
+  const ignored = isIgnored(source.source.path) ? [] : [...texts.keys()].filter((path) => isIgnored(join(home, path)));
   yield {
     title: `copy ${origin} into ${localSource}`,
     files: copies,
@@ -84,20 +89,23 @@ function* vendor({ call, parent, module, package: from }: ModuleNode, context: C
       ...(version ? removeAttribute(version) : []),
     ],
     notes: ["The copy no longer follows the module's releases. Run `terraform get` before the next plan."],
-    assumption: scripts.length > 0 ? `you make the copies of ${scripts.join(', ')} executable again` : undefined,
+    assumption: assumptionFor(scripts, ignored, missed),
   };
 }
 
-/** Undefined where the module needs a file that is not text, which a fix cannot carry. */
-function packageContents(dir: string, { root: { files } }: Context): Map<string, string> | undefined {
-  const contents = new Map<string, string>();
-  for (const path of (files.list(dir) ?? []).filter((name) => !LEFT_BEHIND.test(name))) {
-    const bytes = files.read(join(dir, path));
-    const text = bytes ? Buffer.from(bytes).toString('utf8') : undefined;
-    if (!bytes || text === undefined || !Buffer.from(text).equals(bytes)) return undefined;
-    contents.set(path, text);
-  }
-  return contents.size > 0 ? contents : undefined;
+function assumptionFor(
+  scripts: readonly string[],
+  ignored: readonly string[],
+  missed: readonly string[],
+): string | undefined {
+  const some = (paths: readonly string[]): string =>
+    paths.slice(0, MOST_NAMED).join(', ') + (paths.length > MOST_NAMED ? ` and ${paths.length - MOST_NAMED} more` : '');
+  const steps = [
+    ...(scripts.length > 0 ? [`make the copies of ${some(scripts)} executable again`] : []),
+    ...(ignored.length > 0 ? [`commit the copies of ${some(ignored)}, which .gitignore lists`] : []),
+    ...(missed.length > 0 ? [`copy ${some(missed)} yourself, as a fix carries only text`] : []),
+  ];
+  return steps.length > 0 ? `you ${steps.join(', and ')}` : undefined;
 }
 
 /** The address comes without the subfolder, and without any credentials in its URL or query. */

@@ -29,6 +29,8 @@ export interface Files {
   isEditable(path: string): boolean;
   /** Whether another folder holds a file through a link, and so may give its names other meanings. */
   isLinked(path: string): boolean;
+  /** Whether a `.gitignore` lists a file, which need not exist yet. */
+  isIgnored(path: string): boolean;
 }
 
 export interface Context {

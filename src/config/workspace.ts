@@ -207,7 +207,7 @@ export class Workspace {
     return this.#shared.roles.hasOwnState(dir);
   }
 
-  /** Whether `.gitignore` lists a file. @internal */
+  /** Whether `.gitignore` lists a file. */
   isIgnored(path: string): boolean {
     return this.#shared.gitIgnore.ignoresFile(path);
   }

@@ -46,7 +46,10 @@ function reasonFor(finding: Finding, workspace: Workspace, transform: string): s
 }
 
 function vendorOffer({ module, root, notInstalled }: Finding, options: FixOptions): string[] {
-  if (module.node.origin === 'local' || options.vendor) return [];
+  if (module.node.origin === 'local') return [];
+  if (options.vendor) {
+    return notInstalled ? [`--vendor copies only what is installed. Run \`${programOf(root.engine)} get\` first.`] : [];
+  }
   let { node } = module;
   while (!node.package && node.parent) node = node.parent;
   // A source may hold a password or a token.
