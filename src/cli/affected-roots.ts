@@ -2,12 +2,14 @@ import { basename, dirname, join } from 'node:path';
 import type { Catalog } from '../catalog/facts.ts';
 import { orProblems } from '../codemod/or-problems.ts';
 import { attempt } from '../config/config-error.ts';
-import { isConfigFile, SETTINGS_FILE, TERRAGRUNT_FILE } from '../config/file-names.ts';
+import { isConfigFile, isUnitFile, SETTINGS_FILE } from '../config/file-names.ts';
 import { configFolders } from '../config/folders.ts';
 import type { RepositoryFiles } from '../config/model.ts';
 import { ancestors, isInside } from '../config/paths.ts';
+import { unitFileIn } from '../config/terragrunt.ts';
 import type { Workspace } from '../config/workspace.ts';
 import { planWithoutScreening } from '../plan/check.ts';
+import type { Changes } from './git-changes.ts';
 
 /** These bear on every root at or under their folder. */
 const INHERITED = [SETTINGS_FILE, '.gitignore', '.terraform-version', '.opentofu-version', '.tool-versions'];
@@ -15,7 +17,7 @@ const INHERITED = [SETTINGS_FILE, '.gitignore', '.terraform-version', '.opentofu
 /** Those of the selected roots whose findings may change with these paths. `shared` are files that all of them use. */
 export function affectedRoots(
   workspace: Workspace,
-  changed: readonly string[],
+  { paths: changed, formerCallees }: Changes,
   shared: readonly string[],
   catalog: Catalog,
 ): string[] {
@@ -29,13 +31,15 @@ export function affectedRoots(
   const callers = new Set([...folders].flatMap((dir) => workspace.callersOf(dir)));
   const scopes = changed.filter((path) => INHERITED.includes(basename(path))).map((path) => dirname(path));
   // A unit may include a file from anywhere.
-  const touchesUnits = changed.some((path) => /(?<!\.lock)\.hcl$/.test(path));
+  const touchesUnits = changed.some((path) => /(?<!\.lock)\.hcl(\.json)?$/.test(path));
   const others = changed.filter((path) => !isConfigFile(basename(path)));
   return workspace.selected.filter(
     (dir) =>
       callers.has(dir) ||
+      // A module that loses its last caller is now checked by itself.
+      formerCallees.has(basename(dir)) ||
       scopes.some((scope) => isInside(scope, dir)) ||
-      (touchesUnits && disk.entry(dir, TERRAGRUNT_FILE) !== undefined) ||
+      (touchesUnits && unitFileIn(disk, dir) !== undefined) ||
       varFilesOf(workspace, dir).some(isChanged) ||
       (others.length > 0 && readsAny(workspace, dir, others, isChanged, catalog)),
   );
@@ -48,7 +52,7 @@ function foldersOf({ repository }: Workspace, path: string): string[] {
   const entry = disk.entry(dirname(path), basename(path));
   if (entry?.kind === 'folder') return repository.holds(entry.path) ? configFolders(repository, entry.path) : [];
   const holdsConfig = (dir: string): boolean =>
-    disk.entries(dir).some(({ name }) => isConfigFile(name) || name === TERRAGRUNT_FILE);
+    disk.entries(dir).some(({ name }) => isConfigFile(name) || isUnitFile(name));
   const nearest = repository.upFrom(dirname(path)).find(holdsConfig);
   // What is gone may have been a link to a module.
   return [...(nearest ? [nearest] : []), ...(entry ? [] : [path])];

@@ -3,7 +3,9 @@ import { resolve } from 'node:path';
 import { fail } from '../config/config-error.ts';
 import { realPathOf } from '../config/disk.ts';
 import { SETTINGS_FILE } from '../config/file-names.ts';
+import type { ModuleNode } from '../config/model.ts';
 import { slashedRelative } from '../config/paths.ts';
+import { isOutOfSight } from '../config/tree.ts';
 import type { Workspace } from '../config/workspace.ts';
 import type { Finding } from '../plan/finding.ts';
 import { allOutcomesOf, type Report } from '../report/report.ts';
@@ -42,7 +44,9 @@ export class Baseline {
   apply(report: Report): Report {
     const groups = this.#group(allOutcomesOf(report).map(({ finding }) => finding));
     const checked = new Set(report.result.checked);
-    const isChecked = ({ root }: BaselineEntry): boolean => checked.has(resolve(this.#workspace.top, root));
+    const found = new Set([...groups.keys()].map((entry) => keyOf(entry, '')));
+    const isChecked = (entry: BaselineEntry): boolean =>
+      checked.has(resolve(this.#workspace.top, entry.root)) && (found.has(keyOf(entry, '')) || this.#isInSight(entry));
     const entries = this.#isRenewed ? this.#renew([...groups.keys()], isChecked) : this.#entries;
 
     const room = new Map<string, number>();
@@ -66,7 +70,13 @@ export class Baseline {
     return { ...report, baseline: { known, gone: [...room.values()].reduce((sum, count) => sum + count, 0) } };
   }
 
-  /** What is known of a root that this run did not check stays, as long as its folder does. */
+  #isInSight({ root, address }: BaselineEntry): boolean {
+    const isAround = (node: ModuleNode): boolean =>
+      address.startsWith(node.prefix) && (isOutOfSight(node) || [...node.children.values()].some(isAround));
+    return !address.startsWith('module.') || !isAround(this.#workspace.root(resolve(this.#workspace.top, root)).tree);
+  }
+
+  /** What is known of a root or a module that this run did not check stays, as long as its folder does. */
   #renew(found: readonly BaselineEntry[], isChecked: (entry: BaselineEntry) => boolean): BaselineEntry[] {
     const { top, repository } = this.#workspace;
     const kept = this.#entries.filter((entry) => !isChecked(entry) && existsSync(resolve(top, entry.root)));

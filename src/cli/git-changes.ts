@@ -1,23 +1,23 @@
 import { spawnSync } from 'node:child_process';
-import { resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { fail, systemReason } from '../config/config-error.ts';
 import type { Environment } from '../config/inputs.ts';
 import type { Repository } from '../config/repository.ts';
 
 /** The settings by which a repository could make git start another program. Its filters are switched off by name. */
 const GUARDS = ['core.fsmonitor=false', 'core.hooksPath=/dev/null', 'protocol.allow=never'];
-const DIFF = [
-  'diff',
-  '--name-only',
-  '-z',
-  '--no-renames',
-  '--no-ext-diff',
-  '--no-textconv',
-  '--ignore-submodules=dirty',
-];
+const DIFF = ['diff', '--no-renames', '--no-ext-diff', '--no-textconv', '--no-color', '--ignore-submodules=dirty'];
+const CALLING_FILES = ['*.tf', '*.tofu', '*.tf.json', '*.tofu.json', '*.hcl', '*.hcl.json'];
 
-/** The paths that differ between the work tree and the merge base of `ref` and HEAD, deleted and untracked ones too. */
-export function changedPaths({ top, isGit }: Repository, ref: string, env: Environment): string[] {
+/** What differs between the work tree and the merge base of a ref and HEAD. */
+export interface Changes {
+  /** Deleted and untracked ones too. */
+  readonly paths: readonly string[];
+  /** The last name in each `source` on a line that is gone. */
+  readonly formerCallees: ReadonlySet<string>;
+}
+
+export function changesSince({ top, isGit }: Repository, ref: string, env: Environment): Changes {
   if (!isGit) fail('--since needs a git work tree');
   const git = (args: readonly string[], emptied: readonly string[] = []): string | undefined =>
     runGit(top, args, emptied, env);
@@ -30,9 +30,14 @@ export function changedPaths({ top, isGit }: Repository, ref: string, env: Envir
     git(['merge-base', commit, 'HEAD'])?.trim() ??
     fail(`--since ${ref}: it has no history in common with HEAD`, 'A shallow clone needs `git fetch --unshallow`.');
   const filters = names(git(['config', '-z', '--name-only', '--get-regexp', '^filter\\.']));
-  const tracked = names(git([...DIFF, base, '--'], filters));
+  const tracked = names(git([...DIFF, '--name-only', '-z', base, '--'], filters));
   const untracked = names(git(['ls-files', '-z', '--others', '--exclude-standard']));
-  return [...new Set([...tracked, ...untracked])].map((name) => resolve(top, name));
+  const removed = git([...DIFF, '--unified=0', base, '--', ...CALLING_FILES], filters)?.match(/^-.*/gm) ?? [];
+  const sources = removed.flatMap((line) => [...line.matchAll(/source"?\s*[=:]\s*"([^"]*)"/g)]);
+  return {
+    paths: [...new Set([...tracked, ...untracked])].map((name) => resolve(top, name)),
+    formerCallees: new Set(sources.map(([, source = '']) => basename(source))),
+  };
 }
 
 /** Undefined where a look-up finds nothing, which git says with status 1. */

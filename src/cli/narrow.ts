@@ -5,7 +5,7 @@ import { slashedRelative } from '../config/paths.ts';
 import { realCwd } from '../setup/request.ts';
 import { affectedRoots } from './affected-roots.ts';
 import type { Arguments } from './arguments.ts';
-import { changedPaths } from './git-changes.ts';
+import { changesSince } from './git-changes.ts';
 import type { Host } from './host.ts';
 
 /** The session with only the roots that `--shard` and `--since` leave. */
@@ -23,7 +23,7 @@ export function narrow({ workspace: whole, options }: Session, args: Arguments, 
     const shared = [...varFiles, schema, baseline ?? whole.settings.baseline]
       .filter((path) => typeof path === 'string')
       .map((path) => resolve(realCwd(host), path));
-    const changed = changedPaths(whole.repository, since, host.env);
+    const changed = changesSince(whole.repository, since, host.env);
     workspace = workspace.narrowedTo(affectedRoots(workspace, changed, shared, options.catalog));
   }
   return new Session(workspace, options);

@@ -1,3 +1,4 @@
+import { isOutOfSight, someNodeUnder } from '../config/tree.ts';
 import type { Workspace } from '../config/workspace.ts';
 import type { Plan } from '../plan/check.ts';
 import { commentsIgnoring, type IgnoreComment, ignoreCommentsOf } from './ignores.ts';
@@ -19,7 +20,7 @@ export class IgnoreLedger {
   note(plans: readonly Plan[]): void {
     for (const { evaluation, findings } of plans) {
       const { root } = evaluation;
-      this.#checked.add(root.dir);
+      if (!someNodeUnder(root.tree, isOutOfSight)) this.#checked.add(root.dir);
       for (const comment of ignoreCommentsOf(root)) {
         if (!this.#met.has(idOf(comment))) this.#met.set(idOf(comment), comment);
       }
@@ -31,7 +32,7 @@ export class IgnoreLedger {
     }
   }
 
-  /** The comments without a reason, and those that no root needs. A root that was not checked may need any. */
+  /** The comments without a reason, and those that no root needs. A root that was not checked whole may need any. */
   idle(workspace: Workspace): IgnoreComment[] {
     const isSettled = ({ at }: IgnoreComment): boolean =>
       workspace.callersOf(at.source.path).every((dir) => this.#checked.has(dir));

@@ -3,12 +3,12 @@ import { type ComputedSource, computedSources } from './computed-sources.ts';
 import { attempt } from './config-error.ts';
 import type { Entry } from './disk.ts';
 import { decodeLeniently } from './encoding.ts';
-import { isConfigFile, isOverrideFile, isTofuFile, TERRAGRUNT_FILE } from './file-names.ts';
+import { isConfigFile, isOverrideFile, isTofuFile } from './file-names.ts';
 import type { FileView } from './file-view.ts';
 import { configFolders } from './folders.ts';
 import { isLocalSource, resolveLocalSource } from './module-source.ts';
 import { blocksOf, parsed, stringArgument } from './parse.ts';
-import { readUnit } from './terragrunt.ts';
+import { readUnit, unitFileIn } from './terragrunt.ts';
 import { ViewMemo } from './view-memo.ts';
 
 /**
@@ -140,7 +140,7 @@ function calleesOf(view: FileView, dir: string, localPathsOf: (file: Entry) => r
 }
 
 function unitTargets(view: FileView, dir: string): string[] {
-  const file = view.repository.disk.entry(dir, TERRAGRUNT_FILE);
+  const file = unitFileIn(view.repository.disk, dir);
   if (!file) return [];
   return (
     attempt(() => [readUnit(view, dir)?.moduleDir ?? dir]) ??

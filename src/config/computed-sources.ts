@@ -2,12 +2,12 @@ import { isAbsolute, join, resolve, sep } from 'node:path';
 import type { Expression } from '../hcl/ast.ts';
 import { unwrap } from '../hcl/walk.ts';
 import { attempt } from './config-error.ts';
-import { TERRAGRUNT_FILE } from './file-names.ts';
+import { UNIT_FILES } from './file-names.ts';
 import type { FileView } from './file-view.ts';
 import { configFolders, linkNames, linksUnder } from './folders.ts';
 import { blocksOf, literalString, parsed } from './parse.ts';
 import { isInside } from './paths.ts';
-import { filesIncludedBy, unreadSourceOf } from './terragrunt.ts';
+import { filesIncludedBy, unitFileIn, unreadSourceOf } from './terragrunt.ts';
 
 /** A `source` that may lead into the repository, and that is no plain relative path. */
 export interface ComputedSource {
@@ -28,12 +28,12 @@ const MAY_HOLD_COMPUTED_SOURCE = /source"?\s*[=:]\s*(?:[^"\s]|"(?:\/|file:|[A-Za
 export function computedSources(view: FileView): ComputedSource[] {
   const { repository } = view;
   const folders = configFolders(repository, repository.top);
-  const units = folders.filter((dir) => repository.disk.entry(dir, TERRAGRUNT_FILE));
+  const units = folders.filter((dir) => unitFileIn(repository.disk, dir));
   // The paths in a file that units include count from each of them.
   const included = new Set(units.flatMap((dir) => attempt(() => filesIncludedBy(view, dir)) ?? []));
   const ofUnits = units.flatMap((dir) => {
     const pieces = attempt(() => unreadSourceOf(view, dir));
-    return pieces && !included.has(join(dir, TERRAGRUNT_FILE)) ? towards(view, dir, pieces) : [];
+    return pieces && !UNIT_FILES.some((name) => included.has(join(dir, name))) ? towards(view, dir, pieces) : [];
   });
   const ofCalls = folders.flatMap((dir) =>
     sourcesIn(view, dir).flatMap((source) => towards(view, dir, piecesOf(source))),

@@ -3,7 +3,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import type { CallIndex } from './call-index.ts';
 import { attempt, fail, systemReason, throwIfAny } from './config-error.ts';
 import type { Disk } from './disk.ts';
-import { isConfigFile, isVarFile, SETTINGS_FILE, TERRAGRUNT_FILE } from './file-names.ts';
+import { isConfigFile, isUnitFile, isVarFile, SETTINGS_FILE } from './file-names.ts';
 import type { FileView } from './file-view.ts';
 import { configFolders } from './folders.ts';
 import type { GitIgnore } from './gitignore.ts';
@@ -38,7 +38,7 @@ function locate(disk: Disk, path: string): GivenPath {
   const name = basename(path);
   // It bears on every root under it.
   if (name === SETTINGS_FILE) return { dir, fileName: undefined };
-  if (!isFolder && !isConfigFile(name) && !isVarFile(name) && name !== TERRAGRUNT_FILE) {
+  if (!isFolder && !isConfigFile(name) && !isVarFile(name) && !isUnitFile(name)) {
     fail(`${disk.label(path)} is not a Terraform file`, 'Give a folder, or a .tf, .tofu or .tfvars file.');
   }
   return { dir, fileName: isFolder ? undefined : name };
@@ -107,6 +107,6 @@ function foldersOf(view: FileView, { dir, fileName }: GivenPath): string[] {
 function ownFiles(view: FileView, dir: string): string[] {
   return view
     .files(dir)
-    .filter(({ name }) => isConfigFile(name) || name === TERRAGRUNT_FILE)
+    .filter(({ name }) => isConfigFile(name) || isUnitFile(name))
     .map(({ name, path, isLink }) => (isLink ? join(dir, name) : path));
 }

@@ -1,6 +1,7 @@
 import type { Engine } from './model.ts';
 
-export const TERRAGRUNT_FILE = 'terragrunt.hcl';
+/** Terragrunt takes the first that is there. */
+export const UNIT_FILES = ['terragrunt.hcl', 'terragrunt.hcl.json'];
 export const SETTINGS_FILE = '.tffix.hcl';
 export const STATE_FILE = 'terraform.tfstate';
 export const WORKSPACES_FOLDER = 'terraform.tfstate.d';
@@ -8,6 +9,10 @@ export const WORKSPACES_FOLDER = 'terraform.tfstate.d';
 /** Editors' `name~` and `#name#` files fail the test of the extension. */
 export function isConfigFile(name: string): boolean {
   return !name.startsWith('.') && /\.(tf|tofu)(\.json)?$/.test(name);
+}
+
+export function isUnitFile(name: string): boolean {
+  return UNIT_FILES.includes(name);
 }
 
 /** In HCL's own syntax, and not in JSON. */

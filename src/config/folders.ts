@@ -1,5 +1,5 @@
 import { basename, join } from 'node:path';
-import { isConfigFile, isNativeConfigFile, TERRAGRUNT_FILE } from './file-names.ts';
+import { isConfigFile, isNativeConfigFile, isUnitFile } from './file-names.ts';
 import { isInside } from './paths.ts';
 import type { Repository } from './repository.ts';
 
@@ -8,7 +8,7 @@ export function configFolders(repository: Repository, start: string): string[] {
   return foldersUnder(repository, start).filter((dir) =>
     repository.disk
       .entries(dir)
-      .some(({ name, kind }) => kind !== 'folder' && (isConfigFile(name) || name === TERRAGRUNT_FILE)),
+      .some(({ name, kind }) => kind !== 'folder' && (isConfigFile(name) || isUnitFile(name))),
   );
 }
 

@@ -8,6 +8,8 @@ import { fail } from './config-error.ts';
  */
 interface Shape {
   readonly labels?: number;
+  /** A block that has this argument goes without its label. */
+  readonly unlabelledWith?: string;
   readonly blocks?: Readonly<Record<string, Shape>>;
   /** Arguments whose strings are bare expressions. */
   readonly code?: readonly string[];
@@ -53,6 +55,11 @@ export function jsonConfigBody(json: Expression): Body {
   return toBody(json, { blocks: TOP_LEVEL_BLOCKS });
 }
 
+export function jsonUnitBody(json: Expression): Body {
+  const terraform = { blocks: { extra_arguments: { labels: 1 } } };
+  return toBody(json, { blocks: { include: { labels: 1, unlabelledWith: 'path' }, locals: {}, terraform } });
+}
+
 export function jsonValuesBody(json: Expression): Body {
   return toBody(json, { text: propertiesOf(json).map(nameOf) });
 }
@@ -82,7 +89,9 @@ function toBody(json: Expression, shape: Shape): Body {
 function addBlocks(blocks: Block[], type: string, labels: string[], property: ObjectItem, shape: Shape): void {
   const { value } = property;
   if (value.kind === 'literal' && value.value === null) return;
-  if (labels.length < (shape.labels ?? 0)) {
+  const isArgument = (item: ObjectItem): boolean =>
+    nameOf(item) === shape.unlabelledWith && item.value.kind === 'literal';
+  if (labels.length < (shape.labels ?? 0) && !propertiesOf(value).some(isArgument)) {
     for (const inner of propertiesOf(value)) addBlocks(blocks, type, [...labels, nameOf(inner)], inner, shape);
     return;
   }

@@ -5,7 +5,7 @@ import { parseFile } from '../hcl/parser.ts';
 import { HclSyntaxError } from '../hcl/syntax-error.ts';
 import { unwrap } from '../hcl/walk.ts';
 import { ConfigError } from './config-error.ts';
-import { jsonConfigBody, jsonValuesBody } from './json-body.ts';
+import { jsonConfigBody, jsonUnitBody, jsonValuesBody } from './json-body.ts';
 
 const parses = new WeakMap<Source, HclFile | ConfigError>();
 
@@ -27,7 +27,7 @@ export function forgetParse(source: Source): void {
 function parse(source: Source, holdsValues: boolean): HclFile | ConfigError {
   try {
     if (!source.path.endsWith('.json')) return outlineFile(source) ?? parseFile(source);
-    const toBody = holdsValues ? jsonValuesBody : jsonConfigBody;
+    const toBody = holdsValues ? jsonValuesBody : source.path.endsWith('.hcl.json') ? jsonUnitBody : jsonConfigBody;
     return { source, body: toBody(parseJson(source)), comments: [] };
   } catch (error) {
     if (error instanceof ConfigError) return error;

@@ -1,7 +1,8 @@
 import { basename, dirname, isAbsolute, relative, resolve } from 'node:path';
 import type { Body, Expression, Source } from '../hcl/ast.ts';
 import { descendants, unwrap } from '../hcl/walk.ts';
-import { TERRAGRUNT_FILE } from './file-names.ts';
+import type { Disk, Entry } from './disk.ts';
+import { UNIT_FILES } from './file-names.ts';
 import type { FileView } from './file-view.ts';
 import type { Input } from './model.ts';
 import { isLocalSource } from './module-source.ts';
@@ -19,6 +20,14 @@ export interface Unit {
   readonly hasHiddenInputs: boolean;
   /** Whether it passes arguments to the engine, whose `-var` and `-var-file` would outrank everything in sight. */
   readonly passesVariables: boolean;
+}
+
+export function unitFileIn(disk: Disk, dir: string): Entry | undefined {
+  for (const name of UNIT_FILES) {
+    const entry = disk.entry(dir, name);
+    if (entry && entry.kind !== 'folder') return entry;
+  }
+  return undefined;
 }
 
 export function readUnit(view: FileView, dir: string): Unit | undefined {
@@ -59,8 +68,8 @@ export function filesIncludedBy(view: FileView, dir: string): string[] {
 
 /** The unit's own file and then those that it includes, each before those that it outranks. None for any other folder. */
 function bodiesOf(view: FileView, dir: string): Body[] {
-  const entry = view.repository.disk.entry(dir, TERRAGRUNT_FILE);
-  if (!entry || entry.kind === 'folder') return [];
+  const entry = unitFileIn(view.repository.disk, dir);
+  if (!entry) return [];
   const { body } = parsed(view.open(dir, entry));
   const included = blocksOf(body, 'include').flatMap((block) => {
     const path = new PathReader(view, dir, body, undefined).text(block.body.attributes.get('path')?.value);
@@ -167,7 +176,7 @@ class PathReader {
         return repository
           .upFrom(this.#dir)
           .slice(1)
-          .map((dir) => resolve(dir, argument ?? TERRAGRUNT_FILE))
+          .flatMap((dir) => (argument === undefined ? UNIT_FILES : [argument]).map((file) => resolve(dir, file)))
           .find((path) => repository.disk.realPath(path) !== undefined);
       default:
         return undefined;

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { repositoryOf } from '../support/repository.ts';
 import { CLEAN, FIXABLE, tffix, UNFIXABLE } from './harness.ts';
-import { call, DOUBTFUL, failingRoots, sample } from './monorepo.ts';
+import { call, DOUBTFUL, failingRoots, sample, THIRD_PARTY } from './monorepo.ts';
 
 const USE = ['--baseline', 'known.json'];
 const WRITE = [...USE, '--write-baseline'];
@@ -30,6 +30,21 @@ describe('a baseline', () => {
       stdout: 'No new errors in 2 roots.\n3 findings are known from the baseline.\n',
       stderr: '',
     });
+  });
+
+  it('keeps what it knows of a module while that is not installed', async () => {
+    const dir = repositoryOf(THIRD_PARTY);
+    await tffix(dir, WRITE);
+    const installed = JSON.parse(read(dir)).findings;
+    expect(installed).toMatchObject([{ address: 'module.group.terraform_data.each' }]);
+
+    rmSync(join(dir, '.terraform'), { recursive: true });
+    await tffix(dir, WRITE);
+    expect(JSON.parse(read(dir)).findings).toEqual(installed);
+
+    writeFileSync(join(dir, 'main.tf'), CLEAN);
+    await tffix(dir, WRITE);
+    expect(JSON.parse(read(dir)).findings).toEqual([]);
   });
 
   it('fails on another root, another instance, and a warning that became an error', async () => {

@@ -87,3 +87,9 @@ describe('tffix-ignore', () => {
     expect((await tffix(dir, ['--fail-on=warning'])).status).toBe(1);
   });
 });
+
+it('calls no comment unused that a module may need once it is installed', async () => {
+  const main = above(THIRD_PARTY['main.tf'], 'module "group"');
+  expect(await tffix(repositoryOf({ ...THIRD_PARTY, 'main.tf': main }))).toEqual(IGNORED);
+  expect((await tffix(repositoryOf(main), ['--fail-on=warning'])).status).toBe(0);
+});

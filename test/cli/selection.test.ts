@@ -30,6 +30,32 @@ describe('discovery', () => {
     ]);
   });
 
+  it('takes units that are written in JSON', async () => {
+    const json = (body) => JSON.stringify(body);
+    const terraform = { source: '${get_repo_root()}/modules//m' };
+    const dir = checkoutOf({
+      'modules/m/main.tf': switched(''),
+      'live/root.hcl.json': json({ terraform }),
+      'live/off/terragrunt.hcl.json': json({ terraform, inputs: { enabled: false } }),
+      'live/on/terragrunt.hcl.json': json({ terraform, inputs: { enabled: true } }),
+      'live/named/terragrunt.hcl.json': json({ include: { root: { path: '../root.hcl.json' } } }),
+      'live/plain/terragrunt.hcl.json': json({ include: { path: '${find_in_parent_folders("root.hcl.json")}' } }),
+    });
+    expect(await failingRoots(dir)).toEqual(['live/named', 'live/on', 'live/plain']);
+    expect(await failingRoots(dir, ['live/on/terragrunt.hcl.json'])).toEqual(['live/on']);
+    put(dir, 'live/root.hcl.json', '\n');
+    expect(await failingRoots(dir, ['--since=main'])).toEqual(['live/named', 'live/on', 'live/plain']);
+  });
+
+  it('holds new addresses for a unit in JSON, which is deployed', async () => {
+    const dir = checkoutOf({
+      'app/main.tf': call('../modules/m'),
+      'modules/m/main.tf': REKEYED,
+      'live/terragrunt.hcl.json': JSON.stringify({ terraform: { source: '../modules//m' } }),
+    });
+    expect(await findingsOf(dir, ['app'])).toMatchObject([{ fix: { status: 'needs-state' } }]);
+  });
+
   it('fixes a shared module once, and for every caller', async () => {
     const roots = { 'a/main.tf': call('../modules/m'), 'b/main.tf': call('../modules/m') };
     const dir = repositoryOf({ ...roots, 'modules/m/main.tf': FIXABLE });
@@ -98,6 +124,15 @@ describe('--since', () => {
     expect(await since(dir)).toEqual(['a']);
     rmSync(join(dir, 'modules/inner'), { recursive: true });
     expect((await tffix(dir, ['--since=main'], { env: GIT_ENV })).status).toBe(2);
+  });
+
+  it('takes in a module that loses its last caller', async () => {
+    const dir = checkoutOf({
+      'a/main.tf': CLEAN + call('../modules/m', '  count = 0\n'),
+      'modules/m/main.tf': UNFIXABLE,
+    });
+    writeFileSync(join(dir, 'a/main.tf'), CLEAN);
+    expect(await since(dir)).toEqual(['modules/m']);
   });
 
   it('follows a linked var file', async () => {
