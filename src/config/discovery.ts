@@ -3,13 +3,14 @@ import { basename, dirname, join, resolve } from 'node:path';
 import type { CallIndex } from './call-index.ts';
 import { attempt, fail, systemReason, throwIfAny } from './config-error.ts';
 import type { Disk } from './disk.ts';
-import { isConfigFile, isUnitFile, isVarFile, SETTINGS_FILE } from './file-names.ts';
+import { isConfigFile, isPlainHclFile, isUnitFile, isVarFile, SETTINGS_FILE, SHARED_UNIT_FILE } from './file-names.ts';
 import type { FileView } from './file-view.ts';
 import { configFolders } from './folders.ts';
 import type { GitIgnore } from './gitignore.ts';
 import type { Problem } from './model.ts';
 import { isInside } from './paths.ts';
 import type { Roles } from './roles.ts';
+import { filesIncludedBy } from './terragrunt.ts';
 
 /** A path from the command line: a real folder, or a name in one. */
 export interface GivenPath {
@@ -38,10 +39,12 @@ function locate(disk: Disk, path: string): GivenPath {
   const name = basename(path);
   // It bears on every root under it.
   if (name === SETTINGS_FILE) return { dir, fileName: undefined };
-  if (!isFolder && !isConfigFile(name) && !isVarFile(name) && !isUnitFile(name)) {
-    fail(`${disk.label(path)} is not a Terraform file`, 'Give a folder, or a .tf, .tofu or .tfvars file.');
-  }
+  if (!isFolder && !isConfigFile(name) && !isVarFile(name) && !isPlainHclFile(name)) refuseFile(disk, path);
   return { dir, fileName: isFolder ? undefined : name };
+}
+
+function refuseFile(disk: Disk, path: string): never {
+  return fail(`${disk.label(path)} is not a Terraform file`, 'Give a folder, or a .tf, .tofu or .tfvars file.');
 }
 
 interface DiscoveryContext {
@@ -99,9 +102,23 @@ function entriesFor(context: DiscoveryContext, given: GivenPath): string[] {
 
 function foldersOf(view: FileView, { dir, fileName }: GivenPath): string[] {
   if (fileName === undefined) return configFolders(view.repository, dir);
+  if (isPlainHclFile(fileName)) return unitsReading(view, dir, fileName);
   // A var file may be kept in a folder below its root.
   const candidates = isVarFile(fileName) ? view.repository.upFrom(dir) : [dir];
   return candidates.filter((folder) => ownFiles(view, folder).length > 0).slice(0, 1);
+}
+
+/** A unit's own file is included only from below, as by `find_in_parent_folders()`. */
+function unitsReading(view: FileView, dir: string, fileName: string): string[] {
+  const { repository } = view;
+  const path = view.realPath(join(dir, fileName));
+  const isOwn = isUnitFile(fileName);
+  // One that cannot be read may be broken by this very file.
+  const mayInclude = (unit: string): boolean => attempt(() => filesIncludedBy(view, unit).includes(path)) ?? true;
+  const includers = configFolders(repository, isOwn ? dir : repository.top).filter(mayInclude);
+  if (!isOwn && includers.length === 0 && fileName !== SHARED_UNIT_FILE)
+    refuseFile(repository.disk, join(dir, fileName));
+  return isOwn ? [dir, ...includers] : includers;
 }
 
 function ownFiles(view: FileView, dir: string): string[] {

@@ -2,6 +2,8 @@ import type { Engine } from './model.ts';
 
 /** Terragrunt takes the first that is there. */
 export const UNIT_FILES = ['terragrunt.hcl', 'terragrunt.hcl.json'];
+/** Terragrunt's name for the file that all units include. */
+export const SHARED_UNIT_FILE = 'root.hcl';
 export const SETTINGS_FILE = '.tffix.hcl';
 export const STATE_FILE = 'terraform.tfstate';
 export const WORKSPACES_FOLDER = 'terraform.tfstate.d';
@@ -13,6 +15,11 @@ export function isConfigFile(name: string): boolean {
 
 export function isUnitFile(name: string): boolean {
   return UNIT_FILES.includes(name);
+}
+
+/** One that a Terragrunt unit may consist of or include. */
+export function isPlainHclFile(name: string): boolean {
+  return /^[^.].*\.hcl(\.json)?$/.test(name);
 }
 
 /** In HCL's own syntax, and not in JSON. */

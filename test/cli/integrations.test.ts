@@ -54,8 +54,8 @@ describe('the GitHub Action', () => {
 describe('the pre-commit hook', () => {
   it('passes only files that the command takes', () => {
     const [{ files, exclude }] = read('.pre-commit-hooks.yaml');
-    const taken = ['main.tf', 'a/b.tofu', 'a/b.tf.json', 'a/b.tfvars', 'a/terragrunt.hcl', '.tffix.hcl'];
-    const others = ['README.md', 'a/.hidden.tf', 'a/root.hcl', '.terraform.lock.hcl', 'a/.terraform/modules/m/main.tf'];
+    const taken = ['main.tf', 'a/b.tofu', 'a/b.tf.json', 'a/b.tfvars', 'a/terragrunt.hcl', 'root.hcl', '.tffix.hcl'];
+    const others = ['README.md', 'a/.hidden.tf', 'a/b.hcl', '.terraform.lock.hcl', 'a/.terraform/modules/m/main.tf'];
     const passes = (name) => new RegExp(files).test(name) && !new RegExp(exclude).test(name);
     expect([...taken, ...others].filter(passes)).toEqual(taken);
   });

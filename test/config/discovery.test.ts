@@ -192,3 +192,38 @@ describe('callersOf', () => {
     ]);
   });
 });
+
+describe('a Terragrunt file that is named', () => {
+  const unit = (...paths) =>
+    `terraform {\n  source = "../../modules/m"\n}\n${paths.map((path, i) => `include "i${i}" {\n  path = ${path}\n}\n`).join('')}`;
+  const files = {
+    ...GIT,
+    'modules/m/main.tf': THING,
+    'root.hcl': '',
+    'common/db.hcl': '',
+    'common/root.hcl': '',
+    'common/image.pkr.hcl': '',
+    'live/terragrunt.hcl': 'inputs = {}\n',
+    'live/app/terragrunt.hcl': unit('find_in_parent_folders()'),
+    'live/db/terragrunt.hcl': unit('find_in_parent_folders("root.hcl")', '"../../common/db.hcl"'),
+    'live/web/terragrunt.hcl': unit('find_in_parent_folders("root.hcl")'),
+  };
+
+  it.each([
+    ['live/web/terragrunt.hcl', ['live/web']],
+    ['live/terragrunt.hcl', ['live/app']],
+    ['root.hcl', ['live/db', 'live/web']],
+    ['common/db.hcl', ['live/db']],
+    ['common/root.hcl', []],
+  ])('selects the units that read it: %s', (path, units) => {
+    expect(selected(files, { paths: [path] })).toEqual(units);
+  });
+
+  it('selects the units that it breaks', () => {
+    expect(selected({ ...files, 'root.hcl': 'a {' }, { paths: ['root.hcl'] })).toEqual(['live/db', 'live/web']);
+  });
+
+  it('is refused if it is of another kind', () => {
+    expect(() => selected(files, { paths: ['common/image.pkr.hcl'] })).toThrow('is not a Terraform file');
+  });
+});
