@@ -1,11 +1,36 @@
 import { BUILT_IN_TRANSFORMS } from '../../transforms/index.ts';
 import { fail } from '../config/config-error.ts';
+import { suggestionFor } from '../config/suggestion.ts';
 import type { VarOption } from '../config/workspace.ts';
 import { transformNamesIn } from '../setup/chosen-transforms.ts';
 import type { Caller, SessionRequest } from '../setup/request.ts';
-import type { CheckOptions } from './options.ts';
+import type { CheckOptions, FixOptions } from './options.ts';
+
+/** `check` takes those of `fix` too, so that one object can serve both. */
+const OPTION_NAMES = Object.keys({
+  cwd: true,
+  paths: true,
+  exclude: true,
+  engine: true,
+  schema: true,
+  varFiles: true,
+  vars: true,
+  state: true,
+  deployed: true,
+  only: true,
+  skip: true,
+  unsafe: true,
+  preventive: true,
+  vendor: true,
+  write: true,
+  transform: true,
+  transformOptions: true,
+} satisfies Record<keyof FixOptions, true>);
 
 export function requestOf(options: CheckOptions): SessionRequest {
+  // A misspelt `exclude` or `deployed` would let `fix` write what it was meant to leave.
+  const unknown = Object.keys(options).find((name) => !OPTION_NAMES.includes(name));
+  if (unknown !== undefined) fail(`Unknown option "${unknown}"`, suggestionFor(unknown, OPTION_NAMES));
   const { engine, schema, vars = {}, deployed, unsafe, preventive, vendor } = options;
   const varFiles = listOf(options.varFiles).map((path): VarOption => ({ kind: 'file', path }));
   return {

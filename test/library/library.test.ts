@@ -31,6 +31,15 @@ test('takes its options as the command takes its flags', async () => {
   await expect(check({ cwd, vars: { '': 'a' } })).rejects.toThrow('has no name');
 });
 
+test('an unknown option is refused before anything is written', async () => {
+  const cwd = repositoryOf({ 'a/main.tf': FIXABLE });
+  await expect(fix({ cwd, write: true, exlude: ['a'] })).rejects.toMatchObject({
+    problems: [{ message: 'Unknown option "exlude"', detail: 'Did you mean "exclude"?' }],
+  });
+  expect((await check({ cwd, write: true })).findings).toHaveLength(1);
+  expect(readFileSync(join(cwd, 'a/main.tf'), 'utf8')).toBe(FIXABLE);
+});
+
 test('fix writes only when it is told to', async () => {
   const cwd = repositoryOf({ 'main.tf': FIXABLE });
   const dry = await fix({ cwd });
