@@ -6,6 +6,8 @@ import type { Declaration, Problem, Setting } from './model.ts';
 import { slashedRelative } from './paths.ts';
 import { type DeploymentBlock, pathInRepository, type RootBlock } from './settings.ts';
 
+const GLOB = /[*?[{]/;
+
 /** Matches the `root` blocks of `.tffix.hcl` to folders. */
 export class Declarations {
   readonly #blocks: readonly { block: RootBlock; matches(dir: string): boolean }[];
@@ -30,6 +32,13 @@ export class Declarations {
     return found;
   }
 
+  /** The labels that are globs and match none of these folders. */
+  globsMatchingNone(dirs: readonly string[]): Setting[] {
+    return this.#blocks
+      .filter(({ block, matches }) => GLOB.test(block.label.text) && !dirs.some(matches))
+      .map(({ block }) => block.label);
+  }
+
   /** Whether the user says that this very folder is deployed. A glob may also match modules, so its state must exist. */
   isDeployed(dir: string): boolean {
     if (this.#rootsWithState.has(dir)) return true;
@@ -47,7 +56,7 @@ export class Declarations {
 function matcher(view: FileView, { label }: RootBlock): (dir: string) => boolean {
   const { top, disk } = view.repository;
   const pattern = label.text.replace(/^\/+|\/+$/g, '');
-  if (!/[*?[{]/.test(pattern) || disk.realPath(resolve(top, pattern))) {
+  if (!GLOB.test(pattern) || disk.realPath(resolve(top, pattern))) {
     const named = pathInRepository(view, top, { ...label, text: pattern });
     if (disk.whyUnlistable(named)) {
       fail(`There is no folder "${label.text}"`, 'The path of a root counts from the top of the repository.', label.at);

@@ -10,8 +10,9 @@ import { exclusionTest } from './exclusions.ts';
 import { isConfigFile } from './file-names.ts';
 import { type Change, FileView } from './file-view.ts';
 import { GitIgnore } from './gitignore.ts';
+import { idleSettings } from './idle-settings.ts';
 import { type Assignments, assign, type Environment, varFileAssignments } from './inputs.ts';
-import type { Declaration, Engine, Root, Setting, StandIns } from './model.ts';
+import type { Declaration, Engine, Problem, Root, Setting, StandIns } from './model.ts';
 import { Repository } from './repository.ts';
 import { repositoryFiles } from './repository-files.ts';
 import { Roles } from './roles.ts';
@@ -146,6 +147,11 @@ export class Workspace {
     const real = this.#realPath(dir);
     const found = declarations.of(real);
     return found.length > 0 && roles.kindOf(real) === 'root' ? found : [];
+  }
+
+  /** @internal */
+  idleSettings(): Problem[] {
+    return idleSettings(this.repository, this.#shared.declarations, this.selected);
   }
 
   /** Each way in which a root is deployed, for `root`. There is always one. */

@@ -9,6 +9,23 @@ import { DOUBTFUL, failingRoots, findingsOf, REKEYED, sample, switched } from '.
 const withSettings = (settings, files = { 'main.tf': CLEAN }) =>
   repositoryOf({ '.git/HEAD': '', '.tffix.hcl': settings, ...files });
 
+describe('settings that have no effect', () => {
+  const files = { 'envs/eu/prod/main.tf': CLEAN, 'app/main.tf': CLEAN };
+
+  it('get a warning where a glob matches no folder of the repository', async () => {
+    const dir = withSettings('root "envs/*" {\n  deployed = true\n}\nroot "envs/*/*" {}\n', files);
+    const { status, stderr } = await tffix(dir, ['app', '--fail-on', 'warning']);
+    expect(stderr.match(/No root matches .*/g)).toEqual(['No root matches "envs/*"']);
+    expect(status).toBe(0);
+  });
+
+  it('get a warning where the file is not at the top, if it is above a checked root', async () => {
+    const dir = withSettings('', { ...files, 'envs/.tffix.hcl': 'exclude = ["eu"]\n' });
+    expect((await tffix(dir, [])).stderr).toContain(`${join('envs', '.tffix.hcl')} is not read`);
+    expect((await tffix(dir, ['app'])).stderr).toBe('');
+  });
+});
+
 describe('.tffix.hcl', () => {
   it('opens the sample of version 1', () => {
     const roots = ['app', 'envs/prod', 'envs/preview', 'legacy', 'sandbox/x'].map((dir) => [`${dir}/main.tf`, CLEAN]);
