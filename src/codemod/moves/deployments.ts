@@ -36,6 +36,7 @@ export function sightOf(workspace: Workspace, root: Rewritten, options: FixOptio
   const isDeclaredUndeployed = deployment === 'undeployed';
   // Only what holds for any inputs is plain from the code: another workspace or var file may give other keys.
   const general = generalComparisons(root, options);
+  forAnyInputs.set(root, general);
   const plain = plainMoves(general);
   if (plain?.length === 0) return { kind: 'seen', deployments: [deploymentOf(general, [])] };
   const { states, problems } =
@@ -61,13 +62,14 @@ export function sightOf(workspace: Workspace, root: Rewritten, options: FixOptio
   return sign || deployment ? { kind: 'without-state', sign } : { kind: 'undeployed' };
 }
 
-/** The fixes for different callers of a module share their proofs of all the others. */
+/**
+ * The fixes for different callers of a module share their proofs of all the others. Only those that move instances are
+ * kept, since each holds two evaluations for as long as its root lives.
+ */
 const forAnyInputs = new WeakMap<Rewritten, readonly Comparison[]>();
 
 export function generalComparisons(root: Rewritten, { catalog }: Pick<FixOptions, 'catalog'>): readonly Comparison[] {
-  const comparisons = root.forAnyInputs ?? forAnyInputs.get(root) ?? compareForAnyInputs(root, catalog);
-  forAnyInputs.set(root, comparisons);
-  return comparisons;
+  return root.forAnyInputs ?? forAnyInputs.get(root) ?? compareForAnyInputs(root, catalog);
 }
 
 /** What the command line, or else `.tffix.hcl`, says of a root. */
