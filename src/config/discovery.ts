@@ -58,15 +58,18 @@ interface DiscoveryContext {
 /** The roots and libraries that the paths ask for, sorted. */
 export function selectEntries(context: DiscoveryContext, paths: readonly GivenPath[]): string[] {
   const problems: Problem[] = [];
-  const selected = paths.flatMap((given) => attempt(() => entriesFor(context, given), problems) ?? []);
+  const selected = paths.flatMap((given) => {
+    // A file of the wrong kind is a fault whatever else is named.
+    const folders = foldersOf(context.view, given);
+    return attempt(() => entriesFor(context, given, folders), problems) ?? [];
+  });
   // A shell's `*` also names folders of other things, which is no fault while there is something to check.
   if (selected.length === 0) throwIfAny(problems);
   return [...new Set(selected)].sort();
 }
 
-function entriesFor(context: DiscoveryContext, given: GivenPath): string[] {
+function entriesFor(context: DiscoveryContext, given: GivenPath, folders: readonly string[]): string[] {
   const { view, roles, index, gitIgnore, isExcluded } = context;
-  const folders = foldersOf(view, given);
   if (!folders.some((dir) => view.configFiles(dir).length > 0 || roles.isEntry(dir))) {
     // A hook passes every changed file, also shared values and Terragrunt files that belong to no root.
     if (given.fileName !== undefined) return [];

@@ -225,5 +225,6 @@ describe('a Terragrunt file that is named', () => {
 
   it('is refused if it is of another kind', () => {
     expect(() => selected(files, { paths: ['common/image.pkr.hcl'] })).toThrow('is not a Terraform file');
+    expect(() => selected(files, { paths: ['live/web', 'common/image.pkr.hcl'] })).toThrow('is not a Terraform file');
   });
 });
