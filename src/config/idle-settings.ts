@@ -11,19 +11,17 @@ export function idleSettings(repository: Repository, declarations: Declarations,
   const above = new Set(roots.flatMap((root) => repository.upFrom(root)));
   const unread = [...above].filter((dir) => dir !== top && disk.entry(dir, SETTINGS_FILE));
   // Only a glob that matches none of the roots at hand is worth a walk of the repository.
-  const suspects = declarations.globsMatchingNone(roots);
-  const unmatched = suspects.length > 0 ? declarations.globsMatchingNone(configFolders(repository, top)) : [];
+  const isInDoubt = declarations.globsMatchingNone(roots).length > 0;
+  const unmatched = isInDoubt ? declarations.globsMatchingNone([...roots, ...configFolders(repository, top)]) : [];
   return [
     ...unread.map((dir) => ({
       message: `${disk.label(join(dir, SETTINGS_FILE))} is not read`,
       detail: `Only ${disk.label(join(top, SETTINGS_FILE))} is. Move the settings there, with paths that count from its folder.`,
     })),
-    ...unmatched
-      .filter((glob) => suspects.includes(glob))
-      .map(({ text, at }) => ({
-        message: `No root matches "${text}"`,
-        detail: 'A glob counts from the top of the repository, and `*` stands for one folder.',
-        at,
-      })),
+    ...unmatched.map(({ text, at }) => ({
+      message: `No root matches "${text}"`,
+      detail: 'A glob counts from the top of the repository, and `*` stands for one folder.',
+      at,
+    })),
   ];
 }
