@@ -64,8 +64,10 @@ function towards(view: FileView, dir: string, pieces: Pieces): ComputedSource[] 
     .join('')
     .replace(/^file:\/\//, '');
   const mayBeLocal = isAbsolute(path) || path.startsWith(GAP) || (path.startsWith('.') && path.includes(GAP));
-  if (!mayBeLocal || path.includes('?')) return [];
-  return [{ dir, names: lastNames(view, path), within: folderAround(view, dir, path) }];
+  // A `?ref=` marks a repository, unless the source starts as a path: Terragrunt then ignores it.
+  if (!mayBeLocal || (path.startsWith(GAP) && path.includes('?'))) return [];
+  const [location = ''] = path.split('?');
+  return [{ dir, names: lastNames(view, location), within: folderAround(view, dir, location) }];
 }
 
 /** What follows `//` is a path inside a package. Before that, or through a link, a folder may go by another name. */

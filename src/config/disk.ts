@@ -95,6 +95,11 @@ export class Disk {
     return this.#guarded(path, () => readFileSync(path));
   }
 
+  /** In milliseconds. */
+  modifiedAt(path: string): number {
+    return this.#guarded(path, () => statSync(path).mtimeMs);
+  }
+
   forget(path: string): void {
     this.#sources.delete(path);
   }

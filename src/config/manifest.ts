@@ -10,12 +10,18 @@ export interface InstalledModule {
   readonly dir: string;
 }
 
+/** The real path of the list of modules that were installed in a folder, if there is one in sight. */
+export function manifestPathOf(repository: Repository, dir: string): string | undefined {
+  const path = repository.disk.realPath(join(repository.dataDir(dir), 'modules', 'modules.json'));
+  return path !== undefined && (!repository.isGit || repository.holds(path)) ? path : undefined;
+}
+
 /** What `terraform init` installed for a root, by the names of the calls joined with dots. */
 export function readManifest(repository: Repository, root: string): ReadonlyMap<string, InstalledModule> {
   const { disk } = repository;
   const installed = new Map<string, InstalledModule>();
-  const path = disk.realPath(join(repository.dataDir(root), 'modules', 'modules.json'));
-  if (path === undefined || (repository.isGit && !repository.holds(path))) return installed;
+  const path = manifestPathOf(repository, root);
+  if (path === undefined) return installed;
 
   const corrupt = (): never =>
     fail(`${disk.label(path)} is corrupt`, 'Delete it and run `terraform get` to install the modules again.');

@@ -10,6 +10,7 @@ import type { Declaration, Engine, Module, ModuleNode, RepositoryFiles, Root, Se
 import { ModuleLoader } from './module-loader.ts';
 import { pathInRepository } from './settings.ts';
 import { readUnit } from './terragrunt.ts';
+import { filesOfUnit, initialisedFolderOf } from './terragrunt-copy.ts';
 import { buildTree } from './tree.ts';
 import { ViewMemo } from './view-memo.ts';
 
@@ -50,7 +51,8 @@ export class RootLoader {
       const detail = view.configFiles(moduleDir).length > 0 ? 'Only OpenTofu reads .tofu files.' : undefined;
       fail(`There is no Terraform configuration in ${disk.label(moduleDir)}${named}`, detail);
     }
-    const context = { view, loader: this.modules, standIns, engine: hint.name, rootDir: dir };
+    const initialisedDir = (): string => (unit ? initialisedFolderOf(view.repository, dir, unit) : dir);
+    const context = { view, loader: this.modules, standIns, engine: hint.name, rootDir: dir, initialisedDir };
     const { tree, modules } = buildTree(context, module);
     const declaredFiles = declared?.varFiles.map((file) => declaredVarFile(view, dir, file)) ?? [];
     const varFiles = [...automaticVarFiles(view, unit ? [moduleDir, dir] : [dir]), ...declaredFiles];
@@ -64,7 +66,7 @@ export class RootLoader {
         ...rootInputs(module, unit, env, assignments),
         ...resolveEngine(hint, modules),
         terragruntFile: unit?.file.path,
-        files: view.over(files),
+        files: unit ? filesOfUnit(view.over(files), dir, unit) : view.over(files),
         rewrittenData: view
           .overlaid()
           .filter(({ path }) => !isNativeConfigFile(path) || hasDisguise(view.repository, path)),

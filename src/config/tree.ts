@@ -20,6 +20,8 @@ interface TreeContext {
   readonly standIns: StandIns | undefined;
   readonly engine: Engine['name'];
   readonly rootDir: string;
+  /** Where `terraform init` ran for the root. */
+  readonly initialisedDir: () => string;
 }
 
 export const isOutOfSight = ({ origin }: ModuleNode): boolean => origin === 'absent' || origin === 'stand-in';
@@ -132,8 +134,8 @@ class TreeBuilder {
   }
 
   #installed(key: string): InstalledModule | undefined {
-    const { view, rootDir } = this.#context;
-    this.#manifest ??= attempt(() => readManifest(view.repository, rootDir), this.problems) ?? new Map();
+    const { view, initialisedDir } = this.#context;
+    this.#manifest ??= attempt(() => readManifest(view.repository, initialisedDir()), this.problems) ?? new Map();
     return this.#manifest.get(key);
   }
 

@@ -4,6 +4,7 @@ import { parseExpression } from '../hcl/parser.ts';
 import { HclSyntaxError } from '../hcl/syntax-error.ts';
 import { evaluate } from './expressions/evaluate.ts';
 import { failureOf } from './expressions/failures.ts';
+import { toJson } from './functions/json-text.ts';
 import type { ModuleInstance } from './module-instance.ts';
 import { isolate } from './scope.ts';
 import { typeConstraint } from './type-constraint.ts';
@@ -51,7 +52,10 @@ function rootInput(module: ModuleInstance, name: string, variable: Block, type: 
   if (input.kind === 'text' && isPlainText) return text(input.text);
   const expression = expressionOf(input, name);
   const scope = isolate(module.scope);
-  return attempt(() => evaluate(expression, scope)) ?? failureOf(expression, scope);
+  const value = attempt(() => evaluate(expression, scope));
+  if (!value) return failureOf(expression, scope);
+  // Terragrunt hands over JSON, which such a variable takes for a string.
+  return isPlainText && expression.source.path === root.terragruntFile ? text(toJson(value)) : value;
 }
 
 function expressionOf(input: Input, name: string): Expression {

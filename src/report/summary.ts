@@ -1,17 +1,21 @@
 import { isWritable } from '../codemod/fix.ts';
 import type { Outcome } from '../codemod/run.ts';
+import { unitFileIn } from '../config/terragrunt.ts';
 import { counted } from '../wording.ts';
 import { fileRunSummary } from './custom.ts';
 import { outcomesOf, type Report, takenFixesToTell } from './report.ts';
 
 /** The verdict, and then what qualifies it. */
 export function summarySentences(report: Report): string[] {
-  const { modulesOutOfSight: unseen } = report.result;
-  const outOfSight =
-    unseen === 1
-      ? '1 module is not installed, and was out of sight. `terraform get` installs it.'
-      : `${unseen} modules are not installed, and were out of sight. \`terraform get\` installs them.`;
-  return [fileRunSummary(report) ?? summary(report), ...setAside(report), ...(unseen > 0 ? [outOfSight] : [])];
+  return [fileRunSummary(report) ?? summary(report), ...setAside(report), ...outOfSight(report)];
+}
+
+function outOfSight({ result: { modulesOutOfSight: unseen, workspace } }: Report): string[] {
+  if (unseen === 0) return [];
+  const hasUnit = workspace.selected.some((dir) => unitFileIn(workspace.repository.disk, dir));
+  const installs = `\`terraform get\` installs ${unseen === 1 ? 'it' : 'them'}`;
+  const modules = unseen === 1 ? '1 module is not installed, and was' : `${unseen} modules are not installed, and were`;
+  return [`${modules} out of sight. ${installs}${hasUnit ? ', or `terragrunt init` in a unit' : ''}.`];
 }
 
 function setAside({ baseline, result: { ignored } }: Report): string[] {

@@ -8,6 +8,8 @@ const env = { ...process.env, CHECKPOINT_DISABLE: '1', TF_IN_AUTOMATION: '1', TF
 
 export const hasTerraform = spawnSync('terraform', ['version'], { env }).status === 0;
 
+export const hasTerragrunt = hasTerraform && spawnSync('terragrunt', ['--version'], { env }).status === 0;
+
 /** A folder of providers, laid out as a filesystem mirror. Tests never download one. */
 export const providerMirror = process.env.TFFIX_TEST_PROVIDERS;
 
@@ -17,11 +19,16 @@ export function tffix(cwd, ...args) {
 }
 
 /** Throws unless it succeeds. */
-export function terraform(cwd, ...args) {
-  const { status, stdout, stderr } = spawnSync('terraform', args, { cwd, env, encoding: 'utf8' });
-  if (status !== 0) throw new Error(`terraform ${args.join(' ')} failed:\n${stdout}${stderr}`);
+function run(program, cwd, args, settings = {}) {
+  const { status, stdout, stderr } = spawnSync(program, args, { cwd, env: { ...env, ...settings }, encoding: 'utf8' });
+  if (status !== 0) throw new Error(`${program} ${args.join(' ')} failed:\n${stdout}${stderr}`);
   return stdout;
 }
+
+export const terraform = (cwd, ...args) => run('terraform', cwd, args);
+
+export const terragrunt = (cwd, ...args) =>
+  run('terragrunt', cwd, args, { TG_TF_PATH: 'terraform', TG_NON_INTERACTIVE: 'true', TG_TF_FORWARD_STDOUT: 'true' });
 
 export function apply(cwd, ...args) {
   terraform(cwd, 'apply', '-auto-approve', ...args);
