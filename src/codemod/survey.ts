@@ -1,4 +1,3 @@
-import { mayGetGeneratedFiles } from '../config/generated-files.ts';
 import type { Module, ModuleNode, Problem, Root } from '../config/model.ts';
 import { someNodeUnder } from '../config/tree.ts';
 import type { Finding } from '../plan/finding.ts';
@@ -81,7 +80,7 @@ export class Survey {
   }
 
   #faultsIn(node: ModuleNode): Problem[] {
-    const isExcused = (): boolean => mayGetGeneratedFiles(this.start.workspace.repository, node.module.dir);
+    const isExcused = (): boolean => this.start.workspace.mayGetGeneratedFiles(node.module.dir);
     const cycle = cycleIn(node.module);
     return [...undeclaredIn(node, isExcused), ...(cycle ? [cycle] : [])];
   }

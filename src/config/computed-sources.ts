@@ -8,6 +8,7 @@ import { configFolders, linkNames, linksUnder } from './folders.ts';
 import { blocksOf, literalString, parsed } from './parse.ts';
 import { isInside } from './paths.ts';
 import { filesIncludedBy, unitFileIn, unreadSourceOf } from './terragrunt.ts';
+import type { Pieces } from './terragrunt-paths.ts';
 
 /** A `source` that may lead into the repository, and that is no plain relative path. */
 export interface ComputedSource {
@@ -18,9 +19,6 @@ export interface ComputedSource {
   /** A folder that it leads into, if it starts by naming one. */
   readonly within: string | undefined;
 }
-
-/** The pieces of a text, with undefined for each that is computed. */
-type Pieces = readonly (string | undefined)[];
 
 const GAP = '\0';
 const MAY_HOLD_COMPUTED_SOURCE = /source"?\s*[=:]\s*(?:[^"\s]|"(?:\/|file:|[A-Za-z]:|[^"\n]*\$\{))/;

@@ -6,7 +6,15 @@ import { type Disk, realPathOf } from './disk.ts';
 import { isConfigFile, isVarFile } from './file-names.ts';
 import { ancestors, commonAncestor, isInside } from './paths.ts';
 
-const TOOL_FOLDERS = new Set(['.git', '.terraform', '.terragrunt-cache', '.terraspace-cache', 'node_modules']);
+/** `.boilerplate` holds the templates of `terragrunt scaffold`, which are named as the files that they make. */
+const TOOL_FOLDERS = new Set([
+  '.boilerplate',
+  '.git',
+  '.terraform',
+  '.terragrunt-cache',
+  '.terraspace-cache',
+  'node_modules',
+]);
 
 /** The bounds of what tffix reads and writes. Every path given to it is real. */
 export class Repository {

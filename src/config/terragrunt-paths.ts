@@ -7,21 +7,35 @@ import { blocksOf, literalString } from './parse.ts';
 
 const MAX_PATH_LENGTH = 4096;
 
+/** The pieces of a text, with undefined for each that is computed. */
+export type Pieces = readonly (string | undefined)[];
+
+const COMPUTED: Pieces = [undefined];
+
 /** The folder of an included file, by the label of its `include` block. */
 type ParentDir = (name: string | undefined) => string | undefined;
 
-export function joined(pieces: readonly (string | undefined)[]): string | undefined {
-  const text = pieces.includes(undefined) ? undefined : pieces.join('');
-  return text !== undefined && text.length <= MAX_PATH_LENGTH ? text : undefined;
+export function joined(pieces: Pieces): string | undefined {
+  return pieces.includes(undefined) ? undefined : pieces.join('');
 }
 
-/** Reads the few forms in which units spell a path. Anything else gives undefined. */
+/** Locals that each use the last twice would grow without bound. */
+function bounded(pieces: Pieces): Pieces {
+  const length = pieces.reduce((sum, piece) => sum + (piece?.length || 1), 0);
+  return length <= MAX_PATH_LENGTH ? pieces : COMPUTED;
+}
+
+function isRemote([start]: Pieces): boolean {
+  return /^(?!file:)(\w+::|\w+:\/\/|git@|github\.com\/)/.test(start ?? '');
+}
+
+/** Reads the few forms in which units spell a path. Anything else counts as computed. */
 export class PathReader {
   readonly #view: FileView;
   readonly #dir: string;
   readonly #body: Body;
   readonly #parentDir: ParentDir;
-  readonly #locals = new Map<string, string | undefined>();
+  readonly #locals = new Map<string, Pieces>();
 
   constructor(view: FileView, dir: string, body: Body, parentDir: ParentDir) {
     this.#view = view;
@@ -30,29 +44,35 @@ export class PathReader {
     this.#parentDir = parentDir;
   }
 
-  pieces(given: Expression): (string | undefined)[] {
-    const expression = unwrap(given);
-    return (expression.kind === 'template' ? expression.parts : [expression]).map((part) => this.text(part));
-  }
-
-  text(given: Expression | undefined): string | undefined {
+  /** Of a choice between a remote source and another, it reads the other: that may be this repository's code. */
+  pieces(given: Expression | undefined): Pieces {
     const expression = given && unwrap(given);
-    if (expression?.kind === 'template') return joined(this.pieces(expression));
+    if (expression?.kind === 'template') return bounded(expression.parts.flatMap((part) => this.pieces(part)));
     if (expression?.kind === 'member' && expression.object.kind === 'variable' && expression.object.name === 'local') {
       return this.#local(expression.name);
     }
-    if (expression?.kind !== 'call') return literalString(expression);
+    // A unit's own code would have to suit both modules, so a fix to it and one of them cannot be proved.
+    if (expression?.kind === 'conditional' && this.#view.configFiles(this.#dir).length === 0) {
+      const [first, second] = [this.pieces(expression.whenTrue), this.pieces(expression.whenFalse)];
+      return isRemote(first) ? second : isRemote(second) ? first : COMPUTED;
+    }
+    if (expression?.kind !== 'call') return [literalString(expression)];
     const args = expression.args.map((arg) => this.text(arg));
-    return args.includes(undefined) ? undefined : this.#call(expression.name, args[0]);
+    return args.includes(undefined) ? COMPUTED : [this.#call(expression.name, args[0])];
   }
 
-  #local(name: string): string | undefined {
-    if (!this.#locals.has(name)) {
-      // Set first, so that a cycle ends.
-      this.#locals.set(name, undefined);
-      this.#locals.set(name, this.text(blocksOf(this.#body, 'locals')[0]?.body.attributes.get(name)?.value));
-    }
-    return this.#locals.get(name);
+  text(given: Expression | undefined): string | undefined {
+    return joined(this.pieces(given));
+  }
+
+  #local(name: string): Pieces {
+    const known = this.#locals.get(name);
+    if (known) return known;
+    // Set first, so that a cycle ends.
+    this.#locals.set(name, COMPUTED);
+    const pieces = this.pieces(blocksOf(this.#body, 'locals')[0]?.body.attributes.get(name)?.value);
+    this.#locals.set(name, pieces);
+    return pieces;
   }
 
   #call(name: string, argument: string | undefined): string | undefined {

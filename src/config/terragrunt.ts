@@ -5,9 +5,9 @@ import type { Disk, Entry } from './disk.ts';
 import { UNIT_FILES } from './file-names.ts';
 import type { FileView } from './file-view.ts';
 import type { Input } from './model.ts';
-import { isLocalSource } from './module-source.ts';
+import { isLocalSource, resolveLocalSource } from './module-source.ts';
 import { blocksOf, literalString, parsed, stringArgument } from './parse.ts';
-import { joined, PathReader } from './terragrunt-paths.ts';
+import { joined, PathReader, type Pieces } from './terragrunt-paths.ts';
 
 /** A folder that Terragrunt deploys from a module of the repository. */
 export interface Unit {
@@ -70,8 +70,8 @@ export function readUnit(view: FileView, dir: string): Unit | undefined {
   return { file: parts.own.source, ...module, inputs, hasHiddenInputs, passesVariables };
 }
 
-/** The pieces of a unit's `source`, if it has one that cannot be read in full. Undefined stands for a computed piece. */
-export function unreadSourceOf(view: FileView, dir: string): (string | undefined)[] | undefined {
+/** A unit's `source`, if it has one that cannot be read in full. */
+export function unreadSourceOf(view: FileView, dir: string): Pieces | undefined {
   const parts = partsOf(view, dir);
   const pieces = parts && sourcePiecesOf(view, dir, parts);
   return pieces?.includes(undefined) ? pieces : undefined;
@@ -80,6 +80,12 @@ export function unreadSourceOf(view: FileView, dir: string): (string | undefined
 /** The paths of the files that a unit includes. */
 export function filesIncludedBy(view: FileView, dir: string): string[] {
   return partsOf(view, dir)?.includes.flatMap(({ body }) => body?.source.path ?? []) ?? [];
+}
+
+/** Whether a unit has Terragrunt write files into the module that it deploys. */
+export function generatesFiles(view: FileView, dir: string): boolean {
+  const generates = (body: Body): boolean => blocksOf(body, 'generate').length > 0 || body.attributes.has('generate');
+  return partsOf(view, dir)?.bodies.some(generates) ?? false;
 }
 
 function partsOf(view: FileView, dir: string): Parts | undefined {
@@ -100,7 +106,7 @@ function partsOf(view: FileView, dir: string): Parts | undefined {
   return { own, includes, bodies: [own, ...merged.toReversed()] };
 }
 
-function sourcePiecesOf(view: FileView, dir: string, parts: Parts): (string | undefined)[] | undefined {
+function sourcePiecesOf(view: FileView, dir: string, parts: Parts): Pieces | undefined {
   for (const body of parts.bodies) {
     const expression = blocksOf(body, 'terraform')[0]?.body.attributes.get('source')?.value;
     if (!expression) continue;
@@ -124,10 +130,10 @@ function moduleOf(view: FileView, dir: string, parts: Parts): Pick<Unit, 'module
   const source = joined(sourcePiecesOf(view, dir, parts) ?? [undefined]);
   const [path] = source?.replace(/^file:\/\//, '').split('?') ?? [];
   if (!path) return own;
-  const named = resolve(dir, path);
+  const named = resolveLocalSource(dir, path);
   // Unlike Terraform, Terragrunt takes a path that starts with a name.
   const isLocal = isLocalSource(path) || isAbsolute(path) || view.repository.disk.realPath(named) !== undefined;
-  if (!isLocal) return own;
+  if (!isLocal || named === dir) return own;
   const real = view.realPath(named);
   const subfolder = path.split('//').slice(1).join('/');
   return view.repository.admitModule(real, real !== named) ? { moduleDir: real, subfolder } : own;

@@ -9,6 +9,7 @@ import { Disk, realPathOf } from './disk.ts';
 import { exclusionTest } from './exclusions.ts';
 import { isConfigFile } from './file-names.ts';
 import { type Change, FileView } from './file-view.ts';
+import { mayGetGeneratedFiles } from './generated-files.ts';
 import { GitIgnore } from './gitignore.ts';
 import { idleSettings } from './idle-settings.ts';
 import { type Assignments, assign, type Environment, varFileAssignments } from './inputs.ts';
@@ -206,6 +207,11 @@ export class Workspace {
   /** @internal */
   computedSources(): readonly ComputedSource[] {
     return this.#shared.index.computedSources();
+  }
+
+  /** @internal */
+  mayGetGeneratedFiles(dir: string): boolean {
+    return mayGetGeneratedFiles(this.#view, dir);
   }
 
   /** Whether a folder shows that it is deployed by itself, and not only as the source of a unit. @internal */

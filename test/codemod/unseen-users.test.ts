@@ -21,6 +21,12 @@ describe('a fix that changes addresses in a shared module', () => {
     ['JSON', { 'other/main.tf.json': '{"module":{"m":{"source":"${path.root}/group"}}}' }],
     ['a unit', unit('"${include.root.locals.base}//group"')],
     ['a clone under another name', unit('"${include.root.locals.base}/infra//modules/group"')],
+    ['a choice of two folders', unit('get_env("X") == "" ? "../modules/group" : "../modules/network"')],
+    ['a path with a ref', unit('"../modules/${get_env("X")}?ref=v1"')],
+    [
+      'a choice by a unit with code of its own',
+      { ...unit('get_env("X") == "" ? "../modules/group" : "git::https://example.com/x"'), 'other/extra.tf': '' },
+    ],
     ['a unit above another', { ...unit('include.root.locals.source'), 'other/app/terragrunt.hcl': '' }],
     ['a unit that names the root', unit('"${include.root.locals.base}//r01"')],
     ['a way back out of a folder', { ...call('"./kinds/${local.base}/../../group"'), 'other/kinds/a/main.tf': '' }],
@@ -35,6 +41,10 @@ describe('a fix that changes addresses in a shared module', () => {
     ['another folder', call('"${local.base}/network"')],
     ['a folder of the same name elsewhere', unit('"${include.root.locals.base}//stacks/group"')],
     ['a repository', call('"git::https://example.com/${local.base}/group"')],
+    [
+      'a choice of two repositories',
+      unit('get_env("X") == "" ? "tfr:///a/b/c" : "git::https://example.com/${get_env("X")}"'),
+    ],
     ['a ref', unit('"${include.root.locals.base}//group?ref=v1"')],
     ['a name in another folder', { ...call('"./kinds/${local.base}"'), 'other/kinds/a/main.tf': '' }],
     [

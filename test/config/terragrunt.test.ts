@@ -13,6 +13,18 @@ test.for(UNITS)('$name', ({ text, files, known, opaque = {} }) => {
   for (const name of Object.keys(opaque)) expect(module.output(name).kind).toBe('opaque');
 });
 
+test.for([
+  ['backslashes', 'terraform {\n  source = "..\\\\app"\n}\n', ['unit']],
+  [
+    'locals that double in length',
+    `locals {\n  l0 = get_env("X")\n${Array.from({ length: 60 }, (_, n) => `  l${n + 1} = "\${local.l${n}}\${local.l${n}}"\n`).join('')}}\nterraform {\n  source = local.l60\n}\n`,
+    ['app'],
+  ],
+])('a source is read with %s', ([, text, roots]) => {
+  const box = sandbox({ ...GIT, 'app/main.tf': '', 'unit/terragrunt.hcl': text });
+  expect(box.names(box.open().selected)).toEqual(roots);
+});
+
 describe('the modules that are installed for a unit', () => {
   const REMOTE = 'acme/thing/aws';
   const COPY = 'unit/.terragrunt-cache/path/source/modules/app';

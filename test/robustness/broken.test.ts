@@ -153,6 +153,19 @@ test.for([
     'what Terragrunt may generate',
     { 'live/terragrunt.hcl': 'terraform {\n  source = "../app"\n}\n', 'app/main.tf': using('var.generated') },
   ],
+  [
+    'what Terragrunt may generate through the remote address of the repository',
+    {
+      'live/root.hcl': 'generate "variables" {\n  path = "variables.tf"\n}\n',
+      'live/app/terragrunt.hcl': `include {\n  path = "../root.hcl"\n}\nterraform {\n  source = "git::https://example.com/infra//app"\n}\n`,
+      'app/main.tf': using('var.generated'),
+    },
+  ],
+  ['the templates of a Terragrunt scaffold', { 'main.tf': CLEAN, '.boilerplate/terragrunt.hcl': '{{ range .x }}' }],
+  [
+    'a unit whose code is all generated',
+    { 'app/main.tf': CLEAN, 'live/terragrunt.hcl': 'terraform {\n  source = "."\n}\n' },
+  ],
   ['what Terramate may generate', { 'terramate.tm.hcl': '', 'app/main.tf': using('local.generated') }],
   ['what a template may declare', { 'main.tf': using('local.generated'), 'locals.tf.j2': '' }],
   ['what an ignored file may declare', { 'main.tf': using('local.secret'), '.gitignore': 'secrets.tf\n' }],

@@ -109,6 +109,11 @@ export const UNITS = [
     known: SECOND,
   },
   { name: 'a source with file://', text: source('file://${get_repo_root()}//second'), known: SECOND },
+  {
+    name: 'the local one of two sources',
+    text: `locals {\n  base = get_env("RELEASE", "") != "" ? "git::https://example.com/\${get_env("RELEASE", "")}" : "../.."\n}\n${source('${local.base}//second')}`,
+    known: SECOND,
+  },
   { name: 'a path with a ref', text: source('../../second?ref=v1'), known: SECOND },
   {
     name: 'a path that starts with a name',
