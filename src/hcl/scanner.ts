@@ -190,8 +190,10 @@ export class Scanner {
     const next = start + 1 < text.length ? text.charCodeAt(start + 1) : 0;
     const pair = pairToken(code, next);
     if (pair !== undefined) this.setToken(pair, start, start + 2);
-    else if (code === Char.Less && next === Char.Less) this.scanHeredocOpening(start);
-    else if (code === Char.Dot && next === Char.Dot && text.charCodeAt(start + 2) === Char.Dot) {
+    // Of three, the first compares with a heredoc.
+    else if (code === Char.Less && next === Char.Less && text.charCodeAt(start + 2) !== Char.Less) {
+      this.scanHeredocOpening(start);
+    } else if (code === Char.Dot && next === Char.Dot && text.charCodeAt(start + 2) === Char.Dot) {
       this.setToken(Token.Ellipsis, start, start + 3);
     } else if (PUNCTUATION[code] === 1) this.setToken(code as Token, start, start + 1);
     else throw this.invalidCharacter(start);

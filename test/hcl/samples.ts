@@ -40,6 +40,7 @@ export const VALID = [
   'a = b ? -c * 2 : !d || e >= 1 ? f % 2 : null\n',
   'a = "x${\n  b\n}%{ if c ~} y %{~ else }z%{ endif }$${%%{"\n',
   'a = <<-EOT\n    x ${"${b}"}\n    %{ for v in c }${v}%{ endfor }\n  EOT\nb = f(<<E\nE\n, 1)\n',
+  'a = b <<<E\n1\nE\n',
 ];
 
 export const INVALID = [
