@@ -9,6 +9,7 @@ import {
   type Transform,
 } from '../src/codemod/api.ts';
 import { filterByPart } from './keep-length/filter-by-part.ts';
+import { filterInLoop } from './keep-length/filter-in-loop.ts';
 import { indexByPosition } from './keep-length/index-by-position.ts';
 import { rewordedTests } from './shared/answers/reworded-tests.ts';
 
@@ -26,5 +27,6 @@ export const keepLength: Transform = {
       yield { title: 'count what the list is made from', edits };
     }
     for (const step of steps.values()) yield* indexByPosition(step, context);
+    for (const step of steps.values()) yield* filterInLoop(step, context);
   },
 };

@@ -69,7 +69,10 @@ describe('many roots without a fix', () => {
 
   test('do not keep a later root from a fix that only failed to cure them', () => {
     const caller = (on) => callerWith(`[{ id = terraform_data.seed.id, on = ${on} }]`);
-    const roots = Object.keys(callersOfOneModule(11)).map((path) => [path, caller('terraform_data.seed.id != "x"')]);
+    const roots = Object.keys(callersOfOneModule(11)).map((path) => [
+      path,
+      caller('endswith(terraform_data.seed.id, "a")'),
+    ]);
     const { found } = watched({
       ...Object.fromEntries(roots),
       'roots/r12/main.tf': caller('true'),

@@ -8,7 +8,7 @@ import { call, GIT, link, sandbox } from './sandbox.ts';
 
 test.for(UNITS)('$name', ({ text, files, known, opaque = {} }) => {
   const box = sandbox({ ...GIT, ...repositoryAround(text, files) });
-  const [module] = planRoot(box.open().root(box.at(UNIT)), { catalog }).evaluation.modulesIn();
+  const [module] = planRoot(box.open().root(box.at(UNIT)), { catalog }).evaluation.modules();
   for (const [name, value] of Object.entries(known)) expect(JSON.parse(toJson(module.output(name)))).toEqual(value);
   for (const name of Object.keys(opaque)) expect(module.output(name).kind).toBe('opaque');
 });

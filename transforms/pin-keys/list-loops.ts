@@ -55,12 +55,14 @@ export function lookupsFor(
 ): Pick<Pin, 'producers' | 'renamings'> {
   if (prefix.some(isInterpolated)) return NO_LOOKUPS;
   const picked = pickedInstance(old, program);
+  const isNumber = old === loop.key && program.isNumber(old);
   if (picked && textOf(picked.key) === pin.text) {
     const producer = {
       module: program.moduleOf(loop),
       collection: textOf(picked.collection),
       suffix: picked.suffix,
       prefix,
+      isNumber,
     };
     return { producers: [producer], renamings: [] };
   }
@@ -70,6 +72,7 @@ export function lookupsFor(
     producers: pin.producers.map((from) => ({
       ...from,
       suffix: from.suffix + suffix,
+      isNumber,
       prefix: [...prefix, ...from.prefix],
     })),
     renamings: pin.renamings.map((from) => ({ ...from, old: from.old + suffix, key: prefixedKey(prefix, from.key) })),

@@ -8,7 +8,6 @@ import {
   replace,
   textOf,
   textWith,
-  typeOf,
   unwrap,
   valueAt,
 } from '../../src/codemod/api.ts';
@@ -24,6 +23,9 @@ export interface Recovery {
 
 export const SAME_AS_VALUE: Recovery = { textFor: (_key, value) => value, isPortable: true };
 
+/** A map's keys are text, whatever they were made from. */
+export const asKey = (code: string, isNumber = false): string => (isNumber ? `tostring(${code})` : code);
+
 /** Possible where all that `key` takes from its loops is also in `value`, or is the loop variable `newKey`. */
 export function recoveryOf(
   key: Expression,
@@ -31,8 +33,8 @@ export function recoveryOf(
   newKey: string | undefined,
   program: Program,
 ): Recovery | undefined {
-  const isNumber = program.someValue(key, (old) => typeOf(old).kind === 'number');
-  const asString = (text: string): string => (isNumber ? `tostring(${text})` : text);
+  const isNumber = program.isNumber(key);
+  const asString = (text: string): string => asKey(text, isNumber);
   const whole = pathTo(key, value);
   if (whole !== undefined) return { textFor: (_key, element) => asString(element + whole), isPortable: true };
 

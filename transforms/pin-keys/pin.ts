@@ -9,6 +9,8 @@ export interface Producer {
   readonly collection: string;
   readonly suffix: string;
   readonly prefix: readonly string[];
+  /** It became text by being a key. */
+  readonly isNumber?: boolean;
 }
 
 /** The old key that was written as `old` is now written as `key`. */

@@ -21,6 +21,7 @@ import {
   type Span,
   type Step,
   stepsOf,
+  typeOf,
   type Value,
   valueAt,
 } from '../../src/codemod/api.ts';
@@ -167,6 +168,10 @@ export class Program {
     const here = this.#values.has(expression) ? [] : instancesHere(this.moduleOf(expression), this.#context);
     const values = this.#scopesIn(here, expression).flatMap((scope) => valueAt(expression, scope) ?? []);
     return values.some(holds) || this.valuesOf(expression).some(holds);
+  }
+
+  isNumber(expression: Expression): boolean {
+    return this.someValue(expression, (value) => typeOf(value).kind === 'number');
   }
 
   /** Whether it is known while planning. What has no value at present, as in a branch not taken, goes by its references. */

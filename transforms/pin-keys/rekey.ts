@@ -4,7 +4,7 @@ import { type Flow, once } from './flow.ts';
 import { Follower } from './follow.ts';
 import { KeyNames } from './key-names.ts';
 import { type MapPin, pinMap } from './maps.ts';
-import { SAME_AS_VALUE } from './old-keys.ts';
+import { asKey, SAME_AS_VALUE } from './old-keys.ts';
 import { Patch } from './patch.ts';
 import type { Pin } from './pin.ts';
 import type { Program } from './program.ts';
@@ -91,7 +91,7 @@ function producerLookup({ producers, kinds }: Pin, site: Expression, program: Pr
   const isSole =
     producer && kinds.length === 1 && producer.prefix.length === 0 && producer.module === program.moduleOf(site);
   if (!isSole || !/^[\w.-]+$/.test(producer.collection) || !program.isClosed(site)) return undefined;
-  return (key) => `${producer.collection}[${key}]${producer.suffix}`;
+  return (key) => asKey(`${producer.collection}[${key}]${producer.suffix}`, producer.isNumber);
 }
 
 function mapFlow(pin: MapPin, site: Expression, program: Program, patch: Patch): Flow {

@@ -15,7 +15,7 @@ import { evaluate, evaluateAll } from './evaluate.ts';
 import { isAbsentAttribute } from './traversals.ts';
 
 /** With opaque arguments these still cannot fail, so a `try` around them need not look further. */
-const TOTAL_FUNCTIONS = new Set(['concat', 'join', 'jsonencode', 'lower', 'upper', 'merge', 'tostring']);
+const TOTAL_FUNCTIONS = new Set(['concat', 'join', 'jsonencode', 'lower', 'upper', 'merge', 'tostring', 'trimspace']);
 
 export function evaluateCall(call: Call, scope: Scope): Value {
   const name = withoutNamespace(call.name);
@@ -37,8 +37,9 @@ export function evaluateCall(call: Call, scope: Scope): Value {
   if (last && !isSequence(last)) throw new Invalid('only a list, set or tuple can be expanded into arguments');
   const all = last ? [...args, ...last.items.map((item) => marked(item, last.sensitive))] : args;
   const result = callFunction(name, all, new CallSite(call, scope));
-  const isTotal =
-    TOTAL_FUNCTIONS.has(name) && all.every((arg) => arg.kind !== 'opaque' || arg.notNull || arg.identifier);
+  const isTotal = TOTAL_FUNCTIONS.has(name)
+    ? all.every((arg) => arg.kind !== 'opaque' || arg.notNull || arg.identifier)
+    : name === 'length' && all.every((arg) => arg.kind === 'opaque' && arg.identifier);
   const hangsOnOpaque = result.kind === 'opaque' || all.some((arg) => arg.kind === 'opaque' && !arg.identifier);
   if (hangsOnOpaque && !isTotal && !all.includes(result)) scope.module.evaluation.doubts++;
   return result;

@@ -27,9 +27,13 @@ export function isNeverEmpty(value: Value): boolean {
   return (
     Boolean(value.identifier || value.notEmpty || value.prefix) ||
     GIVE_TEXT.has(value.operation) ||
+    (value.operation === 'trimspace' && value.operands.some(isNeverBlank)) ||
     (KEEP_TEXT.has(value.operation) && value.operands.some(isNeverEmpty))
   );
 }
+
+const isNeverBlank = (value: Value): boolean =>
+  value.kind === 'opaque' && (value.identifier === true || /\P{White_Space}/u.test(value.prefix ?? ''));
 
 /** Whether two values that hold nothing unknown differ whatever their opaque parts turn out to be. */
 export function provablyDistinct(a: Value, b: Value): boolean {

@@ -12,7 +12,7 @@ import {
   unwrap,
 } from '../../../src/codemod/api.ts';
 import { addDependencies, repetitionOf } from '../blocks.ts';
-import { nodesAround } from '../surroundings.ts';
+import { nodesAround, replaceOperand } from '../surroundings.ts';
 import { encloses } from '../syntax.ts';
 import { asOperand, negated, parsed } from '../text.ts';
 import type { Test } from './tests.ts';
@@ -23,6 +23,8 @@ type Conditional = Extract<Expression, { kind: 'conditional' }>;
 export function answerInPlace(test: Test, answer: string): Edit[] {
   const { span, negative, place } = test;
   const text = negative ? negated(answer) : answer;
+  const negation = parsed(text).kind === 'unary' ? negationOf(test) : undefined;
+  if (negation) return [replaceOperand(negation, negated(text), test.node.module)];
   const choice = choiceBy(test);
   if (choice && parsed(text).kind === 'unary' && canSwap(choice)) {
     const { condition, whenTrue, whenFalse } = choice;
@@ -70,6 +72,13 @@ function restOf(whole: Node, { span, negative }: Test): Expression | undefined {
     return negative ? whole.whenFalse : whole.whenTrue;
   if (whole.kind !== 'binary' || whole.operator !== (negative ? '||' : '&&')) return undefined;
   return encloses(whole.left, span) ? whole.right : whole.left;
+}
+
+/** The `!` that stands before the whole test. */
+function negationOf({ span, expression, node }: Test): Expression | undefined {
+  const outer = nodesAround(expression, node.module).find(({ kind }) => kind !== 'parentheses');
+  const isNegation = outer?.kind === 'unary' && outer.operator === '!' && unwrap(outer.operand) === span;
+  return isNegation && commentsWithin(outer).length === 0 ? outer : undefined;
 }
 
 /** The conditional of which the test is the whole condition. */

@@ -16,7 +16,7 @@ import {
 } from '../../../src/codemod/api.ts';
 import { blockUnder, choiceOf, instanceReadOf } from '../reading/choices.ts';
 import { isKnown, valuesOf } from '../reading/first-plans.ts';
-import { isAlwaysThere, isNeverEmpty, isNeverNull } from '../reading/guarantees.ts';
+import { isAlwaysThere, isNeverEmpty, isNeverNull, isNeverSpacesOr } from '../reading/guarantees.ts';
 import { isAlikeWhereLinked } from '../reading/linked-files.ts';
 import { EVERY, isFixed, type Key, keyOf, keyText, pathText } from '../reading/paths.ts';
 import { type Named, outputAt, type Subject, startOf, whole } from '../reading/subjects.ts';
@@ -79,9 +79,9 @@ export class Answers {
 
     const literal = path.length === 0 ? unwrap(expression) : undefined;
     const { about } = question;
-    if (literal?.kind === 'literal' && about !== 'length') return String(holdsFor(about, literal.value));
+    if (literal?.kind === 'literal' && about !== 'length') return String(holdsFor(question, literal.value));
     if (literal?.kind === 'tuple' && literal.items.length === 0 && about === 'length') return '0';
-    const isThere = about !== 'length' && (about === 'not-null' ? isNeverNull : isNeverEmpty)(subject, context);
+    const isThere = isAlwaysSo(question, subject, context);
     if (isThere && question.optional) return 'true';
     const value = path.length === 0 ? expression : parsed(pathText(expression, path));
     if (isKnown(value, node, context)) return about === 'length' || path.length > 0 ? unanswered : plain;
@@ -218,7 +218,7 @@ export class Answers {
     const [converted] = argumentsOf(expression, 'tostring');
     if (converted) return ask(converted, []);
     const [, joined, surplus] = argumentsOf(expression, 'join');
-    if (question.about === 'not-null') return undefined;
+    if (question.about === 'not-null' || question.blanks) return undefined;
     if (!joined || surplus || !isNeverEmpty({ expression: joined, path: [EVERY], node }, this.context))
       return undefined;
     return `length(${blockUnder(joined, node) ?? textOf(joined)}) > 0`;
@@ -260,6 +260,12 @@ export class Answers {
       .filter((answer) => answer !== undefined);
     return merged.length > 1 ? `merge(${merged.join(', ')})` : merged[0];
   }
+}
+
+function isAlwaysSo({ about, blanks }: Question, subject: Subject, context: Context): boolean {
+  if (about === 'length') return false;
+  if (blanks) return isNeverSpacesOr(blanks.word, subject, context);
+  return (about === 'not-null' ? isNeverNull : isNeverEmpty)(subject, context);
 }
 
 function itemUnder(collection: Expression, step: string | number): Expression | undefined {

@@ -1,8 +1,6 @@
 import { EVERY, isFixed, type Key, stepsText } from '../reading/paths.ts';
 import type { Question } from './questions.ts';
 
-const STATES = { 'not-null': 'is not null', 'not-empty': 'is not empty', filled: 'is neither null nor empty' } as const;
-
 /** Names for what answers a question about a named value, best first. */
 export function namesFor(name: string, path: readonly Key[], { about }: Question): [string, string] {
   const words = (steps: readonly Key[]): string =>
@@ -27,7 +25,14 @@ export function describe(name: string, path: readonly Key[], question: Question)
   const what =
     about === 'length'
       ? `the number of ${kinds && `${kinds} `}${parts} of ${value}`
-      : `whether ${value} ${STATES[about]}`;
+      : `whether ${value} ${stateOf(question)}`;
   const sentence = path.includes(EVERY) ? `by key, ${what}.` : `${what}.`;
   return sentence.charAt(0).toUpperCase() + sentence.slice(1);
+}
+
+function stateOf({ about, blanks: { spaces, word } = {} }: Question): string {
+  if (about === 'not-null') return 'is not null';
+  const empty = spaces ? 'blank' : 'empty';
+  if (word === undefined) return about === 'filled' ? `is neither null nor ${empty}` : `is not ${empty}`;
+  return about === 'filled' ? `is not null, ${empty} or '${word}'` : `is not '${word}'`;
 }

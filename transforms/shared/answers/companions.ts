@@ -18,7 +18,7 @@ import {
 import { isDescribedAs, isSetTo } from '../blocks.ts';
 import { declarationAt } from '../reading/declarations.ts';
 import { isKnown } from '../reading/first-plans.ts';
-import { isNullAtTimes } from '../reading/guarantees.ts';
+import { isNeverNull, isNullAtTimes } from '../reading/guarantees.ts';
 import { EVERY, isFixed, keyText } from '../reading/paths.ts';
 import { type Named, outputAt, type Subject } from '../reading/subjects.ts';
 import { nodesAround } from '../surroundings.ts';
@@ -99,8 +99,11 @@ export class Companions implements Bridges {
     if (question.about === 'length')
       return this.answers.better({ ...question, distinct: question.distinct || kind === 'set' }, argument);
     if (!fallback) return this.answers.better(question, argument);
+    if (question.blanks)
+      return isNeverNull(argument, this.#context) ? this.answers.better(question, argument) : undefined;
     if (question.about === 'not-null') return argument.path.includes(EVERY) ? undefined : 'true';
-    return this.answers.better({ ...question, about: isLiteral(fallback, '') ? 'filled' : 'not-empty' }, argument);
+    const about = isLiteral(fallback, '') ? 'filled' : 'not-empty';
+    return this.answers.better({ ...question, about, wording: undefined }, argument);
   }
 
   keyOf(loop: ForExpression): string {

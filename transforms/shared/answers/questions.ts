@@ -11,9 +11,20 @@ export interface Filters {
   readonly separator?: string;
 }
 
+/** What a test takes for no value, besides null and "". */
+export interface Blanks {
+  /** White space alone. */
+  readonly spaces?: boolean;
+  /** A word such as "none". For `not-empty`, it takes the place of "". */
+  readonly word?: string;
+}
+
 /** What a `count` or a filter wants to know about a value. */
 export interface Question extends Filters {
   readonly about: Presence | 'length';
+  readonly blanks?: Blanks;
+  /** The question as the test words it, where that is none of the usual ways. */
+  readonly wording?: (value: string) => string;
   /** The answer may be null, which leaves the question to whoever asked it. */
   readonly optional?: boolean;
   /** It is answered also where nobody asks it, so it gives null where the value is null or lacks the part. */
@@ -21,7 +32,8 @@ export interface Question extends Filters {
 }
 
 /** The question as an expression over the value itself. */
-export function asked({ about, compact, distinct, separator }: Question, value: string): string {
+export function asked({ about, wording, compact, distinct, separator }: Question, value: string): string {
+  if (wording) return wording(value);
   if (about === 'not-null') return `${value} != null`;
   if (about === 'not-empty') return `${value} != ""`;
   if (about === 'filled') return `${value} != null && ${value} != ""`;
@@ -30,6 +42,9 @@ export function asked({ about, compact, distinct, separator }: Question, value: 
   return `length(${distinct ? `distinct(${compacted})` : compacted})`;
 }
 
-export function holdsFor(about: Presence, value: unknown): boolean {
-  return (about === 'not-empty' || value !== null) && (about === 'not-null' || value !== '');
+export function holdsFor({ about, blanks = {} }: Question, value: unknown): boolean {
+  if (value === null) return about === 'not-empty';
+  if (about === 'not-null') return true;
+  const text = blanks.spaces ? String(value).replace(/\p{White_Space}/gu, '') : value;
+  return text !== blanks.word && (text !== '' || (about === 'not-empty' && blanks.word !== undefined));
 }

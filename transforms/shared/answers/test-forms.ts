@@ -1,15 +1,19 @@
 import {
   type Binary,
   type Expression,
+  replace,
   type Scope,
   type Span,
   textOf,
+  textWith,
+  traversalOf,
   typeOf,
   unwrap,
   valueAt,
 } from '../../../src/codemod/api.ts';
-import { argumentsOf, isLiteral } from '../syntax.ts';
-import type { Presence, Question } from './questions.ts';
+import { argumentsOf, isBlank, isLiteral } from '../syntax.ts';
+import { negated } from '../text.ts';
+import { holdsFor, type Presence, type Question } from './questions.ts';
 
 /** An expression that asks whether a value is there, or how long it is. */
 export interface Reading {
@@ -30,7 +34,26 @@ function lengthIn(expression: Expression): Reading | undefined {
 }
 
 function presenceIn(expression: Expression, scope: Scope): Reading | undefined {
-  if (expression.kind !== 'binary') return undefined;
+  if (expression.kind === 'call') return presenceByCall(expression);
+  const reading = expression.kind === 'binary' ? comparisonIn(expression, scope) : undefined;
+  return reading && unwrapped(reading);
+}
+
+/** `contains([null, ""], id)` and `can(coalesce(id))` */
+function presenceByCall(call: Expression): Reading | undefined {
+  const question = { about: 'filled' } as const;
+  const [list, sought] = argumentsOf(call, 'contains');
+  const listed = list?.kind === 'tuple' ? list.items : [];
+  const listsBlanks =
+    listed.every(isBlank) && [null, ''].every((blank) => listed.some((item) => isLiteral(item, blank)));
+  if (sought && listsBlanks) return inOwnWords({ span: call, question, subject: sought, negative: true });
+  const [tried] = argumentsOf(call, 'can');
+  const [subject, other] = tried ? argumentsOf(tried, 'coalesce') : [];
+  const isPlain = subject !== undefined && other === undefined && cannotFail(subject);
+  return isPlain ? inOwnWords({ span: call, question, subject, negative: false }) : undefined;
+}
+
+function comparisonIn(expression: Binary, scope: Scope): Reading | undefined {
   const reading = (about: Presence, subject: Expression, negative: boolean): Reading => ({
     span: expression,
     question: { about },
@@ -41,14 +64,69 @@ function presenceIn(expression: Expression, scope: Scope): Reading | undefined {
   const [subject, constant] = unwrap(left).kind === 'literal' ? [right, left] : [left, right];
   const isEquality = operator === '==' || operator === '!=';
   if (isEquality && isLiteral(constant, null)) return reading('not-null', subject, operator === '==');
-  if (isEquality && isLiteral(constant, '')) return reading('not-empty', subject, operator === '==');
+  const word = isEquality ? textIn(constant) : undefined;
+  if (word === '') return reading('not-empty', subject, operator === '==');
+  if (word !== undefined) {
+    return { ...reading('not-empty', subject, operator === '=='), question: { about: 'not-empty', blanks: { word } } };
+  }
 
-  const [measured] = argumentsOf(subject, 'length');
+  const [tried, fallback, more] = argumentsOf(subject, 'try');
+  const takesNull = tried !== undefined && fallback !== undefined && isLiteral(fallback, 0) && !more;
+  const [measured] = argumentsOf(takesNull ? tried : subject, 'length');
   const holds = [0, 1, Number.MAX_SAFE_INTEGER].map((length) => compared(expression, length));
   if (!measured || holds[0] === holds[1] || holds[1] !== holds[2]) return undefined;
   const value = valueAt(measured, scope);
   const isText = value && (typeOf(value).kind === 'string' || (value.kind === 'null' && value.type.kind === 'any'));
-  return isText ? reading('not-empty', measured, holds[0] === true) : undefined;
+  if (!isText) return undefined;
+  if (!takesNull) return reading('not-empty', measured, holds[0] === true);
+  return cannotFail(measured) ? inOwnWords(reading('filled', measured, holds[0] === true)) : undefined;
+}
+
+/** Looks through `trimspace`, and through a `coalesce` or `try` that puts a blank in the place of null. */
+function unwrapped(reading: Reading): Reading {
+  const { question, subject } = reading;
+  if (question.about !== 'not-empty') return reading;
+  const { blanks } = question;
+  const isBlankText = (expression: Expression | undefined): boolean => {
+    const text = expression && textIn(expression);
+    return text !== undefined && !holdsFor(question, text);
+  };
+  const [trimmed] = blanks ? [] : argumentsOf(subject, 'trimspace');
+  if (trimmed) return unwrapped({ ...reading, subject: trimmed, question: { ...question, blanks: { spaces: true } } });
+
+  const [first, fallback, more] = argumentsOf(subject, 'coalesce', 'try');
+  if (!first || more || !isBlankText(fallback)) return blanks ? inOwnWords(reading) : reading;
+  if (argumentsOf(subject, 'coalesce').length > 0) {
+    return inOwnWords({ ...reading, subject: first, question: { about: 'filled', blanks } });
+  }
+  // `trimspace` fails on null.
+  const [tried] = blanks ? [] : argumentsOf(first, 'trimspace');
+  if (!tried || !cannotFail(tried)) return blanks ? inOwnWords(reading) : reading;
+  return inOwnWords({ ...reading, subject: tried, question: { about: 'filled', blanks: { spaces: true } } });
+}
+
+/** Where the test still has to decide, it then stays as it was written. `subjects` are all its mentions of the value. */
+function inOwnWords(reading: Reading, subjects = [reading.subject]): Reading {
+  const { span, question, negative } = reading;
+  const wording = (value: string): string => {
+    const text = textWith(
+      span,
+      subjects.map((subject) => replace(subject, value)),
+    );
+    return negative ? negated(text) : text;
+  };
+  return { ...reading, question: { ...question, wording } };
+}
+
+function textIn(expression: Expression): string | undefined {
+  const literal = unwrap(expression);
+  return literal.kind === 'literal' && typeof literal.value === 'string' ? literal.value : undefined;
+}
+
+/** Around anything else, `can` and `try` also catch the errors of reading it. */
+function cannotFail(expression: Expression): boolean {
+  const traversal = traversalOf(expression);
+  return traversal?.steps.length === 1 && ['var', 'local'].includes(traversal.root);
 }
 
 /** The result of a comparison with a number, if its other side is `length`. */
@@ -75,8 +153,13 @@ function pairIn(expression: Expression, scope: Scope): Reading | undefined {
   const [first, second] = [before, right].map((half) => presenceIn(unwrap(half), scope));
   const negative = operator === '||';
   if (!first || !second || first.negative !== negative || second.negative !== negative) return undefined;
-  if (first.question.about === second.question.about || textOf(first.subject) !== textOf(second.subject))
+  const halves = [first.question, second.question];
+  const emptiness = halves.find(({ about }) => about === 'not-empty');
+  if (!emptiness || emptiness.blanks?.word !== undefined || !halves.some(({ about }) => about === 'not-null'))
     return undefined;
+  if (textOf(first.subject) !== textOf(second.subject)) return undefined;
   const span = before === left ? expression : { source, start: before.start, end };
-  return { span, question: { about: 'filled' }, subject: first.subject, negative };
+  const { blanks } = emptiness;
+  const reading: Reading = { span, question: { about: 'filled', blanks }, subject: first.subject, negative };
+  return blanks ? inOwnWords(reading, [first.subject, second.subject]) : reading;
 }

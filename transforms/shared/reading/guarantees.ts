@@ -1,4 +1,4 @@
-import type { Context, Expression } from '../../../src/codemod/api.ts';
+import type { AttributeFact, Context, Expression } from '../../../src/codemod/api.ts';
 import { repetitionOf } from '../blocks.ts';
 import { argumentsOf, isBlank, isLiteral, isWrittenText } from '../syntax.ts';
 import { declarationAt } from './declarations.ts';
@@ -49,6 +49,14 @@ export function isNeverEmpty(subject: Subject, context: Context): boolean {
       (keepsText && expression.args.every(holdsText))
     );
   });
+}
+
+/** An id may be the name that a resource is given, so only a prefix or a made-up value rules out a word. */
+export function isNeverSpacesOr(word: string | undefined, subject: Subject, context: Context): boolean {
+  const hasFact = (holds: (fact: AttributeFact) => boolean): boolean =>
+    sourcesOf(subject, context).every((source) => source.kind === 'resource' && source.fact && holds(source.fact));
+  if (word === undefined) return hasFact(({ identifier, prefix }) => Boolean(identifier || prefix));
+  return hasFact(({ prefix }) => prefix !== undefined && !word.startsWith(prefix)) || isWord(subject, context);
 }
 
 export function isNeverNull(subject: Subject, context: Context): boolean {

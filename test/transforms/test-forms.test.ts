@@ -1,0 +1,83 @@
+import { describe, expect, test } from 'vitest';
+import { fix, optionsFor } from '../support/engine.ts';
+import { planOf } from '../support/repository.ts';
+
+const only = optionsFor(['--only', 'static-counts,keep-length']);
+
+const filesWith = (question, argument, declaration = 'default = null') => ({
+  'main.tf': `variable "on" { default = true }
+resource "random_id" "key" { byte_length = 4 }
+resource "aws_iam_role" "named" { name = "none" }
+module "queue" {
+  source = "./queue"
+  key    = ${argument}
+}
+`,
+  'queue/main.tf': `variable "key" {
+  type = string
+  ${declaration}
+}
+resource "terraform_data" "grant" {
+  count = ${question} ? 1 : 0
+}
+`,
+});
+
+/** Undefined where the plan stops at an error. */
+function grantsWithSwitchOff(files) {
+  const { evaluation } = planOf({ ...files, 'terraform.tfvars': 'on = false\n' });
+  const queue = evaluation.modules().at(-1);
+  const { length } = queue.instances(queue.node.module.resources.get('terraform_data.grant'));
+  return evaluation.errors.size === 0 ? length : undefined;
+}
+
+describe.for([
+  'trimspace(var.key) != ""',
+  'length(trimspace(var.key)) == 0',
+  'var.key != null && trimspace(var.key) != ""',
+  'var.key == null || trimspace(var.key) == ""',
+  'try(trimspace(var.key), "") != ""',
+  'trimspace(coalesce(var.key, " ")) != ""',
+  'try(length(var.key), 0) > 0',
+  'coalesce(var.key, "none") != "none"',
+  'var.key != "none"',
+  '"none" == var.key',
+  'contains([null, ""], var.key)',
+  '!contains(["", null], var.key)',
+  'can(coalesce(var.key))',
+])('the test %s', (question) => {
+  test.for(['null', '""', '" "', '"none"', '"given"'])('is answered, and as before for %s', (other) => {
+    const files = filesWith(question, `var.on ? random_id.key.hex : ${other}`);
+    const { changed, remaining } = fix(files, only);
+    expect(remaining.map(({ attempt }) => attempt?.effect)).toEqual([]);
+    expect(changed['main.tf']).toContain('has_key = ');
+    const before = grantsWithSwitchOff(files);
+    expect(before === undefined || grantsWithSwitchOff({ ...files, ...changed }) === before).toBe(true);
+  });
+});
+
+test('a test in words of its own stays behind the companion as it was written', () => {
+  const { changed } = fix(filesWith('!contains([null, ""], var.key)', 'random_id.key.hex'), only);
+  expect(changed['queue/main.tf']).toContain('count = coalesce(var.has_key, !contains([null, ""], var.key)) ? 1 : 0');
+});
+
+test.for([
+  ['an id may be the name that is compared', 'var.key != "none"', 'aws_iam_role.named.id'],
+  ['the word has the prefix', 'var.key != "arn:aws:iam::1:role/none"', 'aws_iam_role.named.arn'],
+  [
+    'a default takes the place of null',
+    'var.key != "none"',
+    'var.on ? random_id.key.hex : null',
+    'default = "none"\n  nullable = false',
+  ],
+  ['another value is listed', 'contains([null, "", "none"], var.key)', 'aws_iam_role.named.id'],
+])('there is no answer where %s', ([, ...parts]) => {
+  const { changed, found } = fix(filesWith(...parts), only);
+  expect([found.length, changed]).toEqual([1, {}]);
+});
+
+test('a prefix tells an ARN from a word', () => {
+  expect(fix(filesWith('var.key != "none"', 'aws_iam_role.named.arn'), only).changed['main.tf']).toContain(
+    'has_key = true',
+  );
+});
