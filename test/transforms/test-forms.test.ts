@@ -17,6 +17,7 @@ module "queue" {
   type = string
   ${declaration}
 }
+resource "terraform_data" "own" { count = 0 }
 resource "terraform_data" "grant" {
   count = ${question} ? 1 : 0
 }
@@ -45,6 +46,7 @@ describe.for([
   'contains([null, ""], var.key)',
   '!contains(["", null], var.key)',
   'can(coalesce(var.key))',
+  'try(coalesce(var.key, one(terraform_data.own[*].id)), "") != ""',
 ])('the test %s', (question) => {
   test.for(['null', '""', '" "', '"none"', '"given"'])('is answered, and as before for %s', (other) => {
     const files = filesWith(question, `var.on ? random_id.key.hex : ${other}`);
@@ -80,4 +82,36 @@ test('a prefix tells an ARN from a word', () => {
   expect(fix(filesWith('var.key != "none"', 'aws_iam_role.named.arn'), only).changed['main.tf']).toContain(
     'has_key = true',
   );
+});
+
+describe('a list that is joined and tested', () => {
+  const joinedBy = (separator) => {
+    const files = filesWith(`join("${separator}", var.key) != ""`, 'var.on ? [random_id.key.hex] : ["", ""]');
+    return { ...files, 'queue/main.tf': files['queue/main.tf'].replace('string', 'list(string)') };
+  };
+
+  test('is answered by the number of its elements that are not empty', () => {
+    const files = joinedBy('');
+    const { changed } = fix(files, only);
+    expect(changed['queue/main.tf']).toContain('coalesce(var.key_count, length(compact(var.key))) > 0');
+    expect(grantsWithSwitchOff({ ...files, ...changed })).toBe(0);
+  });
+
+  test('has no answer where the separator would show between empty elements', () => {
+    expect(fix(joinedBy(','), only).changed).toEqual({});
+  });
+});
+
+test.for([
+  ['aws_db_instance.main.address', true],
+  ['google_compute_address.main.address', true],
+  ['aws_instance.main.public_ip', false],
+  ['tls_private_key.main.public_key_openssh', false],
+])('%s is vouched for: %s', ([attribute, isVouched]) => {
+  const files = {
+    ...filesWith('var.key != ""', attribute),
+    'more.tf': `resource "${attribute.split('.')[0]}" "main" {}\n`,
+  };
+  const { found, taken } = fix(files, only);
+  expect([found.length, taken.length]).toEqual([1, isVouched ? 1 : 0]);
 });

@@ -5,6 +5,7 @@ import {
   freeVariables,
   type Node,
   type Span,
+  traversalOf,
   unwrap,
   type Variable,
 } from '../../src/codemod/api.ts';
@@ -27,6 +28,12 @@ export function isLiteral(expression: Expression, value: string | number | boole
 /** What `compact` drops. */
 export function isBlank(expression: Expression): boolean {
   return isLiteral(expression, null) || isLiteral(expression, '');
+}
+
+/** A variable or a local as a whole. Around anything else, `can` and `try` also catch the errors of reading it. */
+export function cannotFail(expression: Expression): boolean {
+  const traversal = traversalOf(expression);
+  return traversal?.steps.length === 1 && ['var', 'local'].includes(traversal.root);
 }
 
 /** The value under a key that an object literal writes out. */

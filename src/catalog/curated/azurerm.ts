@@ -1,5 +1,5 @@
 import type { AttributeFact, CuratedFacts } from '../facts.ts';
-import { IDENTIFIER, MAYBE_EARLY, spelled } from './shorthands.ts';
+import { IDENTIFIER, MAYBE_EARLY, NOT_EMPTY, spelled } from './shorthands.ts';
 
 const NETWORKS = '${self.resource_group_name}/providers/Microsoft.Network/virtualNetworks';
 
@@ -12,10 +12,14 @@ function inResourceGroups(path: string, ...requires: string[]): Partial<Attribut
 }
 
 export const AZURERM_FACTS: CuratedFacts = {
+  azurerm_application_insights: { connection_string: NOT_EMPTY, instrumentation_key: NOT_EMPTY },
   azurerm_cdn_frontdoor_firewall_policy: {
     captcha_cookie_expiration_in_minutes: MAYBE_EARLY,
     js_challenge_cookie_expiration_in_minutes: MAYBE_EARLY,
   },
+  azurerm_container_registry: { login_server: IDENTIFIER },
+  azurerm_key_vault: { vault_uri: IDENTIFIER },
+  azurerm_log_analytics_workspace: { workspace_id: IDENTIFIER },
   azurerm_postgresql_flexible_server: { storage_tier: MAYBE_EARLY },
   azurerm_resource_group: { id: inResourceGroups('${self.name}', 'name') },
   azurerm_subnet: {

@@ -1,5 +1,5 @@
 import type { AttributeFact, CuratedFacts } from '../facts.ts';
-import { IDENTIFIER, MAYBE_EARLY, sameAs, spelled } from './shorthands.ts';
+import { IDENTIFIER, MAYBE_EARLY, NOT_EMPTY, sameAs, spelled } from './shorthands.ts';
 
 const ACCOUNT_EMAIL = '${self.account_id}@${self.project}.iam.gserviceaccount.com';
 const ACCOUNT_NAME = inProject(`serviceAccounts/${ACCOUNT_EMAIL}`, 'account_id');
@@ -27,6 +27,8 @@ export const GOOGLE_FACTS: CuratedFacts = {
   google_bigquery_dataset: { id: inProject('datasets/${self.dataset_id}', 'dataset_id') },
   google_bigquery_table: { schema: MAYBE_EARLY },
   google_bigtable_instance: { 'cluster.*': MAYBE_EARLY },
+  google_compute_address: { address: NOT_EMPTY },
+  google_compute_global_address: { address: NOT_EMPTY },
   google_compute_network: { id: inProject('global/networks/${self.name}', 'name') },
   google_compute_subnetwork: { secondary_ip_range: MAYBE_EARLY },
   google_container_cluster: {
@@ -38,7 +40,10 @@ export const GOOGLE_FACTS: CuratedFacts = {
   google_container_node_pool: { 'network_config.*': MAYBE_EARLY },
   google_endpoints_service: { config_id: MAYBE_EARLY },
   google_folder: { name: IDENTIFIER, folder_id: IDENTIFIER },
+  google_iam_workload_identity_pool: { name: IDENTIFIER },
+  google_iam_workload_identity_pool_provider: { name: IDENTIFIER },
   google_kms_key_ring: { id: inProject('locations/${self.location}/keyRings/${self.name}', 'location', 'name') },
+  google_monitoring_notification_channel: { name: IDENTIFIER },
   google_project: { id: spelled('"projects/${self.project_id}"', 'project_id'), number: IDENTIFIER },
   google_project_iam_custom_role: { id: ROLE_NAME, name: ROLE_NAME },
   google_pubsub_subscription: { id: inProject('subscriptions/${self.name}', 'name') },

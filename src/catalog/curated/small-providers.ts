@@ -74,6 +74,7 @@ export const SMALL_PROVIDER_FACTS: CuratedFacts = {
 
   tls_cert_request: { id: SHARED, cert_request_pem: NOT_EMPTY },
   tls_locally_signed_cert: CERTIFICATE,
+  // The OpenSSH forms are empty for the default curve.
   tls_private_key: {
     private_key_pem: NOT_EMPTY,
     public_key_pem: NOT_EMPTY,

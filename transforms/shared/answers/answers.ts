@@ -14,14 +14,14 @@ import {
   unwrap,
   type Value,
 } from '../../../src/codemod/api.ts';
-import { blockUnder, choiceOf, instanceReadOf } from '../reading/choices.ts';
+import { blockUnder, choiceOf, instanceReadOf, isOptionalAttribute } from '../reading/choices.ts';
 import { isKnown, valuesOf } from '../reading/first-plans.ts';
 import { isAlwaysThere, isNeverEmpty, isNeverNull, isNeverSpacesOr } from '../reading/guarantees.ts';
 import { isAlikeWhereLinked } from '../reading/linked-files.ts';
 import { EVERY, isFixed, type Key, keyOf, keyText, pathText } from '../reading/paths.ts';
 import { type Named, outputAt, type Subject, startOf, whole } from '../reading/subjects.ts';
-import { argumentsOf } from '../syntax.ts';
-import { either, parsed } from '../text.ts';
+import { argumentsOf, cannotFail, isLiteral } from '../syntax.ts';
+import { asOperand, either, parsed } from '../text.ts';
 import { inCallerTerms } from './caller-terms.ts';
 import { lengthIfUnfiltered, lengthOf, vouchedLength } from './lengths.ts';
 import { asked, holdsFor, type Question } from './questions.ts';
@@ -210,6 +210,8 @@ export class Answers {
     }
     const [tried, otherwise, more] = argumentsOf(expression, 'try');
     if (tried && otherwise && !more) {
+      const isAnyFilled = this.#inCoalesce(question, tried, node);
+      if (isAnyFilled) return either(isAnyFilled, 'true', ask(otherwise, []));
       const found = this.better({ ...question, optional: false }, whole(tried, node));
       // The answer must fail just where the value does.
       return found?.includes(textOf(tried)) ? `try(${found}, ${ask(otherwise, [])})` : undefined;
@@ -217,11 +219,27 @@ export class Answers {
     if (question.about === 'length') return lengthOf(expression, node, question, this);
     const [converted] = argumentsOf(expression, 'tostring');
     if (converted) return ask(converted, []);
-    const [, joined, surplus] = argumentsOf(expression, 'join');
-    if (question.about === 'not-null' || question.blanks) return undefined;
-    if (!joined || surplus || !isNeverEmpty({ expression: joined, path: [EVERY], node }, this.context))
-      return undefined;
-    return `length(${blockUnder(joined, node) ?? textOf(joined)}) > 0`;
+    return question.about === 'not-null' || question.blanks ? undefined : this.#inJoin(question, expression, node);
+  }
+
+  /** Whether `coalesce` finds a value, and so does not fail. */
+  #inCoalesce({ about, blanks }: Question, call: Expression, node: ModuleNode): string | undefined {
+    const candidates = argumentsOf(call, 'coalesce');
+    const isSafe = (each: Expression): boolean => cannotFail(each) || isOptionalAttribute(each, node);
+    if (about === 'length' || blanks || candidates.length === 0 || !candidates.every(isSafe)) return undefined;
+    const answers = candidates.map((each) => this.to({ about: 'filled' }, whole(each, node)));
+    return answers.reduceRight((rest, answer) => either(answer, 'true', rest));
+  }
+
+  #inJoin({ optional }: Question, call: Expression, node: ModuleNode): string | undefined {
+    const [separator, list, surplus] = argumentsOf(call, 'join');
+    if (!separator || !list || surplus) return undefined;
+    if (isNeverEmpty({ expression: list, path: [EVERY], node }, this.context))
+      return `length(${blockUnder(list, node) ?? textOf(list)}) > 0`;
+    // Any other separator shows between two empty elements.
+    if (!isLiteral(separator, '') || optional) return undefined;
+    const length = this.better({ about: 'length', compact: true }, whole(list, node));
+    return length && `${asOperand(length, '>')} > 0`;
   }
 
   #forEvery(question: Question, collection: Expression, path: readonly Key[], node: ModuleNode): string | undefined {

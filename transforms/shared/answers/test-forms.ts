@@ -6,12 +6,11 @@ import {
   type Span,
   textOf,
   textWith,
-  traversalOf,
   typeOf,
   unwrap,
   valueAt,
 } from '../../../src/codemod/api.ts';
-import { argumentsOf, isBlank, isLiteral } from '../syntax.ts';
+import { argumentsOf, cannotFail, isBlank, isLiteral } from '../syntax.ts';
 import { negated } from '../text.ts';
 import { holdsFor, type Presence, type Question } from './questions.ts';
 
@@ -121,12 +120,6 @@ function inOwnWords(reading: Reading, subjects = [reading.subject]): Reading {
 function textIn(expression: Expression): string | undefined {
   const literal = unwrap(expression);
   return literal.kind === 'literal' && typeof literal.value === 'string' ? literal.value : undefined;
-}
-
-/** Around anything else, `can` and `try` also catch the errors of reading it. */
-function cannotFail(expression: Expression): boolean {
-  const traversal = traversalOf(expression);
-  return traversal?.steps.length === 1 && ['var', 'local'].includes(traversal.root);
 }
 
 /** The result of a comparison with a number, if its other side is `length`. */

@@ -87,6 +87,11 @@ export function choiceOf(wrapped: Expression, node: ModuleNode): Choice | undefi
   return list && first && firstOr(list, first, node);
 }
 
+/** One of those idioms, with a literal for "or else". */
+export function isOptionalAttribute(expression: Expression, node: ModuleNode): boolean {
+  return unwrap(expression).kind !== 'conditional' && choiceOf(expression, node)?.whenFalse.kind === 'literal';
+}
+
 /** The block of which a splat or a loop reads each instance. */
 export function blockUnder(list: Expression, node: ModuleNode): string | undefined {
   const loop = unwrap(list);
