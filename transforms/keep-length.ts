@@ -23,8 +23,8 @@ export const keepLength: Transform = {
     for (const step of stepsOf(finding)) if (isEditable(step.expression, context)) steps.set(step.expression, step);
 
     for (const step of steps.values()) yield* filterByPart(step, context);
-    for (const edits of rewordedTests(finding, context, ({ question }) => question.about === 'length')) {
-      yield { title: 'count what the list is made from', edits };
+    for (const reworded of rewordedTests(finding, context, ({ question }) => question.about === 'length')) {
+      yield { title: 'count what the list is made from', ...reworded };
     }
     for (const step of steps.values()) yield* indexByPosition(step, context);
     for (const step of steps.values()) yield* filterInLoop(step, context);

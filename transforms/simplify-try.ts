@@ -27,8 +27,8 @@ export const simplifyTry: Transform = {
 
   *propose(finding: Finding, context: Context): Iterable<Proposal> {
     const testsTry = ({ subject, node }: Test): boolean => argumentsOf(definitionOf(subject, node), 'try').length > 0;
-    for (const edits of rewordedTests(finding, context, testsTry)) {
-      yield { title: 'test whether the instance exists, not what `try` gives', edits };
+    for (const reworded of rewordedTests(finding, context, testsTry)) {
+      yield { title: 'test whether the instance exists, not what `try` gives', ...reworded };
     }
 
     const calls = new Map<Call, ModuleNode>();

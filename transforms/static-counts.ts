@@ -4,6 +4,7 @@ import { Companions } from './shared/answers/companions.ts';
 import { rewordedTests } from './shared/answers/reworded-tests.ts';
 import { earliest, testsOf } from './shared/answers/tests.ts';
 import { whole } from './shared/reading/subjects.ts';
+import { setOverrides } from './static-counts/overrides.ts';
 
 export const staticCounts: Transform = {
   name: 'static-counts',
@@ -11,9 +12,11 @@ export const staticCounts: Transform = {
   rank: 'keeps-addresses',
 
   *propose(finding: Finding, context: Context): Iterable<Proposal> {
-    for (const edits of rewordedTests(finding, context, ({ question }) => question.about !== 'length')) {
-      yield { title: 'test whether the resource exists, not its new attribute', edits };
+    for (const reworded of rewordedTests(finding, context, ({ question }) => question.about !== 'length')) {
+      yield { title: 'test whether the resource exists, not its new attribute', ...reworded };
     }
+
+    yield* setOverrides(finding, context);
 
     const answerable = testsOf(finding, context).flatMap((test) => {
       const trial = new Companions(context);
@@ -30,7 +33,10 @@ export const staticCounts: Transform = {
     yield {
       title: `settle the test with ${[...companions.names].map((name) => `\`${name}\``).join(' and ')}`,
       edits,
-      notes: ['Whoever changes where such an argument comes from must change its companion too.'],
+      notes: [
+        'Whoever changes where such an argument comes from must change its companion too.',
+        ...companions.answers.notes,
+      ],
       rank: 'adds-interface',
     };
   },

@@ -110,7 +110,7 @@ variable "on" { default = true }
 resource "terraform_data" "a" {\n  count = var.on ? 1 : 0\n}
 locals {\n  id = join("", terraform_data.a[*].id)\n}
 ${repeated('count = local.id != null ? 1 : 0\n  input = local.id')}`;
-  expect(writtenBy('static-counts', { 'main.tf': main })).toContain('count = true ? 1 : 0');
+  expect(writtenBy('static-counts', { 'main.tf': main })).toContain('count = 1\n');
 });
 
 test.for([

@@ -115,3 +115,61 @@ test.for([
   const { found, taken } = fix(files, only);
   expect([found.length, taken.length]).toEqual([1, isVouched ? 1 : 0]);
 });
+
+/** The module is a third party's, so only its call may change. */
+function installed(files) {
+  const { 'queue/main.tf': module, 'main.tf': main } = files;
+  const Modules = [{ Key: 'queue', Source: 'acme/queue/aws', Version: '1.0.0', Dir: '.terraform/modules/queue' }];
+  return {
+    'main.tf': main.replace('./queue', 'acme/queue/aws'),
+    '.terraform/modules/modules.json': JSON.stringify({ Modules }),
+    '.terraform/modules/queue/main.tf': module,
+  };
+}
+
+describe("a module's own variable that overrides its test", () => {
+  const withOverride = (question, more = 'variable "grant" { default = null }') => {
+    const files = filesWith(question, 'var.on ? random_id.key.hex : ""');
+    return { ...files, 'queue/main.tf': `${files['queue/main.tf']}${more}\n` };
+  };
+
+  test.for([
+    'coalesce(var.grant, var.key != "")',
+    '(var.grant != null ? var.grant : (length(var.key) > 0))',
+    '(var.grant == null ? var.key != "" : var.grant)',
+  ])('is set for %s, and the module stays as it is', (question) => {
+    for (const files of [withOverride(question), installed(withOverride(question))]) {
+      const { changed, remaining } = fix(files, only);
+      expect([Object.keys(changed), remaining.length]).toEqual([['main.tf'], 0]);
+      expect(changed['main.tf']).toContain('grant  = var.on\n');
+    }
+  });
+
+  test('is left alone where it does something else too', () => {
+    const other = 'resource "terraform_data" "audit" {\n  count = var.audit && var.grant != null ? 1 : 0\n}';
+    const declared = 'variable "grant" { default = null }\nvariable "audit" { default = false }';
+    const { found, changed } = fix(
+      installed(withOverride('coalesce(var.grant, var.key != "")', `${declared}\n${other}`)),
+      only,
+    );
+    expect([found.length, changed]).toEqual([1, {}]);
+  });
+});
+
+test("a test that a third party's code settles goes, with a note", () => {
+  const files = installed({
+    'main.tf': `module "queue" { source = "./queue" }
+resource "terraform_data" "alarm" {
+  count = module.queue.id != "" ? 1 : 0
+  input = module.queue.id
+}
+`,
+    'queue/main.tf': `variable "create" { default = true }
+resource "terraform_data" "this" { count = var.create ? 1 : 0 }
+output "id" { value = try(terraform_data.this[0].id, "") }
+`,
+  });
+  const { changed, taken } = fix(files, only);
+  expect(changed['main.tf']).toContain('count = 1\n');
+  expect(taken[0].notes).toEqual([expect.stringContaining('restates what module.queue works out')]);
+});

@@ -48,15 +48,33 @@ export function withoutSureTest(test: Test, answer: string): Edit[] | undefined 
   const block = around.findLast((outer) => outer.kind === 'block');
   const count = block?.body.attributes.get('count');
   if (target === undefined || !block || block.type === 'module' || !count || !around.includes(count)) return undefined;
-  const whole = around.find(({ kind }) => kind !== 'parentheses');
-  const rest =
-    whole && test.span === expression && commentsWithin(whole).length === 0 ? restOf(whole, test) : undefined;
+  const { whole, rest } = withoutTest(test) ?? {};
   if (!whole || !rest) return undefined;
-  if (!childrenOf(whole).every((part) => encloses(part, expression) || holdsNoTest(part))) return undefined;
   const waitsAnyway = referencesIn(block).some(
     (reference) => `${reference.root}.${reference.steps[0]}` === target && !encloses(whole, reference.expression),
   );
   return [replace(whole, textOf(rest)), ...(waitsAnyway ? [] : addDependencies(block, [target]))];
+}
+
+/** Of `true ? 1 : 0` only the 1 is worth writing. The other branch of any other conditional may convert the value. */
+export function withoutSettledTest(test: Test, answer: string): Edit[] | undefined {
+  const { whole, rest } = (answer === 'true' && withoutTest(test)) || {};
+  const isNumber = (branch: Expression): boolean => branch.kind === 'literal' && typeof branch.value === 'number';
+  if (!whole || !rest || (whole.kind === 'conditional' && ![whole.whenTrue, whole.whenFalse].some(isNumber)))
+    return undefined;
+  return [replace(whole, textOf(rest))];
+}
+
+/** The operation around a test, and what can take its place where the value is there. */
+function withoutTest(test: Test): { whole: Node; rest: Expression } | undefined {
+  const { expression, node } = test;
+  const whole = nodesAround(expression, node.module).find(({ kind }) => kind !== 'parentheses');
+  const rest =
+    whole && test.span === expression && commentsWithin(whole).length === 0 ? restOf(whole, test) : undefined;
+  if (!whole || !rest) return undefined;
+  return childrenOf(whole).every((part) => encloses(part, expression) || holdsNoTest(part))
+    ? { whole, rest }
+    : undefined;
 }
 
 /** The resource in an answer that is `aws_vpc.main != null` or `length(aws_vpc.main[*]) > 0`. */

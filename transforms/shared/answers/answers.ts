@@ -47,6 +47,8 @@ const MOST_QUESTIONS = 300;
  */
 export class Answers {
   readonly context: Context;
+  /** What whoever merges the answers should know. */
+  readonly notes = new Set<string>();
   readonly #bridges: Bridges | undefined;
   #questions = 0;
 
@@ -153,7 +155,10 @@ export class Answers {
     const output = outputAt(start);
     if (!output || isEditable(output.block, this.context)) return this.#bridges?.toChild(start, question);
     const answer = new Answers(this.context).better({ ...question, optional: false }, output.value);
-    return answer && inCallerTerms(answer, start.child, this.context);
+    const restated = answer && inCallerTerms(answer, start.child, this.context);
+    const call = `module.${start.child.path.at(-1)}`;
+    if (restated) this.notes.add(`The fix restates what ${call} works out. Keep it in step with that call.`);
+    return restated;
   }
 
   /** A branch that reads an instance is only taken where that is there, so a test for the instance is true. */

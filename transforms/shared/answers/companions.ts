@@ -45,9 +45,8 @@ export class Companions implements Bridges {
   }
 
   addedTo(proposal: Proposal): Proposal {
-    return this.names.size === 0
-      ? proposal
-      : { ...proposal, edits: [...proposal.edits, ...this.edits], rank: 'adds-interface' };
+    const noted = { ...proposal, notes: [...(proposal.notes ?? []), ...this.answers.notes] };
+    return this.names.size === 0 ? noted : { ...noted, edits: [...noted.edits, ...this.edits], rank: 'adds-interface' };
   }
 
   /** Whether an earlier fix has already put a companion before the test. */
@@ -73,7 +72,7 @@ export class Companions implements Bridges {
     };
     const argument = call.body.attributes.get(name);
     const description = `${describe(name, path, question)} ${ADVICE}`;
-    const answer = argument && this.#answerFor(question, block, { expression: argument.value, path, node: parent });
+    const answer = argument && this.answerFor(question, block, { expression: argument.value, path, node: parent });
     const isPassed = [...module.variables].some(
       ([other, variable]) => call.body.attributes.has(other) && isDescribedAs(variable, description),
     );
@@ -94,7 +93,7 @@ export class Companions implements Bridges {
   }
 
   /** The variable may turn its argument into a set, or put a default in the place of null. */
-  #answerFor(question: Question, variable: Block, argument: Subject): string | undefined {
+  answerFor(question: Question, variable: Block, argument: Subject): string | undefined {
     const { kind, fallback } = declarationAt(variable, argument.path);
     if (question.about === 'length')
       return this.answers.better({ ...question, distinct: question.distinct || kind === 'set' }, argument);

@@ -1,7 +1,7 @@
-import { type Context, type Edit, type Finding, textOf } from '../../../src/codemod/api.ts';
+import { type Context, type Edit, type Finding, type Proposal, textOf } from '../../../src/codemod/api.ts';
 import { whole } from '../reading/subjects.ts';
 import { explainOnce } from '../surroundings.ts';
-import { answerInPlace, sureResourceIn, withoutSureTest } from './answer-in-place.ts';
+import { answerInPlace, sureResourceIn, withoutSettledTest, withoutSureTest } from './answer-in-place.ts';
 import { Answers } from './answers.ts';
 import { earliest, type Test, testsOf } from './tests.ts';
 
@@ -13,22 +13,27 @@ export function* rewordedTests(
   finding: Finding,
   context: Context,
   isChosen: (test: Test) => boolean,
-): Iterable<Edit[]> {
+): Iterable<Pick<Proposal, 'edits' | 'notes'>> {
   const answered = earliest(
     testsOf(finding, context)
       .filter(isChosen)
       .flatMap((test) => {
-        const answer = new Answers(context).better(test.question, whole(test.subject, test.node));
-        return answer === undefined ? [] : [{ test, answer }];
+        const answers = new Answers(context);
+        const answer = answers.better(test.question, whole(test.subject, test.node));
+        return answer === undefined ? [] : [{ test, answer, notes: [...answers.notes] }];
       }),
   );
   if (answered.length === 0) return;
-  const dropped = answered.map(({ test, answer }) => withoutSureTest(test, answer));
+  const notes = answered.flatMap((each) => each.notes);
+  const dropped = answered.map(({ test, answer }) => withoutSureTest(test, answer) ?? withoutSettledTest(test, answer));
   const reworded = answered.map(({ test, answer }) => explained(test, answer));
   if (dropped.some((edits) => edits !== undefined))
-    yield reworded.flatMap((edits, position) => dropped[position] ?? edits);
-  yield reworded.flat();
-  yield answered.flatMap(({ test, answer }) => answerInPlace(test, `[${answer}, ${textOf(test.subject)}][0]`));
+    yield { edits: reworded.flatMap((edits, position) => dropped[position] ?? edits), notes };
+  yield { edits: reworded.flat(), notes };
+  const keepingOrder = answered.map(({ test, answer }) =>
+    answerInPlace(test, `[${answer}, ${textOf(test.subject)}][0]`),
+  );
+  yield { edits: keepingOrder.flat(), notes };
 }
 
 function explained(test: Test, answer: string): Edit[] {
