@@ -6,7 +6,13 @@ import { riskyEarlyReads } from './proof/early-reads.ts';
 import { blocksThatMayHaveMerged } from './proof/merged-keys.ts';
 import { lostOrderings } from './proof/ordering.ts';
 import { type ProviderRead, providerReads } from './proof/provider-reads.ts';
-import { brokenReference, narrowedInterface, newFailure, strandedImport } from './proof/regressions.ts';
+import {
+  brokenReference,
+  narrowedInterface,
+  newFailure,
+  replacedUnseenModule,
+  strandedImport,
+} from './proof/regressions.ts';
 import type { Ordering } from './transform.ts';
 
 /** Why a draft is no fix: what it would do, as in "change aws_vpc.main". */
@@ -32,11 +38,13 @@ export function compareRoots(before: Root, after: Root, analyses: Analyses, impa
     brokenReference(before, after, impact) ??
     newFailure(...plans, analyses.deployed(before), impact) ??
     (isLibrary ? narrowedInterface(before.tree.module, after.tree.module) : undefined);
-  if (fault) return { effect: fault };
+  // Against a module out of sight, all of a copy looks new.
+  const refuse = (effect: string): Rejection => ({ effect: replacedUnseenModule(before.tree, after.tree) ?? effect });
+  if (fault) return refuse(fault);
 
   const comparisons = analyses.compare(before, after, impact);
   const [difference] = comparisons.flatMap(({ differences }) => differences);
-  if (difference) return { effect: difference.effect };
+  if (difference) return refuse(difference.effect);
   const moves = comparisons.flatMap((comparison) => comparison.moves);
   if (isLibrary && moves.length > 0) return { effect: 'change addresses in a library, whose users are out of sight' };
   const stranded = strandedImport(after.tree.module, moves);

@@ -97,3 +97,17 @@ describe('the fix is unsafe', () => {
     );
   });
 });
+
+test('a root in which the module is not installed is named as what stands in the way', () => {
+  const home = 'a/.terraform/modules';
+  const Modules = [{ Key: 'net.net', Source: 'acme/net/aws', Dir: '.terraform/modules/net' }];
+  const { found, changed } = vendored({
+    'modules/wrapper/main.tf': call('acme/net/aws'),
+    'a/main.tf': call('../modules/wrapper'),
+    'b/main.tf': call('../modules/wrapper'),
+    [`${home}/modules.json`]: JSON.stringify({ Modules }),
+    [`${home}/net/main.tf`]: FIXABLE,
+  });
+  expect(changed).toEqual({});
+  expect(found[0].attempt.effect).toBe('change the source of module.net.module.net, which is not installed in b');
+});

@@ -1,5 +1,6 @@
-import type { Module, Root } from '../../config/model.ts';
+import type { Module, ModuleNode, Root } from '../../config/model.ts';
 import { parsed } from '../../config/parse.ts';
+import { isOutOfSight } from '../../config/tree.ts';
 import type { Workspace } from '../../config/workspace.ts';
 import type { Block, Expression } from '../../hcl/ast.ts';
 import { textOf } from '../../hcl/edits.ts';
@@ -28,6 +29,20 @@ export function newFailure(before: Plan, after: Plan, deployed: Evaluation, { or
     hasError(deployed, label);
   const [label, error] = [...after.evaluation.errors].find(([name]) => !known(name)) ?? [];
   return error && `break ${label} (${error.message})`;
+}
+
+export function replacedUnseenModule(before: ModuleNode, after: ModuleNode): string | undefined {
+  if (isOutOfSight(before)) {
+    return isOutOfSight(after)
+      ? undefined
+      : `change the source of ${before.prefix.slice(0, -1)}, which is not installed`;
+  }
+  for (const [name, child] of before.children) {
+    const now = after.children.get(name);
+    const effect = now && replacedUnseenModule(child, now);
+    if (effect) return effect;
+  }
+  return undefined;
 }
 
 export function brokenReference(before: Root, after: Root, { rewired, order }: Impact): string | undefined {

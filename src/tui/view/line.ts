@@ -79,9 +79,10 @@ export function paragraph(lead: Line, body: Line, width: number): Line[] {
   return fold(body, width - indent).map((row, index) => [...(index === 0 ? lead : margin), ...row]);
 }
 
-/** A sentence whose `code` stands out. */
+/** A sentence whose `code` stands out. A full stop after the path `.` goes, since the two would name another folder. */
 export function prose(sentence: string, look: Look = {}): Line {
   return sentence
+    .replaceAll('.`.', '.`')
     .split('`')
     .map((text, index) => (index % 2 === 1 ? { text, ink: 'accent', bold: true } : { ...look, text }));
 }
