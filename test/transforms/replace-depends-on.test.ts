@@ -24,6 +24,25 @@ test('one output of a module that is not installed does not stand for all of it'
   expect(changed['main.tf']).toContain('[module.cluster.api_host, module.cluster][0]');
 });
 
+test('a module that is not installed, inside the one that fails, goes on waiting as a whole', () => {
+  const { changed, remaining } = fix({
+    'main.tf':
+      'resource "terraform_data" "first" {}\nmodule "m" {\n  source = "./m"\n  depends_on = [terraform_data.first]\n}\n',
+    'm/main.tf': `module "label" {
+  source = "acme/label/aws"
+}
+data "aws_availability_zones" "all" {}
+resource "aws_subnet" "each" {
+  for_each = toset(data.aws_availability_zones.all.names)
+}
+`,
+  });
+  expect(changed['m/main.tf']).toContain('source = "acme/label/aws"\n\n  depends_on = [var.wait_for]');
+  expect(remaining.map(({ finding }) => [finding.severity, finding.address])).toEqual([
+    ['warning', 'module.m.module.label'],
+  ]);
+});
+
 test('a resource that is switched off, and that no argument reaches, is named', () => {
   const input = inputOf('redundant-third-party');
   const dormant = 'resource "terraform_data" "legacy" {\n  count = 0\n}\n';

@@ -5,6 +5,7 @@ import type { Workspace } from '../../config/workspace.ts';
 import type { Block, Expression } from '../../hcl/ast.ts';
 import { textOf } from '../../hcl/edits.ts';
 import { errorsOf, type Plan } from '../../plan/check.ts';
+import { waitOfCall } from '../../plan/deferral.ts';
 import type { Evaluation } from '../../plan/evaluation.ts';
 import type { Finding } from '../../plan/finding.ts';
 import { Graph } from '../../plan/graph.ts';
@@ -20,7 +21,9 @@ export function newFailure(before: Plan, after: Plan, deployed: Evaluation, { or
   const worst = new Map<string, number>();
   for (const old of before.findings)
     worst.set(old.staticAddress, Math.max(gravity(old), worst.get(old.staticAddress) ?? 0));
-  const added = after.findings.find((now) => !now.blocked && gravity(now) > (worst.get(now.staticAddress) ?? 0));
+  const added = after.findings.find(
+    (now) => !now.blocked && gravity(now) > (worst.get(now.staticAddress) ?? 0) && !wasDeferredFromAbove(now, before),
+  );
   if (added) return `make ${added.address} fail`;
   const known = (label: string): boolean =>
     !coversError(order, label) ||
@@ -29,6 +32,18 @@ export function newFailure(before: Plan, after: Plan, deployed: Evaluation, { or
     hasError(deployed, label);
   const [label, error] = [...after.evaluation.errors].find(([name]) => !known(name)) ?? [];
   return error && `break ${label} (${error.message})`;
+}
+
+/** A module out of sight gets a warning for a `depends_on` of its own, though that of a call around it did the same. */
+function wasDeferredFromAbove({ notInstalled, argument }: Finding, { evaluation }: Plan): boolean {
+  if (notInstalled?.origin !== 'absent' || argument !== notInstalled.call?.body.attributes.get('depends_on'))
+    return false;
+  let node: ModuleNode | undefined = evaluation.root.tree;
+  for (const name of notInstalled.path) {
+    if (node && waitOfCall(evaluation, node)) return true;
+    node = node?.children.get(name);
+  }
+  return false;
 }
 
 export function replacedUnseenModule(before: ModuleNode, after: ModuleNode): string | undefined {
