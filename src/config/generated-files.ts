@@ -2,7 +2,7 @@ import { attempt } from './config-error.ts';
 import type { FileView } from './file-view.ts';
 import { configFolders } from './folders.ts';
 import type { Repository } from './repository.ts';
-import { generatesFiles } from './terragrunt.ts';
+import { mayGenerateDeclarations } from './terragrunt.ts';
 
 /** The files of Terragrunt, Terramate, Terraspace and Atmos. */
 const GENERATOR = /^(terragrunt(\.stack)?\.hcl|root\.hcl|.*\.tm(\.hcl)?|Terrafile|atmos\.ya?ml)$/;
@@ -10,24 +10,20 @@ const TEMPLATE = /\.tf\.(j2|jinja2?|tm?pl|template|erb|in|jsonnet|example|sample
 /** Override files are ignored almost everywhere, and declare nothing. */
 const IGNORED_CONFIGURATION = /^(?![#!])(?!.*override).*\.tf(\.json)?\s*$/m;
 
-/** Whether there is a sign that a folder gets more files before Terraform runs in it. */
-export function mayGetGeneratedFiles(view: FileView, dir: string): boolean {
-  return hasSignNearby(view.repository, dir) || hasGeneratingUnit(view);
-}
-
 const generatingUnits = new WeakMap<Repository, boolean>();
 
 /** A unit may deploy any folder, also through the repository's remote address, or take it for a file to generate. */
-function hasGeneratingUnit(view: FileView): boolean {
+export function hasGeneratingUnit(view: FileView): boolean {
   const { repository } = view;
   const found =
     generatingUnits.get(repository) ??
-    configFolders(repository, repository.top).some((dir) => attempt(() => generatesFiles(view, dir)));
+    configFolders(repository, repository.top).some((dir) => attempt(() => mayGenerateDeclarations(view, dir)));
   generatingUnits.set(repository, found);
   return found;
 }
 
-function hasSignNearby(repository: Repository, dir: string): boolean {
+/** Whether there is a sign that a folder gets more files before Terraform runs in it. */
+export function mayGetGeneratedFiles(repository: Repository, dir: string): boolean {
   const { disk } = repository;
   if (disk.entries(dir).some(({ name }) => TEMPLATE.test(name))) return true;
   return repository

@@ -1,5 +1,6 @@
 import { dirname, isAbsolute, resolve } from 'node:path';
-import type { Body, Expression, Source } from '../hcl/ast.ts';
+import type { Block, Body, Expression, Source } from '../hcl/ast.ts';
+import { textOf } from '../hcl/edits.ts';
 import { descendants, unwrap } from '../hcl/walk.ts';
 import type { Disk, Entry } from './disk.ts';
 import { UNIT_FILES } from './file-names.ts';
@@ -82,9 +83,15 @@ export function filesIncludedBy(view: FileView, dir: string): string[] {
   return partsOf(view, dir)?.includes.flatMap(({ body }) => body?.source.path ?? []) ?? [];
 }
 
-/** Whether a unit has Terragrunt write files into the module that it deploys. */
-export function generatesFiles(view: FileView, dir: string): boolean {
-  const generates = (body: Body): boolean => blocksOf(body, 'generate').length > 0 || body.attributes.has('generate');
+/** Whether a unit has Terragrunt write more into its module than a backend and providers. */
+export function mayGenerateDeclarations(view: FileView, dir: string): boolean {
+  const mayDeclare = ({ body }: Block): boolean => {
+    const contents = body.attributes.get('contents')?.value;
+    const isWrittenOut = contents?.kind === 'literal' || contents?.kind === 'template';
+    return !isWrittenOut || /\b(variable|locals|data|resource|module)[ \t]+["{\\]|file\(/.test(textOf(contents));
+  };
+  const generates = (body: Body): boolean =>
+    blocksOf(body, 'generate').some(mayDeclare) || body.attributes.has('generate');
   return partsOf(view, dir)?.bodies.some(generates) ?? false;
 }
 

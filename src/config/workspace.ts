@@ -9,11 +9,11 @@ import { Disk, realPathOf } from './disk.ts';
 import { exclusionTest } from './exclusions.ts';
 import { isConfigFile } from './file-names.ts';
 import { type Change, FileView } from './file-view.ts';
-import { mayGetGeneratedFiles } from './generated-files.ts';
+import { hasGeneratingUnit, mayGetGeneratedFiles } from './generated-files.ts';
 import { GitIgnore } from './gitignore.ts';
 import { idleSettings } from './idle-settings.ts';
 import { type Assignments, assign, type Environment, varFileAssignments } from './inputs.ts';
-import type { Declaration, Engine, Problem, Root, Setting, StandIns } from './model.ts';
+import type { Declaration, Engine, ModuleNode, Problem, Root, Setting, StandIns } from './model.ts';
 import { Repository } from './repository.ts';
 import { repositoryFiles } from './repository-files.ts';
 import { Roles } from './roles.ts';
@@ -209,9 +209,10 @@ export class Workspace {
     return this.#shared.index.computedSources();
   }
 
-  /** @internal */
-  mayGetGeneratedFiles(dir: string): boolean {
-    return mayGetGeneratedFiles(this.#view, dir);
+  /** A unit adds files only to the top of a tree, and not to a folder that is deployed by itself. @internal */
+  mayGetGeneratedFiles({ module: { dir }, parent }: ModuleNode): boolean {
+    if (mayGetGeneratedFiles(this.repository, dir)) return true;
+    return !parent && !this.hasOwnState(dir) && hasGeneratingUnit(this.#view);
   }
 
   /** Whether a folder shows that it is deployed by itself, and not only as the source of a unit. @internal */

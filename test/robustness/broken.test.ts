@@ -156,7 +156,7 @@ test.for([
   [
     'what Terragrunt may generate through the remote address of the repository',
     {
-      'live/root.hcl': 'generate "variables" {\n  path = "variables.tf"\n}\n',
+      'live/root.hcl': 'generate "variables" {\n  path = "variables.tf"\n  contents = file("variables.txt")\n}\n',
       'live/app/terragrunt.hcl': `include {\n  path = "../root.hcl"\n}\nterraform {\n  source = "git::https://example.com/infra//app"\n}\n`,
       'app/main.tf': using('var.generated'),
     },
@@ -171,4 +171,17 @@ test.for([
   ['what an ignored file may declare', { 'main.tf': using('local.secret'), '.gitignore': 'secrets.tf\n' }],
 ])('raises no alarm over %s', async ([, files]) => {
   expect(await tffix(repositoryOf(files))).toMatchObject({ status: 0, stderr: '' });
+});
+
+test.for([
+  ['generates only a provider', '"provider \\"aws\\" {}"', {}],
+  [
+    'is not what deploys it',
+    'file("variables.txt")',
+    { 'app/backend.tf': 'terraform {\n  backend "s3" { key = "k" }\n}\n' },
+  ],
+])('an undeclared name is an error beside a unit that %s', async ([, contents, more]) => {
+  const unit = `generate "more" {\n  contents = ${contents}\n}\nterraform {\n  source = "tfr:///acme/thing/aws"\n}\n`;
+  const files = { 'live/terragrunt.hcl': unit, 'app/main.tf': using('var.missing'), ...more };
+  expect(await tffix(repositoryOf(files))).toMatchObject({ status: 2, stderr: expect.stringContaining('var.missing') });
 });

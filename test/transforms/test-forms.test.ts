@@ -7,6 +7,7 @@ const only = optionsFor(['--only', 'static-counts,keep-length']);
 const filesWith = (question, argument, declaration = 'default = null') => ({
   'main.tf': `variable "on" { default = true }
 resource "random_id" "key" { byte_length = 4 }
+resource "aws_vpc" "main" {}
 resource "aws_iam_role" "named" { name = "none" }
 module "queue" {
   source = "./queue"
@@ -65,6 +66,8 @@ test('a test in words of its own stays behind the companion as it was written', 
 
 test.for([
   ['an id may be the name that is compared', 'var.key != "none"', 'aws_iam_role.named.id'],
+  ['the text may be the deployed id', 'var.key != "vpc-0a1b"', 'aws_vpc.main.id'],
+  ['the text may be the value that was made up', 'var.key != "0a1b2c3d"', 'random_id.key.hex'],
   ['the word has the prefix', 'var.key != "arn:aws:iam::1:role/none"', 'aws_iam_role.named.arn'],
   [
     'a default takes the place of null',

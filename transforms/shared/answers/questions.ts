@@ -45,6 +45,6 @@ export function asked({ about, wording, compact, distinct, separator }: Question
 export function holdsFor({ about, blanks = {} }: Question, value: unknown): boolean {
   if (value === null) return about === 'not-empty';
   if (about === 'not-null') return true;
-  const text = blanks.spaces ? String(value).replace(/\p{White_Space}/gu, '') : value;
+  const text = blanks.spaces ? String(value).replace(/\p{White_Space}/gu, '') : String(value);
   return text !== blanks.word && (text !== '' || (about === 'not-empty' && blanks.word !== undefined));
 }

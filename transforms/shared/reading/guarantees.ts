@@ -56,7 +56,12 @@ export function isNeverSpacesOr(word: string | undefined, subject: Subject, cont
   const hasFact = (holds: (fact: AttributeFact) => boolean): boolean =>
     sourcesOf(subject, context).every((source) => source.kind === 'resource' && source.fact && holds(source.fact));
   if (word === undefined) return hasFact(({ identifier, prefix }) => Boolean(identifier || prefix));
-  return hasFact(({ prefix }) => prefix !== undefined && !word.startsWith(prefix)) || isWord(subject, context);
+  // Any other text may be a deployed value that someone has copied.
+  const isPlainWord = /^[a-z_]+$/i.test(word);
+  return (
+    hasFact(({ prefix }) => prefix !== undefined && !word.startsWith(prefix)) ||
+    (isPlainWord && isWord(subject, context))
+  );
 }
 
 export function isNeverNull(subject: Subject, context: Context): boolean {
