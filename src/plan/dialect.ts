@@ -14,6 +14,10 @@ export interface Dialect {
   readonly instanceTargetsDefer: boolean;
   /** The `for_each` of an `import` must be known throughout, and not only in its keys. */
   readonly importsNeedKnownValues: boolean;
+  /** A repeated call of a module without outputs still has its instances as a value. */
+  readonly instancesWithoutOutputs: boolean;
+  /** A repeated call is a list or a map where all the module's outputs have exact types. */
+  readonly typedCalls: boolean;
   /** `lifecycle { enabled = ... }` */
   readonly enabledArgument: boolean;
 }
@@ -27,6 +31,8 @@ export function dialectOf({ name, minor }: Engine): Dialect {
     checksUnknownForEachType: tofu,
     instanceTargetsDefer: !tofu && minor >= 6,
     importsNeedKnownValues: !tofu,
+    instancesWithoutOutputs: !tofu && minor >= 8,
+    typedCalls: !tofu && minor >= 15,
     enabledArgument: tofu && minor >= 11,
   };
 }

@@ -16,14 +16,17 @@ import {
 import { evaluate, traced } from './expressions/evaluate.ts';
 import { failureOf } from './expressions/failures.ts';
 import type { Invariant } from './expressions/invariants.ts';
+import { isRepeated } from './graph.ts';
+import { asEngineGives } from './module-values.ts';
 import { ResourceInstance } from './resource-instance.ts';
 import type { Scope } from './scope.ts';
+import { convert } from './values/convert.ts';
 import { fingerprint } from './values/fingerprint.ts';
 import { Invalid } from './values/invalid.ts';
 import { FAILURE, term } from './values/pending.ts';
-import { UNSEEN } from './values/types.ts';
+import { ANY, UNSEEN } from './values/types.ts';
 import { marked, object, text, type Value } from './values/value.ts';
-import { isSwitchedTo, variableValue } from './variables.ts';
+import { declaredType, isSwitchedTo, variableValue } from './variables.ts';
 
 /** How a module instance comes out of its call. */
 interface Placement {
@@ -116,8 +119,10 @@ export class ModuleInstance {
     return this.#remember('output.', name, () => {
       const output = this.node.module.outputs.get(name);
       const expression = output?.body.attributes.get('value')?.value;
-      if (output && expression)
-        return marked(this.#define(`output.${name}`, expression), isSwitchedTo(output, 'sensitive', true));
+      if (output && expression) {
+        const value = this.#define(`output.${name}`, expression, declaredType(output, this));
+        return marked(value, isSwitchedTo(output, 'sensitive', true));
+      }
       if (isOutOfSight(this.node)) return term('output', [text(this.id), text(name)]);
       throw new Invalid(`the module has no output "${name}"`);
     });
@@ -140,11 +145,12 @@ export class ModuleInstance {
   /** What `module.NAME` refers to. */
   call(name: string): Value {
     return this.#remember('module.', name, () => {
-      const outputs = this.evaluation.world.namesOutputs
-        ? this.node.children.get(name)?.module.outputs.keys()
-        : undefined;
+      const called = this.node.children.get(name);
+      const outputs = this.evaluation.world.namesOutputs ? called?.module.outputs.keys() : undefined;
       const blockId = this.idOf(`module.${name}`, undefined) + [...(outputs ?? [])].join();
-      return collect(this.#callExpansion(name), blockId, (repetition) => this.#child(name, repetition).#outputs());
+      const expansion = this.#callExpansion(name);
+      const value = collect(expansion, blockId, (repetition) => this.#child(name, repetition).#outputs());
+      return called && isRepeated(called.call) && !expansion.generic ? asEngineGives(value, called, this) : value;
     });
   }
 
@@ -205,8 +211,14 @@ export class ModuleInstance {
     }
   }
 
-  #define(name: string, expression: Expression): Value {
-    return traced(this.settle(name, expression, this.scope), { expression, scope: this.scope, name });
+  #define(name: string, expression: Expression, type = ANY): Value {
+    const value = this.settle(name, expression, this.scope);
+    try {
+      return traced(convert(value, type), { expression, scope: this.scope, name });
+    } catch (error) {
+      this.#noteError(name, error, expression);
+      return term(FAILURE, [text(name), value]);
+    }
   }
 
   #outputs(): Value {

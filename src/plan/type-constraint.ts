@@ -15,7 +15,7 @@ const remembered = new WeakMap<Expression, Type>();
 
 type Constant = (expression: Expression) => Value;
 
-/** Reads a variable's `type`. What it does not recognise is `any`. `constant` evaluates the defaults of `optional()`. */
+/** Reads a `type`. What it does not recognise is `any`. `constant` evaluates the defaults of `optional()`. */
 export function typeConstraint(expression: Expression, constant: Constant): Type {
   const type = remembered.get(expression) ?? read(expression, constant);
   remembered.set(expression, type);

@@ -19,8 +19,9 @@ export function isSwitchedTo(block: Block, name: string, setting: boolean): bool
   return value?.kind === 'literal' && String(value.value) === String(setting);
 }
 
-export function declaredType(variable: Block, module: ModuleInstance): Type {
-  const constraint = variable.body.attributes.get('type')?.value;
+/** Of a variable or an output. */
+export function declaredType(block: Block, module: ModuleInstance): Type {
+  const constraint = block.body.attributes.get('type')?.value;
   return constraint ? typeConstraint(constraint, (fallback) => evaluate(fallback, isolate(module.scope))) : ANY;
 }
 

@@ -1,9 +1,11 @@
 import {
   type Block,
+  descendants,
   type Expression,
   type ForExpression,
   type ModuleNode,
   type Node,
+  operand,
   type Resource,
   textOf,
   unwrap,
@@ -11,6 +13,8 @@ import {
 } from '../../../src/codemod/api.ts';
 import { repetitionOf } from '../blocks.ts';
 import { nodesAround } from '../surroundings.ts';
+import { parsed } from '../text.ts';
+import { elementType, keywordOf } from '../type-constraints.ts';
 import { type Key, keyOf } from './paths.ts';
 
 /** The part of an expression's value that a path leads to. */
@@ -65,7 +69,7 @@ export function outputAt({
   | undefined {
   const [key, name, ...rest] = repetitionOf(call) ? path : [undefined, ...path];
   const block = typeof name === 'string' ? child.module.outputs.get(name) : undefined;
-  const expression = block?.body.attributes.get('value')?.value;
+  const expression = block && convertedValueOf(block);
   if (!block || !expression) return undefined;
   return {
     key,
@@ -73,6 +77,18 @@ export function outputAt({
     block,
     value: { expression, path: rest.filter((step) => step !== undefined), node: child },
   };
+}
+
+/** Undefined where the output's type may merge or fill in parts of the value, and no function says the same. */
+function convertedValueOf({ body }: Block): Expression | undefined {
+  const [value, type] = ['value', 'type'].map((name) => body.attributes.get(name)?.value);
+  if (!value || !type) return value;
+  if (keywordOf(type) === 'set' && keywordOf(elementType(type)) === 'string')
+    return parsed(`toset(${operand(value, 'condition')})`);
+  const mayChange = [...descendants(type)].some(
+    (part) => part.kind === 'call' && ['set', 'optional'].includes(part.name),
+  );
+  return mayChange ? undefined : value;
 }
 
 function bound(name: Variable, path: readonly Key[], node: ModuleNode): Start | undefined {
