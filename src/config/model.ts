@@ -16,6 +16,8 @@ export interface Module {
   readonly providers: ReadonlyMap<string, Block>;
   readonly moved: readonly Block[];
   readonly imports: readonly Block[];
+  /** By address: `action.aws_lambda_invoke.migrate`. @internal */
+  readonly actions: ReadonlyMap<string, Block>;
   /** The `terraform` blocks. */
   readonly settings: readonly Block[];
 }

@@ -36,6 +36,7 @@ class ModuleBuilder {
   readonly #resources = new Map<string, Block>();
   readonly #calls = new Map<string, Block>();
   readonly #providers = new Map<string, Block>();
+  readonly #actions = new Map<string, Block>();
   readonly #moved: Block[] = [];
   readonly #imports: Block[] = [];
   #settings: Block[] = [];
@@ -47,6 +48,7 @@ class ModuleBuilder {
     const put = isOverride ? override : declare;
     if (type === 'resource') put(this.#resources, name, block);
     else if (type === 'data' || type === 'ephemeral') put(this.#resources, `${type}.${name}`, block);
+    else if (type === 'action') put(this.#actions, `action.${name}`, block);
     else if (type === 'variable') put(this.#variables, name, block);
     else if (type === 'output') put(this.#outputs, name, block);
     else if (type === 'module') put(this.#calls, name, block);
@@ -78,6 +80,7 @@ class ModuleBuilder {
       providers: this.#providers,
       moved: this.#moved,
       imports: this.#imports,
+      actions: this.#actions,
       settings: this.#settings,
     };
   }

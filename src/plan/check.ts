@@ -87,6 +87,7 @@ function findingsIn(module: ModuleInstance, footprint: Footprint, screening: Scr
     const { call } = child;
     if (call && isSuspect(call) && footprint.covers(vertexId(child, 'start'))) check(`module.${name}`, call);
   }
+  for (const [address, block] of node.module.actions) if (isSuspect(block)) check(address, block);
   for (const [position, block] of node.module.imports.entries()) check(`import[${position}]`, block);
   return findings;
 }

@@ -47,7 +47,7 @@ export class Screening {
     if (node.origin === 'absent') return true;
     for (const { block } of node.module.resources.values()) if (this.mayFail(node, block)) return true;
     for (const child of node.children.values()) if (this.#mayBeBlocked(child) || this.mayFailUnder(child)) return true;
-    return node.module.imports.some((block) => this.mayFail(node, block));
+    return [...node.module.imports, ...node.module.actions.values()].some((block) => this.mayFail(node, block));
   }
 
   /** `each` and `count` in the code are those of `call`. A block's own are among its references anyway. */

@@ -37,7 +37,7 @@ export function snapshotOf(evaluation: Evaluation, footprint: Footprint): Snapsh
   const items = new Map<string, Item>();
   for (const module of evaluation.modulesIn(footprint)) {
     const { node, id: parentId } = module;
-    const { locals, outputs, providers, imports, variables, resources } = node.module;
+    const { locals, outputs, providers, imports, actions, variables, resources } = node.module;
     const covered = (kind: VertexKind, declared: ReadonlyMap<string, unknown>): string[] =>
       [...declared.keys()].filter((name) => footprint.covers(vertexId(node, kind, name)));
     const setting = (name: string, content: Value): void => {
@@ -55,6 +55,7 @@ export function snapshotOf(evaluation: Evaluation, footprint: Footprint): Snapsh
     }
     for (const [position, block] of imports.entries())
       setting(`import.${position}`, importContent(module, block, position));
+    for (const [address, block] of actions) setting(address, actionContent(module, address, block));
     if (module.parent) {
       for (const name of covered('variable', variables)) module.variable(name);
       if (footprint.covers(vertexId(node, 'start'))) items.set(module.id, moduleItem(module, module.parent));
@@ -75,7 +76,7 @@ export function snapshotOf(evaluation: Evaluation, footprint: Footprint): Snapsh
 
 /** Whether the value that an error is noted under may lie in a footprint. */
 export function coversError(footprint: Footprint, label: string): boolean {
-  return idsOf(label).some(footprint.covers) || label.startsWith('import[');
+  return idsOf(label).some(footprint.covers) || /^(import\[|(module\.[^.]+\.)*action\.)/.test(label);
 }
 
 /** The vertex that an error belongs to is the one of that id, or the start of the call that it names. */
@@ -192,6 +193,16 @@ function importContent(module: ModuleInstance, block: Block, position: number): 
     return tuple(values.map((value) => module.settle(label, value, scope)));
   });
   return tuple(rows);
+}
+
+/** An action keeps no state, so nothing moves it: triggers and `-invoke` name it by its keys. */
+function actionContent(module: ModuleInstance, address: string, block: Block): Value {
+  const expansion = module.expansion(address, block);
+  const rows = expansion.repetitions.map((repetition) => {
+    const values = argumentsOf(block, repetitionScope(module.scope, expansion, repetition), address);
+    return tuple([repetition.key ?? text(''), loosened(values)]);
+  });
+  return tuple([tuple(rows), ...(expansion.generic && expansion.value ? [expansion.value] : [])]);
 }
 
 /** Forgets the differences between a list and a tuple, and between a map and an object. */

@@ -88,6 +88,7 @@ function hasSameFrame(before: ModuleNode, after: ModuleNode): boolean {
     sameItems(providersOf(before), providersOf(after), isSame) &&
     (was === is ||
       (sameItems([...was.providers.values()], [...is.providers.values()], isSame) &&
+        sameItems([...was.actions.values()], [...is.actions.values()], isSame) &&
         sameItems(was.imports, is.imports, isSame)))
   );
 }
