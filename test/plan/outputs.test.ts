@@ -36,6 +36,15 @@ describe("an output's type", () => {
     expect([...evaluation.errors.keys()]).toEqual(['module.m.output.ids']);
   });
 
+  test('lets a fix count the instances that a set is made from, whatever comments it holds', () => {
+    const { changed } = fix({
+      'main.tf': `${call()}resource "terraform_data" "a" { count = length(module.m.ids) }`,
+      'm/main.tf': SERVERS + output('ids', 'set( /* of ids */ string)', 'terraform_data.s[*].id'),
+    });
+    expect(changed['main.tf']).toContain('count = module.m.ids_count');
+    expect(changed['m/main.tf']).toContain('= length(terraform_data.s)\n');
+  });
+
   test('keeps a fix from counting what it merges', () => {
     const { found, changed } = fix({
       'main.tf': `${call()}resource "terraform_data" "a" { count = length(module.m.ids) }`,
