@@ -80,7 +80,7 @@ export class Survey {
   }
 
   #faultsIn(node: ModuleNode): Problem[] {
-    const isExcused = (): boolean => this.start.workspace.mayGetGeneratedFiles(node);
+    const isExcused = (): boolean => this.start.workspace.mayGetGeneratedFiles(node.module.dir);
     const cycle = cycleIn(node.module);
     return [...undeclaredIn(node, isExcused), ...(cycle ? [cycle] : [])];
   }

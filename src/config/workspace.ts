@@ -13,7 +13,7 @@ import { hasGeneratingUnit, mayGetGeneratedFiles } from './generated-files.ts';
 import { GitIgnore } from './gitignore.ts';
 import { idleSettings } from './idle-settings.ts';
 import { type Assignments, assign, type Environment, varFileAssignments } from './inputs.ts';
-import type { Declaration, Engine, ModuleNode, Problem, Root, Setting, StandIns } from './model.ts';
+import type { Declaration, Engine, Problem, Root, Setting, StandIns } from './model.ts';
 import { Repository } from './repository.ts';
 import { repositoryFiles } from './repository-files.ts';
 import { Roles } from './roles.ts';
@@ -209,10 +209,10 @@ export class Workspace {
     return this.#shared.index.computedSources();
   }
 
-  /** A unit adds files only to the top of a tree, and not to a folder that is deployed by itself. @internal */
-  mayGetGeneratedFiles({ module: { dir }, parent }: ModuleNode): boolean {
+  /** A unit adds no files to a folder that is deployed by itself, or for the roots that call one. @internal */
+  mayGetGeneratedFiles(dir: string): boolean {
     if (mayGetGeneratedFiles(this.repository, dir)) return true;
-    return !parent && !this.hasOwnState(dir) && hasGeneratingUnit(this.#view);
+    return !this.hasOwnState(dir) && hasGeneratingUnit(this.#view) && this.callersOf(dir).every((each) => each === dir);
   }
 
   /** Whether a folder shows that it is deployed by itself, and not only as the source of a unit. @internal */

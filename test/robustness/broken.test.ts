@@ -185,3 +185,13 @@ test.for([
   const files = { 'live/terragrunt.hcl': unit, 'app/main.tf': using('var.missing'), ...more };
   expect(await tffix(repositoryOf(files))).toMatchObject({ status: 2, stderr: expect.stringContaining('var.missing') });
 });
+
+test.for(['a', 'z'])('a generating unit does not excuse the module %s from the root that calls it', async (name) => {
+  const files = {
+    'live/terragrunt.hcl': 'generate "more" {\n  contents = file("variables.txt")\n}\n',
+    // With a finding, the module is kept from one root to the next.
+    [`${name}/main.tf`]: `${using('var.missing')}resource "terraform_data" "each" { for_each = toset([uuid()]) }\n`,
+    'examples/one/main.tf': `module "m" {\n  source = "../../${name}"\n}\n`,
+  };
+  expect(await tffix(repositoryOf(files))).toMatchObject({ status: 2, stderr: expect.stringContaining('var.missing') });
+});
