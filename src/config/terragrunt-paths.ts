@@ -16,7 +16,7 @@ const COMPUTED: Pieces = [undefined];
 type ParentDir = (name: string | undefined) => string | undefined;
 
 export function joined(pieces: Pieces): string | undefined {
-  return pieces.includes(undefined) ? undefined : pieces.join('');
+  return bounded(pieces).includes(undefined) ? undefined : pieces.join('');
 }
 
 /** Locals that each use the last twice would grow without bound. */

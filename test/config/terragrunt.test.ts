@@ -20,6 +20,7 @@ test.for([
     `locals {\n  l0 = get_env("X")\n${Array.from({ length: 60 }, (_, n) => `  l${n + 1} = "\${local.l${n}}\${local.l${n}}"\n`).join('')}}\nterraform {\n  source = local.l60\n}\n`,
     ['app'],
   ],
+  ['a literal that is too long for a path', `terraform {\n  source = "../${'./'.repeat(3000)}app"\n}\n`, ['app']],
 ])('a source is read with %s', ([, text, roots]) => {
   const box = sandbox({ ...GIT, 'app/main.tf': '', 'unit/terragrunt.hcl': text });
   expect(box.names(box.open().selected)).toEqual(roots);
