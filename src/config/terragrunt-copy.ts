@@ -18,13 +18,11 @@ export function initialisedFolderOf(repository: Repository, dir: string, { modul
       .map(({ path }) => path);
   // The names of the two levels are hashes, of the unit's path and of each source that it has had.
   const copies = (disk.entry(dir, CACHE) ? foldersIn(join(dir, CACHE)) : []).flatMap(foldersIn);
-  const timeOf = (folder: string): number => {
-    const manifest = manifestPathOf(repository, folder);
-    return manifest === undefined ? -Infinity : disk.modifiedAt(manifest);
-  };
   const [latest] = [...copies.map((copy) => join(copy, subfolder)), dir]
-    .map((folder) => ({ folder, time: timeOf(folder) }))
-    .filter(({ time }) => time > -Infinity)
+    .flatMap((folder) => {
+      const manifest = manifestPathOf(repository, folder);
+      return manifest === undefined ? [] : { folder, time: disk.modifiedAt(manifest) };
+    })
     .sort((a, b) => b.time - a.time);
   return latest?.folder ?? moduleDir;
 }

@@ -1,19 +1,9 @@
-import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { repositoryOf } from '../support/repository.ts';
+import { checkoutOf } from '../cli/monorepo.ts';
 import { hasTerragrunt, terragrunt, tffix } from '../support/terraform.ts';
 import { repositoryAround, UNIT, UNITS } from '../support/terragrunt-units.ts';
-
-function gitRepositoryOf(files) {
-  const cwd = repositoryOf(files);
-  const author = ['-c', 'user.name=test', '-c', 'user.email=test@example.com', '-c', 'commit.gpgsign=false'];
-  for (const args of [['init'], ['add', '.'], [...author, 'commit', '-m', 'Start']]) {
-    execFileSync('git', args, { cwd, stdio: 'ignore' });
-  }
-  return cwd;
-}
 
 const MEMBERS = `variable "ids" {
   type = list(string)
@@ -39,15 +29,15 @@ const UNIT_OF_APP = 'terraform {\n  source = "../..//modules/app"\n}\n';
 
 describe.skipIf(!hasTerragrunt)('Terragrunt', () => {
   test.for(UNITS)('agrees: $name', ({ text, files, known, opaque }) => {
-    const unit = join(gitRepositoryOf(repositoryAround(text, files)), UNIT);
+    const unit = join(checkoutOf(repositoryAround(text, files)), UNIT);
     terragrunt(unit, 'apply', '-auto-approve');
     const outputs = JSON.parse(terragrunt(unit, 'output', '-json'));
     for (const [name, value] of Object.entries({ ...known, ...opaque })) expect(outputs[name].value).toEqual(value);
   });
 
   test('brings a third-party module into sight with `init`', () => {
-    const remote = gitRepositoryOf({ 'main.tf': MEMBERS });
-    const dir = gitRepositoryOf({
+    const remote = checkoutOf({ 'main.tf': MEMBERS });
+    const dir = checkoutOf({
       'modules/app/main.tf': callerOf(`git::file://${remote}`),
       'live/a/terragrunt.hcl': UNIT_OF_APP,
     });
@@ -60,7 +50,7 @@ describe.skipIf(!hasTerragrunt)('Terragrunt', () => {
   });
 
   test('only moves the instances of two units that share a module, and deploys a third at once', () => {
-    const dir = gitRepositoryOf({
+    const dir = checkoutOf({
       'modules/group/main.tf': MEMBERS,
       'modules/app/main.tf': callerOf('../group'),
       ...Object.fromEntries(['a', 'b', 'new'].map((name) => [`live/${name}/terragrunt.hcl`, UNIT_OF_APP])),

@@ -1,5 +1,5 @@
 import { type Expression, type ModuleNode, referencesIn, traversalOf } from '../../src/codemod/api.ts';
-import { definitionOf } from '../shared/reading/subjects.ts';
+import { definitionOf, startOf, whole } from '../shared/reading/subjects.ts';
 import { argumentsOf, isCallTo, isLiteral } from '../shared/syntax.ts';
 import { parsed } from '../shared/text.ts';
 
@@ -23,20 +23,14 @@ export function mayLoseKeys(collection: Expression, node: ModuleNode, hasCallers
 function keySources(collection: Expression, node: ModuleNode): Expression[] {
   const inner = definitionOf(collection, node);
   const ofAll = (parts: readonly Expression[]): Expression[] => parts.flatMap((part) => keySources(part, node));
+  const { kind, path } = startOf(whole(inner, node));
   // Were the keys of a block's instances unknown, that block would fail first.
-  if (isWholeBlock(inner, node)) return [];
+  if ((kind === 'resource' || kind === 'module') && path.length === 0) return [];
   if (inner.kind === 'object') return inner.items.map(({ key }) => key);
   if (inner.kind === 'conditional') return [inner.condition, ...ofAll([inner.whenTrue, inner.whenFalse])];
   if (isCallTo(inner, 'merge')) return ofAll(inner.args);
   const [keys, values] = argumentsOf(inner, 'zipmap');
   return keys && values?.kind === 'tuple' ? [keys] : [inner];
-}
-
-function isWholeBlock(expression: Expression, { module }: ModuleNode): boolean {
-  const traversal = traversalOf(expression);
-  if (!traversal) return false;
-  const { root, steps } = traversal;
-  return root === 'module' ? steps.length === 1 : module.resources.has([root, ...steps].join('.'));
 }
 
 /** Made of boolean inputs alone, which callers are taken to know while planning. */

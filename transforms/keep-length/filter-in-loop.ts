@@ -1,4 +1,4 @@
-import { type Context, insertAfter, type Proposal, replace, type Step, textOf } from '../../src/codemod/api.ts';
+import { type Context, insertAfter, type Proposal, remove, replace, type Step, textOf } from '../../src/codemod/api.ts';
 import { Companions } from '../shared/answers/companions.ts';
 import { isText } from '../shared/reading/guarantees.ts';
 import { isAlikeWhereLinked } from '../shared/reading/linked-files.ts';
@@ -25,7 +25,7 @@ export function* filterInLoop({ expression: call, scope }: Step, context: Contex
     : insertAfter(loop.value, ` if ${answer}`);
   const title = 'ask each element whether it is there, in place of `compact`';
   const { source, start, end } = call;
-  const bare = [replace({ source, start, end: loop.start }, ''), replace({ source, start: loop.end, end }, '')];
+  const bare = [remove({ source, start, end: loop.start }), remove({ source, start: loop.end, end })];
   const asList = [replace({ source, start, end: start + call.name.length }, 'tolist')];
   for (const edits of mayTellTypesWhereOff(node, context) ? [asList] : [bare, asList]) {
     yield companions.addedTo({ title, edits: [...edits, filter] });

@@ -25,6 +25,11 @@ export function parentOf(node: Node, module: Module): Node | undefined {
   return nodesAround(node, module)[0];
 }
 
+/** The nearest node around one, apart from parentheses. */
+export function holderOf(node: Node, module: Module): Node | undefined {
+  return nodesAround(node, module).find(({ kind }) => kind !== 'parentheses');
+}
+
 /** What text that replaces an expression must be fit for. Undefined where anything is. */
 export function operandContextOf(expression: Expression, parent: Node | undefined): OperandContext | undefined {
   switch (parent?.kind) {

@@ -19,7 +19,7 @@ import { readingOf } from '../shared/answers/test-forms.ts';
 import { isSetTo } from '../shared/blocks.ts';
 import { isFixed } from '../shared/reading/paths.ts';
 import { type Named, startOf, whole } from '../shared/reading/subjects.ts';
-import { nodesAround } from '../shared/surroundings.ts';
+import { holderOf, nodesAround } from '../shared/surroundings.ts';
 import { argumentsOf, isLiteral } from '../shared/syntax.ts';
 
 /** Where a module has a variable of its own that overrides its test, the call only has to set that. */
@@ -57,7 +57,7 @@ function setOverride({ expression, scope }: Step, context: Context): Proposal | 
 
 /** A variable that is null by default, decides in the place of the test once it is set, and does nothing else. */
 function overrideOf(test: Expression, node: ModuleNode): Named<'variable'> | undefined {
-  const choice = nodesAround(test, node.module).find(({ kind }) => kind !== 'parentheses');
+  const choice = holderOf(test, node.module);
   const preferred = choice?.kind === 'call' || choice?.kind === 'conditional' ? preferredIn(choice, test) : undefined;
   const start = preferred && startOf(whole(preferred, node));
   const isOverride = start?.kind === 'variable' && start.path.length === 0 && isSetTo(start.block, 'default', null);

@@ -140,9 +140,11 @@ function rejectUndeclaredArguments({ node, evaluation }: ModuleInstance): void {
 
 /** Where one instance stands for many, the collections that say how many. */
 function genericKeys(module: ModuleInstance): Value[] {
-  const expansion = callExpansion(module);
-  const own = expansion?.generic && expansion.value ? [expansion.value] : [];
-  return module.parent ? [...genericKeys(module.parent), ...own] : own;
+  return [...(module.parent ? genericKeys(module.parent) : []), ...genericKeysOf(callExpansion(module))];
+}
+
+function genericKeysOf(expansion: Expansion | undefined): Value[] {
+  return expansion?.generic && expansion.value ? [expansion.value] : [];
 }
 
 function contentOf(instance: ResourceInstance, expansion: Expansion): Value {
@@ -158,7 +160,7 @@ function contentOf(instance: ResourceInstance, expansion: Expansion): Value {
         metaContent(block.body, isForDestroy(block) ? withKeyAlone(withSelf) : withSelf, resource.address),
       ),
     ),
-    tuple([...genericKeys(scope.module), ...(expansion.generic && expansion.value ? [expansion.value] : [])]),
+    tuple([...genericKeys(scope.module), ...genericKeysOf(expansion)]),
   ]);
 }
 
@@ -202,7 +204,7 @@ function actionContent(module: ModuleInstance, address: string, block: Block): V
     const values = argumentsOf(block, repetitionScope(module.scope, expansion, repetition), address);
     return tuple([repetition.key ?? text(''), loosened(values)]);
   });
-  return tuple([tuple(rows), ...(expansion.generic && expansion.value ? [expansion.value] : [])]);
+  return tuple([tuple(rows), ...genericKeysOf(expansion)]);
 }
 
 /** Forgets the differences between a list and a tuple, and between a map and an object. */

@@ -12,7 +12,7 @@ import {
   unwrap,
 } from '../../../src/codemod/api.ts';
 import { addDependencies, repetitionOf } from '../blocks.ts';
-import { nodesAround, replaceOperand } from '../surroundings.ts';
+import { holderOf, nodesAround, replaceOperand } from '../surroundings.ts';
 import { encloses } from '../syntax.ts';
 import { asOperand, negated, parsed } from '../text.ts';
 import type { Test } from './tests.ts';
@@ -23,10 +23,11 @@ type Conditional = Extract<Expression, { kind: 'conditional' }>;
 export function answerInPlace(test: Test, answer: string): Edit[] {
   const { span, negative, place } = test;
   const text = negative ? negated(answer) : answer;
-  const negation = parsed(text).kind === 'unary' ? negationOf(test) : undefined;
+  const isNegated = parsed(text).kind === 'unary';
+  const negation = isNegated && negationOf(test);
   if (negation) return [replaceOperand(negation, negated(text), test.node.module)];
   const choice = choiceBy(test);
-  if (choice && parsed(text).kind === 'unary' && canSwap(choice)) {
+  if (choice && isNegated && canSwap(choice)) {
     const { condition, whenTrue, whenFalse } = choice;
     return [
       replace(condition, asOperand(negated(text), 'condition')),
@@ -68,7 +69,7 @@ export function withoutSettledTest(test: Test, answer: string): Edit[] | undefin
 /** The operation around a test, and what can take its place where the value is there. */
 function withoutTest(test: Test): { whole: Node; rest: Expression } | undefined {
   const { expression, node } = test;
-  const whole = nodesAround(expression, node.module).find(({ kind }) => kind !== 'parentheses');
+  const whole = holderOf(expression, node.module);
   const rest =
     whole && test.span === expression && commentsWithin(whole).length === 0 ? restOf(whole, test) : undefined;
   if (!whole || !rest) return undefined;
@@ -94,14 +95,14 @@ function restOf(whole: Node, { span, negative }: Test): Expression | undefined {
 
 /** The `!` that stands before the whole test. */
 function negationOf({ span, expression, node }: Test): Expression | undefined {
-  const outer = nodesAround(expression, node.module).find(({ kind }) => kind !== 'parentheses');
+  const outer = holderOf(expression, node.module);
   const isNegation = outer?.kind === 'unary' && outer.operator === '!' && unwrap(outer.operand) === span;
   return isNegation && commentsWithin(outer).length === 0 ? outer : undefined;
 }
 
 /** The conditional of which the test is the whole condition. */
 function choiceBy({ span, expression, node }: Test): Conditional | undefined {
-  const outer = nodesAround(expression, node.module).find(({ kind }) => kind !== 'parentheses');
+  const outer = holderOf(expression, node.module);
   return outer?.kind === 'conditional' && unwrap(outer.condition) === span ? outer : undefined;
 }
 

@@ -94,13 +94,14 @@ function unwrapped(reading: Reading): Reading {
   if (trimmed) return unwrapped({ ...reading, subject: trimmed, question: { ...question, blanks: { spaces: true } } });
 
   const [first, fallback, more] = argumentsOf(subject, 'coalesce', 'try');
-  if (!first || more || !isBlankText(fallback)) return blanks ? inOwnWords(reading) : reading;
-  if (argumentsOf(subject, 'coalesce').length > 0) {
-    return inOwnWords({ ...reading, subject: first, question: { about: 'filled', blanks } });
+  const preferred = !more && isBlankText(fallback) ? first : undefined;
+  if (preferred && argumentsOf(subject, 'coalesce').length > 0) {
+    return inOwnWords({ ...reading, subject: preferred, question: { about: 'filled', blanks } });
   }
+  if (blanks) return inOwnWords(reading);
   // `trimspace` fails on null.
-  const [tried] = blanks ? [] : argumentsOf(first, 'trimspace');
-  if (!tried || !cannotFail(tried)) return blanks ? inOwnWords(reading) : reading;
+  const [tried] = preferred ? argumentsOf(preferred, 'trimspace') : [];
+  if (!tried || !cannotFail(tried)) return reading;
   return inOwnWords({ ...reading, subject: tried, question: { about: 'filled', blanks: { spaces: true } } });
 }
 
