@@ -14,8 +14,10 @@ export interface Skim {
 }
 
 const REMEMBERED_CHARACTERS = 2 ** 22;
+const LONGEST_TEXT = 2 ** 19;
 
-const skimmer = new Skimmer();
+/** It starts small, since V8 counts even memory that is never written towards a full collection of garbage. */
+let skimmer = new Skimmer(2 ** 13);
 const recent = new TextMemo<Skim>(REMEMBERED_CHARACTERS);
 
 /** Undefined for a file with a fault, or with a rare construct. */
@@ -29,6 +31,8 @@ export function skimOf({ path, text }: Source): Skim | undefined {
 }
 
 function skimAnew(text: string): Skim | undefined {
+  if (text.length > LONGEST_TEXT) return undefined;
+  if (text.length > skimmer.capacity) skimmer = new Skimmer(Math.max(text.length, 2 * skimmer.capacity));
   try {
     skimFile(skimmer, text);
   } catch (error) {

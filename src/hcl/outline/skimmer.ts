@@ -12,8 +12,6 @@ ROLES.fill(Role.goesOnWithName, Char.Zero, Char.Nine + 1);
 ROLES[Char.Underscore] = Role.startsName;
 ROLES[Char.Minus] = Role.goesOnWithName;
 
-const LONGEST_TEXT = 2 ** 19;
-
 /** Room for the zeros after a text, which end every loop and answer every look ahead. */
 const PADDING = 4;
 
@@ -57,19 +55,20 @@ export class Skimmer {
   readonly bound: string[] = [];
   /** The end of the last token. */
   end = 0;
+  /** The length of the longest text that it has room for. */
+  readonly capacity: number;
   readonly #bytes: Buffer;
 
-  /** Memory that is never written costs nothing. */
-  constructor() {
-    this.units = new Uint16Array(LONGEST_TEXT + PADDING);
+  constructor(capacity: number) {
+    this.capacity = capacity;
+    this.units = new Uint16Array(capacity + PADDING);
     this.#bytes = Buffer.from(this.units.buffer);
-    this.items = new Numbers(LONGEST_TEXT * NUMBERS_PER_CHARACTER);
-    this.traversals = new Numbers(LONGEST_TEXT * NUMBERS_PER_CHARACTER);
-    this.comments = new Numbers(LONGEST_TEXT * NUMBERS_PER_CHARACTER);
+    this.items = new Numbers(capacity * NUMBERS_PER_CHARACTER);
+    this.traversals = new Numbers(capacity * NUMBERS_PER_CHARACTER);
+    this.comments = new Numbers(capacity * NUMBERS_PER_CHARACTER);
   }
 
   start(text: string): void {
-    if (text.length > LONGEST_TEXT) throw UNUSUAL;
     this.text = text;
     this.#bytes.write(text, 'utf16le');
     this.units.fill(0, text.length, text.length + PADDING);
