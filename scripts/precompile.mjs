@@ -6,6 +6,7 @@ import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, wri
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
+import { setFlagsFromString } from 'node:v8';
 import { transform } from 'esbuild';
 
 const LOADER = `const { readFileSync } = require('node:fs');
@@ -43,7 +44,10 @@ export async function precompile(outdir, chunk, names) {
   writeFileSync(join(outdir, 'tffix.cjs'), await toCommonJs(command), { mode: 0o755 });
 
   const { coreScript, runCommand } = createRequire(import.meta.url)(resolve(outdir, 'load-core.cjs'));
+  // V8 would note what its baseline compiler took up here, and compile all of that at its first call in every run.
+  setFlagsFromString('--no-sparkplug');
   await rehearse(runCommand);
+  setFlagsFromString('--sparkplug');
   writeFileSync(join(outdir, 'core.bin'), coreScript.createCachedData());
 }
 

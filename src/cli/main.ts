@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { onDemand } from '../on-demand.ts';
 import { runCommand } from './command.ts';
-import { tuneForLongRun, tuneForShortRun } from './runtime.ts';
+import { tuneForLongRun } from './runtime.ts';
 
 // An `import` of it would load the promise and stream halves too.
 const { readFileSync } = onDemand('node:fs');
@@ -16,8 +16,6 @@ for (const stream of [process.stdout, process.stderr]) {
     });
   });
 }
-
-tuneForShortRun();
 
 function giveUp(): void {
   process.stderr.write(

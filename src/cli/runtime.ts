@@ -15,15 +15,7 @@ const FLAGS_OF_LONG_RUN = [
 /** Later versions of V8 decide in another way what to compile and when. */
 const isNode20 = process.versions.node.startsWith('20.');
 
-/** The baseline compiler would take a sixth of the check of a small root, which ends before its code pays. */
-export function tuneForShortRun(): void {
-  if (isNode20) setFlags(['--no-sparkplug']);
-}
-
 export function tuneForLongRun(): void {
-  setFlags([...FLAGS_OF_LONG_RUN, ...(isNode20 ? ['--sparkplug', '--interrupt-budget=400000'] : [])]);
-}
-
-function setFlags(flags: readonly string[]): void {
+  const flags = [...FLAGS_OF_LONG_RUN, ...(isNode20 ? ['--interrupt-budget=400000'] : [])];
   for (const flag of flags) onDemand('node:v8').setFlagsFromString(flag);
 }
