@@ -10,8 +10,14 @@ export function valueAt(expression: Expression, scope: Scope): Value | undefined
   return attempt(() => evaluate(expression, scope));
 }
 
-export function isEditable({ source }: Span, { workspace }: Context): boolean {
-  return workspace.isEditable(source.path);
+/** Transforms ask at each step of a trace, which can have thousands in a few files. */
+const editableByContext = new WeakMap<Context, Map<string, boolean>>();
+
+export function isEditable({ source: { path } }: Span, context: Context): boolean {
+  const known = editableByContext.get(context) ?? new Map<string, boolean>();
+  const verdict = known.get(path) ?? context.workspace.isEditable(path);
+  editableByContext.set(context, known.set(path, verdict));
+  return verdict;
 }
 
 /** The name itself, or with the lowest number after it that makes it free. */

@@ -1,5 +1,12 @@
-import type { Node } from '../../src/codemod/api.ts';
-import { type Block, descendants, type Expression, type Module, traversalOf } from '../../src/codemod/api.ts';
+import {
+  type Block,
+  childrenOf,
+  type Expression,
+  type Module,
+  type Node,
+  textOf,
+  traversalOf,
+} from '../../src/codemod/api.ts';
 
 /** The address, where the node is a reference to a whole named value or block. */
 export function addressOf(node: Node): string | undefined {
@@ -26,24 +33,26 @@ export function namesOnly(ancestors: readonly Node[]): boolean {
 }
 
 /** A draft shares with its original each file that it does not edit. */
-const usesByFile = new WeakMap<Node, ReadonlyMap<string, readonly Expression[]>>();
+const usesByFile = new WeakMap<Node, Map<string, readonly Expression[]>>();
 
 /** The references to `local.ids`, `module.vpc`, `data.aws_vpc.main` or the like. */
 export function usesOf({ files }: Module, address: string): Expression[] {
-  const name = address.slice(address.lastIndexOf('.') + 1);
-  // The other files need not be parsed. JSON may spell a name with escapes.
-  const naming = files.filter(({ source }) => source.text.includes(name) || source.path.endsWith('.json'));
-  return naming.flatMap(({ body }) => usesIn(body).get(address) ?? []);
+  return files.flatMap(({ body }) => {
+    const known = usesByFile.get(body) ?? new Map<string, readonly Expression[]>();
+    const uses = known.get(address) ?? usesIn(body, address);
+    usesByFile.set(body, known.set(address, uses));
+    return uses;
+  });
 }
 
-function usesIn(body: Node): ReadonlyMap<string, readonly Expression[]> {
-  const known = usesByFile.get(body);
-  if (known) return known;
-  const uses = new Map<string, Expression[]>();
-  for (const node of descendants(body)) {
-    const address = addressOf(node);
-    if (address && node.kind === 'member') uses.set(address, [...(uses.get(address) ?? []), node]);
-  }
-  usesByFile.set(body, uses);
-  return uses;
+function usesIn(body: Node, address: string): Expression[] {
+  const name = address.slice(address.lastIndexOf('.') + 1);
+  // JSON may spell a name with escapes.
+  const isJson = body.source.path.endsWith('.json');
+  const search = (node: Node): Expression[] => {
+    // Code without the name need not be parsed.
+    if (!isJson && !textOf(node).includes(name)) return [];
+    return node.kind === 'member' && addressOf(node) === address ? [node] : childrenOf(node).flatMap(search);
+  };
+  return search(body);
 }

@@ -1,4 +1,3 @@
-import type { Source } from '../../src/codemod/api.ts';
 import {
   type Block,
   type Context,
@@ -18,6 +17,7 @@ import {
   type ModuleInstance,
   type Node,
   type Scope,
+  type Source,
   type Span,
   type Step,
   stepsOf,
@@ -33,6 +33,7 @@ import type { Key } from '../shared/reading/paths.ts';
 import { nodesAround } from '../shared/surroundings.ts';
 import { encloses } from '../shared/syntax.ts';
 import { addressOf, blockAddress, usesOf } from './addresses.ts';
+import { ScopeMemo } from './scope-memo.ts';
 import { Stuck } from './stuck.ts';
 import { notesOnTests } from './test-files.ts';
 
@@ -50,7 +51,12 @@ export class Program {
   readonly #context: Context;
   readonly #modules = new Map<Source, Module>();
   readonly #ancestors = new Map<Node, readonly Node[]>();
-  readonly #values = new Map<Expression, readonly Value[]>();
+  readonly #values = new ScopeMemo(valueAt);
+  readonly #passes = new ScopeMemo((loop: ForExpression, scope) => {
+    const collection = this.#values.get(loop.collection, scope);
+    const entries = collection && (isSequence(collection) || isMapping(collection)) ? entriesOf(collection) : [];
+    return entries.map((entry) => loopScope(loop, entry, scope));
+  });
 
   constructor(finding: Finding, context: Context) {
     this.steps = stepsOf(finding);
@@ -155,19 +161,13 @@ export class Program {
 
   /** One for each instance and pass of a loop in which the expression has a value. */
   valuesOf(expression: Expression): readonly Value[] {
-    let values = this.#values.get(expression);
-    if (!values) {
-      values = this.scopesOf(expression).flatMap((scope) => valueAt(expression, scope) ?? []);
-      this.#values.set(expression, values);
-    }
-    return values;
+    return this.#valuesIn(this.scopesOf(expression), expression);
   }
 
   /** The root at hand often settles it, which spares planning every other caller of a shared module. */
   someValue(expression: Expression, holds: (value: Value) => boolean): boolean {
-    const here = this.#values.has(expression) ? [] : instancesHere(this.moduleOf(expression), this.#context);
-    const values = this.#scopesIn(here, expression).flatMap((scope) => valueAt(expression, scope) ?? []);
-    return values.some(holds) || this.valuesOf(expression).some(holds);
+    const here = this.#scopesIn(instancesHere(this.moduleOf(expression), this.#context), expression);
+    return this.#valuesIn(here, expression).some(holds) || this.valuesOf(expression).some(holds);
   }
 
   isNumber(expression: Expression): boolean {
@@ -209,13 +209,13 @@ export class Program {
     const block = this.topBlockOf(node);
     let scopes = instances.flatMap((instance) => blockScopes(instance, block, node));
     for (const loop of this.loopsAround(node).toReversed()) {
-      scopes = scopes.flatMap((scope) => {
-        const collection = valueAt(loop.collection, scope);
-        const entries = collection && (isSequence(collection) || isMapping(collection)) ? entriesOf(collection) : [];
-        return entries.map((entry) => loopScope(loop, entry, scope));
-      });
+      scopes = scopes.flatMap((scope) => this.#passes.get(loop, scope));
     }
     return scopes;
+  }
+
+  #valuesIn(scopes: readonly Scope[], expression: Expression): Value[] {
+    return scopes.flatMap((scope) => this.#values.get(expression, scope) ?? []);
   }
 
   #include(module: Module): void {
