@@ -1,11 +1,13 @@
-import { basename, dirname, join } from 'node:path';
+import { readlinkSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
 import type { Catalog } from '../catalog/facts.ts';
 import { orProblems } from '../codemod/or-problems.ts';
 import { attempt } from '../config/config-error.ts';
-import { isConfigFile, isUnitFile, SETTINGS_FILE } from '../config/file-names.ts';
-import { configFolders } from '../config/folders.ts';
+import { isConfigFile, SETTINGS_FILE } from '../config/file-names.ts';
+import { configFolders, holdsConfig, linksUnder } from '../config/folders.ts';
 import type { RepositoryFiles } from '../config/model.ts';
 import { ancestors, isInside } from '../config/paths.ts';
+import type { Repository } from '../config/repository.ts';
 import { unitFileIn } from '../config/terragrunt.ts';
 import type { Workspace } from '../config/workspace.ts';
 import { planWithoutScreening } from '../plan/check.ts';
@@ -17,11 +19,12 @@ const INHERITED = [SETTINGS_FILE, '.gitignore', '.terraform-version', '.opentofu
 /** Those of the selected roots whose findings may change with these paths. `shared` are files that all of them use. */
 export function affectedRoots(
   workspace: Workspace,
-  { paths: changed, formerCallees }: Changes,
+  { paths: listed, formerCallees }: Changes,
   shared: readonly string[],
   catalog: Catalog,
 ): string[] {
   const { disk } = workspace.repository;
+  const changed = withLinks(workspace.repository, listed);
   const paths = new Set(changed);
   const isChanged = (path: string): boolean =>
     [path, disk.realPath(path) ?? path].some((each) => ancestors(each).some((step) => paths.has(step)));
@@ -45,15 +48,26 @@ export function affectedRoots(
   );
 }
 
+/** A link to a file changes with what it leads to, also where that is gone. */
+function withLinks(repository: Repository, changed: readonly string[]): string[] {
+  const paths = new Set(changed);
+  const linksTo = new Map<string, string[]>();
+  for (const { at, target } of linksUnder(repository, repository.top)) {
+    const path = target === at ? resolve(dirname(at), readlinkSync(at)) : target;
+    linksTo.set(path, [...(linksTo.get(path) ?? []), at]);
+  }
+  // One that dangles may lead to another.
+  for (const path of paths) for (const at of linksTo.get(path) ?? []) paths.add(at);
+  return [...paths];
+}
+
 /** The folders of configuration that a path is a part of. A folder among the changes is a link or a submodule. */
 function foldersOf({ repository }: Workspace, path: string): string[] {
   const { disk } = repository;
   if (isConfigFile(basename(path))) return [dirname(path)];
   const entry = disk.entry(dirname(path), basename(path));
   if (entry?.kind === 'folder') return repository.holds(entry.path) ? configFolders(repository, entry.path) : [];
-  const holdsConfig = (dir: string): boolean =>
-    disk.entries(dir).some(({ name }) => isConfigFile(name) || isUnitFile(name));
-  const nearest = repository.upFrom(dirname(path)).find(holdsConfig);
+  const nearest = repository.upFrom(dirname(path)).find((dir) => holdsConfig(repository, dir));
   // What is gone may have been a link to a module.
   return [...(nearest ? [nearest] : []), ...(entry ? [] : [path])];
 }

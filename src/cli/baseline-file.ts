@@ -1,9 +1,11 @@
 import { existsSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { fail, systemReason } from '../config/config-error.ts';
+import { ConfigError, fail, systemReason } from '../config/config-error.ts';
 import type { Disk } from '../config/disk.ts';
 import { isJsonObject, parseJsonOrUndefined } from '../config/plain-json.ts';
 
 const VERSION = 1;
+const MOST_TRIES = 40;
+const PAUSE_MS = 50;
 
 /** The known failures of one block. It holds no line and no instance key, which change and may be secret. */
 export interface BaselineEntry {
@@ -30,20 +32,50 @@ export function readBaseline(disk: Disk, path: string): BaselineEntry[] | undefi
   return findings;
 }
 
+/** Shards may write at once. So the file is read anew, by the one run that holds the draft of its next version. */
+export function updateBaseline(
+  disk: Disk,
+  path: string,
+  change: (current: BaselineEntry[]) => BaselineEntry[],
+): BaselineEntry[] {
+  const draft = `${path}.lock`;
+  const refuse = (error: unknown): never => fail(`Cannot write ${disk.label(path)}: ${systemReason(error)}`);
+  if (!claim(draft, refuse)) {
+    fail(`Cannot write ${disk.label(path)}: another run is writing it`, `If none is, delete ${disk.label(draft)}.`);
+  }
+  try {
+    disk.forget(path);
+    const entries = change(readBaseline(disk, path) ?? []);
+    writeFileSync(draft, textOf(entries));
+    renameSync(draft, path);
+    return entries;
+  } catch (error) {
+    rmSync(draft, { force: true });
+    if (error instanceof ConfigError) throw error;
+    return refuse(error);
+  }
+}
+
+/** Makes an empty file, once there is none of that name. False if one stays. */
+function claim(path: string, refuse: (error: unknown) => never): boolean {
+  for (let tries = 0; tries < MOST_TRIES; tries++) {
+    try {
+      writeFileSync(path, '', { flag: 'wx' });
+      return true;
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'EEXIST') refuse(error);
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, PAUSE_MS);
+    }
+  }
+  return false;
+}
+
 /** Sorted, an entry a line, so that changes are easy to review and to merge. */
-export function writeBaseline(disk: Disk, path: string, entries: readonly BaselineEntry[]): void {
+function textOf(entries: readonly BaselineEntry[]): string {
   const lines = entries
     .map(({ root, address, severity, count }) => `\n    ${JSON.stringify({ root, address, severity, count })}`)
     .sort();
-  const text = `{\n  "version": ${VERSION},\n  "findings": [${lines.join(',')}${lines.length > 0 ? '\n  ' : ''}]\n}\n`;
-  const draft = `${path}.${process.pid}.tmp`;
-  try {
-    writeFileSync(draft, text, { flag: 'wx' });
-    renameSync(draft, path);
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== 'EEXIST' && existsSync(draft)) rmSync(draft);
-    fail(`Cannot write ${disk.label(path)}: ${systemReason(error)}`);
-  }
+  return `{\n  "version": ${VERSION},\n  "findings": [${lines.join(',')}${lines.length > 0 ? '\n  ' : ''}]\n}\n`;
 }
 
 function isEntry(value: unknown): value is BaselineEntry {

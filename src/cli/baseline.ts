@@ -1,8 +1,10 @@
-import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { Session } from '../codemod/session.ts';
 import { fail } from '../config/config-error.ts';
 import { realPathOf } from '../config/disk.ts';
 import { SETTINGS_FILE } from '../config/file-names.ts';
+import { holdsConfig } from '../config/folders.ts';
+import { unseenPartOf } from '../config/git-checkout.ts';
 import type { ModuleNode } from '../config/model.ts';
 import { slashedRelative } from '../config/paths.ts';
 import { isOutOfSight } from '../config/tree.ts';
@@ -12,7 +14,7 @@ import { allOutcomesOf, type Report } from '../report/report.ts';
 import { realCwd } from '../setup/request.ts';
 import { counted } from '../wording.ts';
 import type { Arguments } from './arguments.ts';
-import { type BaselineEntry, readBaseline, writeBaseline } from './baseline-file.ts';
+import { type BaselineEntry, readBaseline, updateBaseline } from './baseline-file.ts';
 import type { Host } from './host.ts';
 import { tell } from './terminal.ts';
 
@@ -38,6 +40,13 @@ export class Baseline {
     const entries = readBaseline(disk, this.#path);
     if (!entries && !this.#isRenewed) fail(`There is no baseline ${disk.label(named)}`, '--write-baseline makes it.');
     this.#entries = entries ?? [];
+  }
+
+  /** The session that also looks into the modules that a known finding blocks. */
+  adopt({ workspace, options }: Session): Session {
+    const known = new Set(this.#entries.map((entry) => keyOf(entry, '')));
+    const isInBaseline = (finding: Finding): boolean => this.#isRenewed || known.has(keyOf(this.#entryOf(finding), ''));
+    return new Session(workspace, { ...options, isInBaseline });
   }
 
   /** The report with its known findings marked. With `--write-baseline` that is all of them, once they are written. */
@@ -76,25 +85,29 @@ export class Baseline {
     return !address.startsWith('module.') || !isAround(this.#workspace.root(resolve(this.#workspace.top, root)).tree);
   }
 
-  /** What is known of a root or a module that this run did not check stays, as long as its folder does. */
+  /** What is known of a root or a module that this run did not check stays, as long as its folder holds code. */
   #renew(found: readonly BaselineEntry[], isChecked: (entry: BaselineEntry) => boolean): BaselineEntry[] {
     const { top, repository } = this.#workspace;
-    const kept = this.#entries.filter((entry) => !isChecked(entry) && existsSync(resolve(top, entry.root)));
-    const entries = [...kept, ...found];
-    writeBaseline(repository.disk, this.#path, entries);
+    const isSparse = unseenPartOf(top) === 'sparse';
+    const stays = (entry: BaselineEntry): boolean =>
+      !isChecked(entry) && (isSparse || holdsConfig(repository, resolve(top, entry.root)));
+    const entries = updateBaseline(repository.disk, this.#path, (current) => [...current.filter(stays), ...found]);
     const total = entries.reduce((sum, { count }) => sum + count, 0);
     tell(this.#host, `Wrote ${counted(total, 'known finding')} to ${repository.disk.label(this.#path)}`);
     return entries;
   }
 
+  #entryOf({ root, staticAddress: address, severity }: Finding): BaselineEntry {
+    return { root: slashedRelative(this.#workspace.top, root.dir) || '.', address, severity, count: 1 };
+  }
+
   #group(findings: readonly Finding[]): Map<BaselineEntry, Finding[]> {
     const groups = new Map<string, { entry: BaselineEntry; members: Finding[] }>();
     for (const finding of findings) {
-      const { root, staticAddress: address, severity } = finding;
-      const entry = { root: slashedRelative(this.#workspace.top, root.dir) || '.', address, severity, count: 0 };
-      const group = groups.get(keyOf(entry, severity)) ?? { entry, members: [] };
+      const entry = this.#entryOf(finding);
+      const group = groups.get(keyOf(entry, entry.severity)) ?? { entry, members: [] };
       group.members.push(finding);
-      groups.set(keyOf(entry, severity), group);
+      groups.set(keyOf(entry, entry.severity), group);
     }
     return new Map([...groups.values()].map(({ entry, members }) => [{ ...entry, count: members.length }, members]));
   }

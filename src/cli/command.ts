@@ -50,10 +50,10 @@ async function execute(args: Arguments, host: Host): Promise<number> {
     ? new (await import('./baseline.ts')).Baseline(session.workspace, args, host)
     : undefined;
 
-  const adopt = (opened: Session): Session => custom?.adopt(opened) ?? opened;
+  const adopt = (opened: Session): Session => (custom ?? baseline)?.adopt(opened) ?? opened;
   const outcome = review
     ? await review(adopt(session), () => adopt(open()))
-    : (custom?.runAll() ?? withProgress(host, (onProgress) => run(session, onProgress)));
+    : (custom?.runAll() ?? withProgress(host, (onProgress) => run(adopt(session), onProgress)));
   if (!outcome) return EXIT.interrupted;
   const result = custom?.conclude(outcome) ?? outcome;
   const report: Report = {

@@ -2,6 +2,7 @@ import type { Catalog } from '../catalog/facts.ts';
 import type { StateSources } from '../config/state.ts';
 import type { Workspace } from '../config/workspace.ts';
 import type { Span } from '../hcl/ast.ts';
+import type { Finding } from '../plan/finding.ts';
 import type { Context, Transform } from './transform.ts';
 
 export interface FixOptions {
@@ -14,6 +15,8 @@ export interface FixOptions {
   readonly preventive?: boolean;
   readonly vendor?: boolean;
   readonly transformOptions?: Context['options'];
+  /** Whether a baseline takes a finding for granted. */
+  readonly isInBaseline?: (finding: Finding) => boolean;
   /** The shell command that repeats this run as a write, with these arguments added. */
   rerun(args: readonly string[]): string;
 }

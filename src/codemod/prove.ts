@@ -15,7 +15,12 @@ import { assumptionsOnOtherInputs } from './proof/other-inputs.ts';
 import { assumptionsOnReads } from './proof/provider-reads.ts';
 import { lostComment } from './proof/regressions.ts';
 import { computedAddress } from './proof/static-addresses.ts';
-import { assumptionsOnOuterModules, assumptionsOnTwins, holdsForComputedSources } from './proof/unseen-users.ts';
+import {
+  assumptionsOnOuterModules,
+  assumptionsOnPartialCheckout,
+  assumptionsOnTwins,
+  holdsForComputedSources,
+} from './proof/unseen-users.ts';
 import { compareRoots, type Rejection, type RootProof } from './root-proof.ts';
 
 const MOVED_MINOR = 1;
@@ -71,10 +76,11 @@ export function prove(
   const widened = orProblems(() => proofs.flatMap((proof) => assumptionsOnNewOutputs(proof, base, options)));
   if ('problems' in widened) return stoppedBy(widened.problems);
   settlement.assumptions.push(...widened, ...assumptionsOnTwins(base, edited));
-  if (movesAnything && options.deployment !== 'undeployed') {
+  if (movesAnything) {
     const proved = proofs.map(({ before }) => before);
-    settlement.holds.push(...holdsForComputedSources(base, edited, proved));
-    settlement.assumptions.push(...assumptionsOnOuterModules(base, edited));
+    settlement.holds.push(...holdsForComputedSources(base, edited, proved, options));
+    settlement.assumptions.push(...assumptionsOnPartialCheckout(base, edited, proved));
+    if (options.deployment !== 'undeployed') settlement.assumptions.push(...assumptionsOnOuterModules(base, edited));
   }
   if (settlement.holds.length === 0) {
     const readers = deployable.filter(({ readsInputs }) => readsInputs);

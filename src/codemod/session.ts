@@ -6,11 +6,11 @@ import { type Finding, originsOf } from '../plan/finding.ts';
 import { Analyses } from './analyses.ts';
 import { type Draft, emptyDraft, extendDraft, type Stage } from './draft.ts';
 import type { Fix, FixOptions } from './fix.ts';
-import { commentsIgnoring } from './ignores.ts';
 import { orProblems } from './or-problems.ts';
 import { prove } from './prove.ts';
 import { rankedProposals } from './ranking.ts';
 import type { Rejection } from './root-proof.ts';
+import { isIgnored, shownFindings } from './shown-findings.ts';
 import type { Context } from './transform.ts';
 
 /** A draft that is no fix. */
@@ -60,16 +60,10 @@ export class Session {
     return 'problems' in plans ? [] : plans.flatMap(({ findings }) => findings).filter(({ blocked }) => !blocked);
   }
 
-  /** What a user is shown for a root. An address that fails in several environments is told for the first of the worst. */
+  /** What a user is shown for a root, in all its environments. */
   findings(dir: string): Finding[] {
-    const findings = this.failures(dir).filter((finding) => !isIgnored(finding));
-    const speakers = new Map<string, Finding>();
-    for (const finding of findings) {
-      const earlier = speakers.get(finding.address);
-      const isWorse = !earlier || (earlier.severity === 'warning' && finding.severity === 'error');
-      if (isWorse) speakers.set(finding.address, finding);
-    }
-    return findings.filter(({ address, root }) => speakers.get(address)?.root === root);
+    const plans = this.plans(dir);
+    return 'problems' in plans ? [] : shownFindings(plans, this.options);
   }
 
   /** Frees what is kept about a root. */
@@ -205,10 +199,6 @@ export class Session {
 function attemptOf({ stages }: Draft, rejection: Rejection, cures: boolean): Attempt {
   const seeksMoves = stages.some(({ transform }) => transform.rank === 'moves');
   return { ...rejection, transform: stages[0]?.transform.name ?? '', cures, seeksMoves };
-}
-
-function isIgnored(finding: Finding): boolean {
-  return commentsIgnoring(finding).length > 0;
 }
 
 /** Whether a finding after an edit is the one from before, or what is left of it under a new key of its module. */

@@ -70,7 +70,11 @@ function matcher(view: FileView, { label }: RootBlock): (dir: string) => boolean
 
 function merge(blocks: readonly RootBlock[]): Declaration[] {
   if (blocks.length === 0) return [];
-  const root = overlay(blocks);
+  // A glob's `deployed = false` is a default, and does not take away the state that a root is given by name.
+  const hasOwnState = blocks.some(({ label, state }) => state?.[0] && !GLOB.test(label.text));
+  const root = overlay(
+    blocks.map((block) => (hasOwnState && GLOB.test(block.label.text) ? { ...block, deployed: undefined } : block)),
+  );
   const environments = blocks.flatMap((block) => block.environments);
   if (environments.length === 0) return [root];
   return [...new Set(environments.map(({ label }) => label.text))].map((environment) => {

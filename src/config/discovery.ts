@@ -2,6 +2,7 @@ import { statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import type { CallIndex } from './call-index.ts';
 import { attempt, fail, systemReason, throwIfAny } from './config-error.ts';
+import type { Declarations } from './declarations.ts';
 import type { Disk } from './disk.ts';
 import { isConfigFile, isPlainHclFile, isUnitFile, isVarFile, SETTINGS_FILE, SHARED_UNIT_FILE } from './file-names.ts';
 import type { FileView } from './file-view.ts';
@@ -51,6 +52,7 @@ interface DiscoveryContext {
   readonly view: FileView;
   readonly roles: Roles;
   readonly index: CallIndex;
+  readonly declarations: Declarations;
   readonly gitIgnore: GitIgnore;
   readonly isExcluded: (path: string) => boolean;
 }
@@ -60,7 +62,7 @@ export function selectEntries(context: DiscoveryContext, paths: readonly GivenPa
   const problems: Problem[] = [];
   const selected = paths.flatMap((given) => {
     // A file of the wrong kind is a fault whatever else is named.
-    const folders = foldersOf(context.view, given);
+    const folders = foldersOf(context, given);
     return attempt(() => entriesFor(context, given, folders), problems) ?? [];
   });
   // A shell's `*` also names folders of other things, which is no fault while there is something to check.
@@ -103,12 +105,28 @@ function entriesFor(context: DiscoveryContext, given: GivenPath, folders: readon
   return [...entries].filter(isWanted);
 }
 
-function foldersOf(view: FileView, { dir, fileName }: GivenPath): string[] {
+function foldersOf(context: DiscoveryContext, { dir, fileName }: GivenPath): string[] {
+  const { view } = context;
   if (fileName === undefined) return configFolders(view.repository, dir);
   if (isPlainHclFile(fileName)) return unitsReading(view, dir, fileName);
+  const nearestOf = (folders: readonly string[]): string[] =>
+    folders.filter((folder) => ownFiles(view, folder).length > 0).slice(0, 1);
+  if (!isVarFile(fileName)) return nearestOf([dir]);
   // A var file may be kept in a folder below its root.
-  const candidates = isVarFile(fileName) ? view.repository.upFrom(dir) : [dir];
-  return candidates.filter((folder) => ownFiles(view, folder).length > 0).slice(0, 1);
+  return [...new Set([...nearestOf(view.repository.upFrom(dir)), ...foldersLoading(context, join(dir, fileName))])];
+}
+
+/** Those that link to a var file, or that `.tffix.hcl` gives it. */
+function foldersLoading({ view, declarations }: DiscoveryContext, varFile: string): string[] {
+  const { repository } = view;
+  const path = view.realPath(varFile);
+  const isDeclaredFor = (dir: string): boolean =>
+    declarations
+      .of(dir)
+      .some(({ varFiles }) => varFiles.some(({ text }) => view.realPath(resolve(dir, text)) === path));
+  const isLinkedIn = (dir: string): boolean =>
+    repository.disk.entries(dir).some((entry) => entry.isLink && entry.path === path);
+  return configFolders(repository, repository.top).filter((dir) => isLinkedIn(dir) || isDeclaredFor(dir));
 }
 
 /** A unit's own file is included only from below, as by `find_in_parent_folders()`. */

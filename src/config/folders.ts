@@ -5,11 +5,11 @@ import type { Repository } from './repository.ts';
 
 /** The folders at or under `start` that hold configuration. */
 export function configFolders(repository: Repository, start: string): string[] {
-  return foldersUnder(repository, start).filter((dir) =>
-    repository.disk
-      .entries(dir)
-      .some(({ name, kind }) => kind !== 'folder' && (isConfigFile(name) || isUnitFile(name))),
-  );
+  return foldersUnder(repository, start).filter((dir) => holdsConfig(repository, dir));
+}
+
+export function holdsConfig({ disk }: Repository, dir: string): boolean {
+  return disk.entries(dir).some(({ name, kind }) => kind !== 'folder' && (isConfigFile(name) || isUnitFile(name)));
 }
 
 interface LinkIndex {

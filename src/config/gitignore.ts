@@ -3,6 +3,7 @@ import type { Ignore } from 'ignore';
 import { onDemand } from '../on-demand.ts';
 import { attempt } from './config-error.ts';
 import type { FileView } from './file-view.ts';
+import { privateIgnoreRules } from './git-checkout.ts';
 import { isInside, slashedRelative } from './paths.ts';
 
 interface Rules {
@@ -16,7 +17,7 @@ interface Rules {
 /** The files that apply inside a folder, innermost first. */
 type Layers = readonly Rules[] | 'ignored';
 
-/** The repository's nested .gitignore files. */
+/** The repository's nested .gitignore files, and its `.git/info/exclude`. */
 export class GitIgnore {
   readonly #view: FileView;
   readonly #layers = new Map<string, Layers>();
@@ -45,9 +46,13 @@ export class GitIgnore {
   }
 
   #rulesIn(dir: string): Rules[] {
-    const file = this.#view.repository.disk.entry(dir, '.gitignore');
-    const text = file && attempt(() => this.#view.open(dir, file).text);
-    return text ? [{ dir, text, clues: cluesOf(text) }] : [];
+    const { disk, top, isGit } = this.#view.repository;
+    const file = disk.entry(dir, '.gitignore');
+    const texts = [
+      file && attempt(() => this.#view.open(dir, file).text),
+      isGit && dir === top && privateIgnoreRules(top),
+    ];
+    return texts.flatMap((text) => (text ? [{ dir, text, clues: cluesOf(text) }] : []));
   }
 }
 

@@ -1,9 +1,9 @@
-import { existsSync } from 'node:fs';
 import { homedir, tmpdir } from 'node:os';
-import { basename, dirname, isAbsolute, join, normalize, resolve, sep } from 'node:path';
+import { basename, dirname, isAbsolute, normalize, resolve, sep } from 'node:path';
 import { attempt } from './config-error.ts';
 import { type Disk, realPathOf } from './disk.ts';
 import { isConfigFile, isVarFile } from './file-names.ts';
+import { workTreeOf } from './git-checkout.ts';
 import { ancestors, commonAncestor, isInside } from './paths.ts';
 
 /** `.boilerplate` holds the templates of `terragrunt scaffold`, which are named as the files that they make. */
@@ -83,10 +83,6 @@ export class Repository {
   #isManifest(path: string): boolean {
     return this.holds(path) && /^\s*\{\s*"Modules"/.test(attempt(() => this.disk.source(path).text) ?? '');
   }
-}
-
-function workTreeOf(dir: string): string | undefined {
-  return ancestors(dir).find((candidate) => existsSync(join(candidate, '.git')));
 }
 
 /** The working directory widens the top only if it belongs to the same project: the top is searched whole. */

@@ -4,23 +4,28 @@ import { engineHint, resolveEngine } from './engine.ts';
 import { isNativeConfigFile } from './file-names.ts';
 import type { FileView } from './file-view.ts';
 import { hasDisguise } from './folders.ts';
-import { type Assignments, automaticVarFiles, type Environment, rootInputs, varFileAssignments } from './inputs.ts';
+import type { Given } from './given-values.ts';
+import { type Assignments, automaticVarFiles, rootInputs, varFileAssignments } from './inputs.ts';
 import { Memo } from './memo.ts';
 import type { Declaration, Engine, Module, ModuleNode, RepositoryFiles, Root, Setting, StandIns } from './model.ts';
 import { ModuleLoader } from './module-loader.ts';
 import { pathInRepository } from './settings.ts';
-import { readUnit } from './terragrunt.ts';
+import { readUnit, type Unit } from './terragrunt.ts';
 import { filesOfUnit, initialisedFolderOf } from './terragrunt-copy.ts';
 import { buildTree } from './tree.ts';
 import { ViewMemo } from './view-memo.ts';
 
 interface RootSettings {
   readonly engine: Engine | undefined;
-  readonly env: Environment;
-  /** From `--var` and `--var-file`, in order. */
-  readonly assignments: Assignments;
+  readonly givenFor: (dir: string) => Given;
   readonly standIns: StandIns | undefined;
   readonly files: RepositoryFiles;
+}
+
+interface OwnValues {
+  readonly unit: Unit | undefined;
+  /** From the var files that the root loads by itself. */
+  readonly own: Assignments;
 }
 
 /** Gives the same Root for the same texts, in whichever view they are seen. */
@@ -30,6 +35,7 @@ export class RootLoader {
   readonly #roots = new Memo<Root>();
   /** A fix makes a new view, in which most roots need not be read again. */
   readonly #loaded = new ViewMemo<Root>();
+  readonly #ownValues = new WeakMap<Root['inputs'], OwnValues>();
 
   constructor(settings: RootSettings) {
     this.settings = settings;
@@ -40,7 +46,7 @@ export class RootLoader {
   }
 
   #read(view: FileView, dir: string, kindOf: (dir: string) => Root['kind'], declared: Declaration | undefined): Root {
-    const { env, standIns, files } = this.settings;
+    const { givenFor, standIns, files } = this.settings;
     const { disk } = view.repository;
     const unit = readUnit(view, dir);
     const moduleDir = unit?.moduleDir ?? dir;
@@ -58,12 +64,15 @@ export class RootLoader {
     const varFiles = [...automaticVarFiles(view, unit ? [moduleDir, dir] : [dir]), ...declaredFiles];
     const parts = [...modules, ...varFiles, ...(unit ? [unit.file] : []), ...(declared ? [declared] : [])];
     return this.#roots.get(dir, parts, () => {
-      const assignments = [...varFiles.flatMap((file) => varFileAssignments(disk, file)), ...this.settings.assignments];
+      const own = varFiles.flatMap((file) => varFileAssignments(disk, file));
+      const { env, assignments } = givenFor(dir);
+      const inputs = rootInputs(module, unit, env, [...own, ...assignments]);
+      this.#ownValues.set(inputs.inputs, { unit, own });
       return {
         dir,
         kind: kindOf(dir),
         tree,
-        ...rootInputs(module, unit, env, assignments),
+        ...inputs,
         ...resolveEngine(hint, modules),
         terragruntFile: unit?.file.path,
         files: unit ? filesOfUnit(view.over(files), dir, unit) : view.over(files),
@@ -74,6 +83,12 @@ export class RootLoader {
         varFiles: declaredFiles.map(({ path }) => path),
       };
     });
+  }
+
+  /** A loaded root with other values, of which `added` outrank its own files and yield to the command line. */
+  withValues(root: Root, { env, assignments }: Given, added: Assignments): Root {
+    const { unit, own = [] } = this.#ownValues.get(root.inputs) ?? {};
+    return { ...root, ...rootInputs(root.tree.module, unit, env, [...own, ...added, ...assignments]) };
   }
 
   /** A folder's own module, or undefined if it is broken. */

@@ -4,16 +4,18 @@ import { CallIndex } from './call-index.ts';
 import type { ComputedSource } from './computed-sources.ts';
 import { attempt } from './config-error.ts';
 import { Declarations } from './declarations.ts';
-import { locatePaths, selectEntries } from './discovery.ts';
+import { type GivenPath, locatePaths, selectEntries } from './discovery.ts';
 import { Disk, realPathOf } from './disk.ts';
 import { exclusionTest } from './exclusions.ts';
 import { isConfigFile } from './file-names.ts';
 import { type Change, FileView } from './file-view.ts';
 import { hasGeneratingUnit, mayGetGeneratedFiles } from './generated-files.ts';
 import { GitIgnore } from './gitignore.ts';
+import { type Given, GivenValues } from './given-values.ts';
 import { idleSettings } from './idle-settings.ts';
 import { type Assignments, assign, type Environment, varFileAssignments } from './inputs.ts';
 import type { Declaration, Engine, Problem, Root, Setting, StandIns } from './model.ts';
+import { isInside } from './paths.ts';
 import { Repository } from './repository.ts';
 import { repositoryFiles } from './repository-files.ts';
 import { Roles } from './roles.ts';
@@ -45,6 +47,8 @@ export interface WorkspaceOptions {
 /** What all the views of one run have in common. */
 interface Shared {
   readonly cwd: string;
+  readonly paths: readonly GivenPath[];
+  readonly given: GivenValues;
   readonly loader: RootLoader;
   readonly index: CallIndex;
   /** The roles on disk. An edit never turns a library into a root. */
@@ -86,16 +90,21 @@ export class Workspace {
           ? [[option.name, { kind: 'text', text: option.text }]]
           : varFileAssignments(disk, view.source(view.realPath(resolve(cwd, option.path)))),
     );
-    const loader = new RootLoader({ engine, env, assignments, standIns, files: repositoryFiles(repository) });
+    const givenFor = (dir: string): Given => given.for(dir);
+    const loader = new RootLoader({ engine, givenFor, standIns, files: repositoryFiles(repository) });
     const index = new CallIndex(view);
     const roles = new Roles(view, index, (dir) => loader.moduleOf(view, dir), declarations);
     const { top } = repository;
     const exclusions = [exclusionTest(exclude, cwd, top), exclusionTest(settings.exclude, top, top)];
     const isExcluded = (path: string): boolean => exclusions.some((excludes) => excludes(path));
     const gitIgnore = new GitIgnore(view);
-    const selected = selectEntries({ view, roles, index, gitIgnore, isExcluded }, paths);
+    const selected = selectEntries({ view, roles, index, declarations, gitIgnore, isExcluded }, paths);
+    const files = vars.map((option) => (option.kind === 'file' ? view.realPath(resolve(cwd, option.path)) : undefined));
+    const given = new GivenValues({ env, assignments }, files, selected);
     const shared = {
       cwd,
+      paths,
+      given,
       loader,
       index,
       roles,
@@ -130,6 +139,12 @@ export class Workspace {
   /** The roots and libraries that the paths ask for, sorted. */
   get named(): string[] {
     return this.#shared.named;
+  }
+
+  /** Whether the paths take in a folder, which need not be one that can be checked. @internal */
+  isAskedFor(dir: string): boolean {
+    const { named, paths } = this.#shared;
+    return named.includes(dir) || paths.some((given) => given.fileName === undefined && isInside(given.dir, dir));
   }
 
   /** Those of the named ones that are to be checked. */
@@ -275,11 +290,20 @@ export class Workspace {
 
   /** The root with one more var file, which outranks the automatic ones and yields to the command line. */
   withVarFile(root: Root, path: string): Root {
-    const assignments = varFileAssignments(this.repository.disk, this.#view.source(this.#realPath(path)));
-    return {
-      ...root,
-      ...assign(root.tree.module, root, [...assignments, ...this.#shared.loader.settings.assignments]),
-    };
+    const { assignments } = this.#shared.given.for(root.dir);
+    return { ...root, ...assign(root.tree.module, root, [...this.#assignmentsIn(path), ...assignments]) };
+  }
+
+  /** One function for each other way to read the values of the run, where they may not be meant for this root. @internal */
+  otherReadingsFor({ dir }: Root, varFile: string | undefined): ((root: Root) => Root)[] {
+    const { given, loader } = this.#shared;
+    return given
+      .alternativesFor(dir)
+      .map((other) => (root) => loader.withValues(root, other, varFile ? this.#assignmentsIn(varFile) : []));
+  }
+
+  #assignmentsIn(path: string): Assignments {
+    return varFileAssignments(this.repository.disk, this.#view.source(this.#realPath(path)));
   }
 
   #realPath(path: string): string {

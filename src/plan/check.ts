@@ -96,6 +96,7 @@ function findingAt(module: ModuleInstance, name: string, block: Block, argument:
   const address = [...module.address, { name, key: undefined }];
   const notInstalled = standInAround(module.node);
   const isBlocked = ({ origin, from }: Trace): boolean => from.length > 0 || origin?.kind === 'blocked';
+  const hasOwnCause = !unfold(failure.trace).every(isBlocked);
   return {
     root: module.evaluation.root,
     severity: failure.certain && module.exists ? 'error' : 'warning',
@@ -107,7 +108,8 @@ function findingAt(module: ModuleInstance, name: string, block: Block, argument:
     at: notInstalled?.call ?? argument.value,
     notInstalled,
     trace: failure.trace,
-    blocked: address.some(({ key }) => key?.kind === 'unknown') || unfold(failure.trace).every(isBlocked),
+    blocked: address.some(({ key }) => key?.kind === 'unknown') || !hasOwnCause,
+    hasOwnCause,
   };
 }
 

@@ -23,6 +23,8 @@ export interface Finding {
   readonly trace: Trace;
   /** Terraform would not get this far, because a block that this one needs fails first. */
   readonly blocked: boolean;
+  /** It would fail even if all the blocks that it needs had their instances. @internal */
+  readonly hasOwnCause: boolean;
 }
 
 /** The expressions that the unknown value passes through, nearest the failure first. */

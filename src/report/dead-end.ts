@@ -12,6 +12,9 @@ export function explainDeadEnd({ finding, attempt }: Outcome, workspace: Workspa
   if (finding.notInstalled?.origin === 'absent') {
     return ['The module is not installed, so tffix cannot tell whether it loops over this value.'];
   }
+  if (finding.blocked && !options.preventive) {
+    return ['It lies in a module whose own keys are not known at first, and fails once that module has an instance.'];
+  }
   if (finding.severity === 'warning' && !options.preventive) {
     return ['Whether this fails hangs on a value that tffix cannot see. --preventive looks for a fix all the same.'];
   }

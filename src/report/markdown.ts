@@ -1,7 +1,7 @@
 import type { Fix } from '../codemod/fix.ts';
 import type { Outcome } from '../codemod/run.ts';
 import type { Problem } from '../config/model.ts';
-import { atMost } from '../wording.ts';
+import { atMost, counted } from '../wording.ts';
 import { ownPlaceOf } from './cause.ts';
 import { deadEndText } from './dead-end.ts';
 import { noticesOf } from './notices.ts';
@@ -11,7 +11,8 @@ import { outcomesOf, type Report, takenFixesToTell } from './report.ts';
 import { summarySentences } from './summary.ts';
 import { type Table, tallyOf } from './tally.ts';
 
-/** A description is cut off at 65,536 characters, so the lists after the table are kept short. */
+/** A description is cut off at 65,536 characters, so the table and the lists after it are kept short. */
+const MOST_CHARACTERS_IN_TABLE = 20_000;
 const MOST_ITEMS = 40;
 const MOST_NAMES = 5;
 
@@ -73,7 +74,14 @@ function tableText({ rows: [headings = [], ...rows], isNumeric }: Table): string
     row.map((cell, column) => (column === 0 ? code(cell).replaceAll('|', '\\|') : escaped(cell))),
   );
   const rule = isNumeric.map((is) => (is ? '--:' : '---'));
-  return [headings, rule, ...cells].map((row) => `| ${row.join(' | ')} |`).join('\n');
+  const lines = [headings, rule, ...cells].map((row) => `| ${row.join(' | ')} |`);
+  let characters = 0;
+  const shown = lines.filter((line) => {
+    characters += line.length + 1;
+    return characters <= MOST_CHARACTERS_IN_TABLE;
+  });
+  const left = lines.length - shown.length;
+  return shown.join('\n') + (left > 0 ? `\n\nThe table leaves out ${counted(left, 'more row')}.` : '');
 }
 
 /** A sentence of tffix's own, whose backticks mark code, around names from the repository. */

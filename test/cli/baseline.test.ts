@@ -1,9 +1,11 @@
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { readBaseline, updateBaseline } from '../../src/cli/baseline-file.ts';
+import { Disk } from '../../src/config/disk.ts';
 import { repositoryOf } from '../support/repository.ts';
 import { CLEAN, FIXABLE, tffix, UNFIXABLE } from './harness.ts';
-import { call, DOUBTFUL, failingRoots, sample, THIRD_PARTY } from './monorepo.ts';
+import { call, checkoutOf, DOUBTFUL, failingRoots, git, sample, THIRD_PARTY } from './monorepo.ts';
 
 const USE = ['--baseline', 'known.json'];
 const WRITE = [...USE, '--write-baseline'];
@@ -45,6 +47,51 @@ describe('a baseline', () => {
     writeFileSync(join(dir, 'main.tf'), CLEAN);
     await tffix(dir, WRITE);
     expect(JSON.parse(read(dir)).findings).toEqual([]);
+  });
+
+  it('does not hide a new fault inside a module whose call it knows', async () => {
+    const blocked = `resource "terraform_data" "a" {}\n${call('../modules/m', '  count = length(terraform_data.a.id)\n')}`;
+    const dir = repositoryOf({ 'app/main.tf': blocked, 'modules/m/main.tf': CLEAN });
+    await tffix(dir, WRITE);
+    writeFileSync(join(dir, 'modules/m/new.tf'), UNFIXABLE);
+    const { status, stdout } = await tffix(dir, [...USE, '--fail-on=warning']);
+    expect(status).toBe(1);
+    expect(stdout).toContain('module.group[*].terraform_data.each');
+    expect((await tffix(dir)).stdout).not.toContain('terraform_data.each');
+
+    await tffix(dir, WRITE);
+    expect((await tffix(dir, [...USE, '--fail-on=warning'])).status).toBe(0);
+  });
+
+  it('drops a root whose folder has lost its code, and keeps one that a sparse checkout leaves out', async () => {
+    const dir = checkoutOf({ 'a/main.tf': CLEAN, 'b/main.tf': UNFIXABLE, 'b/README.md': '' });
+    await tffix(dir, WRITE);
+    git(dir, 'sparse-checkout', 'set', 'a');
+    await tffix(dir, WRITE);
+    expect(JSON.parse(read(dir)).findings).toMatchObject([{ root: 'b' }]);
+
+    git(dir, 'sparse-checkout', 'disable');
+    rmSync(join(dir, 'b/main.tf'));
+    await tffix(dir, WRITE);
+    expect(JSON.parse(read(dir)).findings).toEqual([]);
+  });
+
+  it('keeps what another run wrote in the meantime', async () => {
+    const dir = repositoryOf({ 'a/main.tf': UNFIXABLE, 'b/main.tf': UNFIXABLE });
+    const disk = new Disk(dir);
+    const path = join(dir, 'known.json');
+    await tffix(dir, [...WRITE, 'a']);
+    expect(readBaseline(disk, path)).toHaveLength(1);
+    await tffix(dir, [...WRITE, 'b']);
+    expect(updateBaseline(disk, path, (current) => current)).toMatchObject([{ root: 'a' }, { root: 'b' }]);
+  });
+
+  it('is left alone while another run holds it', async () => {
+    const dir = repositoryOf({ 'main.tf': UNFIXABLE, 'known.json.lock': '' });
+    const { status, stderr } = await tffix(dir, WRITE);
+    expect(status).toBe(2);
+    expect(stderr).toContain('delete known.json.lock');
+    expect(readdirSync(dir).sort()).toEqual(['known.json.lock', 'main.tf']);
   });
 
   it('fails on another root, another instance, and a warning that became an error', async () => {

@@ -139,6 +139,14 @@ describe('a run over several roots', () => {
     expect((await tffix(repositoryOf(MIXED), ['--write', '--format=markdown'])).stdout).toMatchSnapshot();
   });
 
+  it('cuts a table that would not fit a description', async () => {
+    const roots = Array.from({ length: 120 }, (_, nth) => [`${'long'.repeat(50)}${nth}/main.tf`, UNFIXABLE]);
+    const { stdout } = await tffix(repositoryOf(Object.fromEntries(roots)), ['--format=markdown']);
+    const shown = stdout.match(/^\| `long/gm).length;
+    expect(shown).toBeGreaterThan(50);
+    expect(stdout).toContain(`The table leaves out ${120 - shown} more rows.`);
+  });
+
   it('keeps names from being read as Markdown', async () => {
     const { stdout } = await tffix(repositoryOf({ 'a|`b<i>_@me/main.tf': HELD }), ['--format=markdown']);
     expect(stdout).toContain('| `` a\\|`b<i>_@me `` | pin-keys | 1 | needs state |');

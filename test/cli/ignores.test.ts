@@ -93,3 +93,15 @@ it('calls no comment unused that a module may need once it is installed', async 
   expect(await tffix(repositoryOf({ ...THIRD_PARTY, 'main.tf': main }))).toEqual(IGNORED);
   expect((await tffix(repositoryOf(main), ['--fail-on=warning'])).status).toBe(0);
 });
+
+it('reports a fault of its own inside a module whose call is ignored at the cause', async () => {
+  const seed = '# tffix-ignore: it exists everywhere\nresource "terraform_data" "seed" {}\n';
+  const dir = repositoryOf({
+    'main.tf': seed + call('./m', '  count = length(terraform_data.seed.id)\n'),
+    'm/main.tf': CHAIN,
+  });
+  const { status, stdout } = await tffix(dir, ['--fail-on=warning']);
+  expect(status).toBe(1);
+  expect(stdout).toContain('module.group[*].terraform_data.each');
+  expect(stdout).toContain('a module whose own keys are not known');
+});

@@ -14,6 +14,18 @@ function put(dir, name, text = '# changed\n') {
 }
 
 describe('discovery', () => {
+  it('takes a shared var file for the roots that are given it or link to it', async () => {
+    const dir = repositoryOf({
+      '.tffix.hcl': 'root "given" {\n  var_files = ["../common.tfvars"]\n}\n',
+      'common.tfvars': 'enabled = true\n',
+      'given/main.tf': switched(),
+      'linking/main.tf': switched(),
+      'other/main.tf': UNFIXABLE,
+    });
+    symlinkSync('../common.tfvars', join(dir, 'linking/terraform.tfvars'));
+    expect(await failingRoots(dir, ['common.tfvars'])).toEqual(['given', 'linking']);
+  });
+
   it('passes over what is ignored or excluded, and takes Terragrunt units with their inputs', async () => {
     const dir = checkoutOf({
       '.gitignore': 'scratch/\n',
@@ -141,6 +153,16 @@ describe('--since', () => {
     commit(dir);
     put(dir, 'values/c.tfvars');
     expect(await since(dir)).toEqual(['a', 'c']);
+  });
+
+  it('follows a link in a module to a file of any name, also once that is gone', async () => {
+    const dir = checkoutOf({ 'a/main.tf': call('../m'), 'b/main.tf': UNFIXABLE, 'm/main.tf': '', 'shared/x.in': '' });
+    symlinkSync('../shared/x.in', join(dir, 'm/x.tf'));
+    commit(dir);
+    put(dir, 'shared/x.in', UNFIXABLE);
+    expect(await since(dir)).toEqual(['a']);
+    rmSync(join(dir, 'shared/x.in'));
+    expect((await tffix(dir, ['--since=main'], { env: GIT_ENV })).stderr).toContain('Cannot read m/x.tf');
   });
 
   it('counts from the merge base, in any folder', async () => {

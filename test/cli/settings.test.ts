@@ -188,3 +188,12 @@ describe('environments', () => {
     expect(fix.notes.join()).toContain('outside the repository');
   });
 });
+
+it.for([
+  ['root "app" { state = "pull" }\nroot "*" { deployed = false }\n', 'needs-state'],
+  ['root "*" { state = "pull" }\nroot "a*" { deployed = false }\n', 'safe'],
+  ['root "app" { state = "pull" }\nroot "app" { deployed = false }\n', 'safe'],
+])('a later `deployed = false` takes away a state, unless it is a glob after a name: %s', async ([text, status]) => {
+  const dir = repositoryOf({ '.tffix.hcl': text, 'app/main.tf': REKEYED });
+  expect(await findingsOf(dir)).toMatchObject([{ fix: { status } }]);
+});

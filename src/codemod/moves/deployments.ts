@@ -28,11 +28,12 @@ export type Sight =
   | { readonly kind: 'hidden'; readonly reasons: readonly string[] };
 
 const RETRY = 'Apply any pending changes, pass the variables that it was deployed with (--var-file), and run again.';
+const RETRY_DECLARED = 'Apply any pending changes, give the root its var_files in .tffix.hcl, and run again.';
 const RETRY_EACH = 'Apply any pending changes, give each environment its var_files in .tffix.hcl, and run again.';
 
 export function sightOf(workspace: Workspace, root: Rewritten, options: FixOptions): Sight {
   const { before } = root;
-  const deployment = statedDeployment(before, options);
+  const deployment = statedDeployment(before, workspace, options);
   const isDeclaredUndeployed = deployment === 'undeployed';
   // Only what holds for any inputs is plain from the code: another workspace or var file may give other keys.
   const general = generalComparisons(root, options);
@@ -47,11 +48,12 @@ export function sightOf(workspace: Workspace, root: Rewritten, options: FixOptio
   const touched = touchedBlocks(root.moves, general);
   const reading = { workspace, before, after: root.after, states, touched, catalog: options.catalog };
   const deployments: Deployment[] = [];
+  const isAlone = workspace.named.length === 1 && workspace.named[0] === before.dir;
+  const retry = states.length > 1 ? RETRY_EACH : isAlone ? RETRY : RETRY_DECLARED;
   const reasons = [...problems];
   for (const state of states) {
     const result = movesWithValuesOf(state, reading);
-    if (typeof result === 'string')
-      reasons.push(`In ${state.label}, ${result}.`, states.length > 1 ? RETRY_EACH : RETRY);
+    if (typeof result === 'string') reasons.push(`In ${state.label}, ${result}.`, retry);
     else deployments.push(result);
   }
   if (states.length > 0 && reasons.length === 0) return { kind: 'seen', deployments };
@@ -72,8 +74,13 @@ export function generalComparisons(root: Rewritten, { catalog }: Pick<FixOptions
   return root.forAnyInputs ?? forAnyInputs.get(root) ?? compareForAnyInputs(root, catalog);
 }
 
-/** What the command line, or else `.tffix.hcl`, says of a root. */
-export function statedDeployment({ declared }: Root, { deployment }: FixOptions): FixOptions['deployment'] {
+/** What the command line, or else `.tffix.hcl`, says of a root. `--undeployed` speaks only of the named ones. */
+export function statedDeployment(
+  { dir, declared }: Root,
+  { named }: Workspace,
+  options: FixOptions,
+): FixOptions['deployment'] {
+  const deployment = options.deployment === 'undeployed' && !named.includes(dir) ? undefined : options.deployment;
   if (deployment || declared?.deployed === undefined) return deployment;
   return declared.deployed ? 'deployed' : 'undeployed';
 }

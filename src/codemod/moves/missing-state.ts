@@ -17,6 +17,7 @@ interface Group {
   readonly sign: string | undefined;
   readonly isPullable: boolean;
   readonly isStated: boolean;
+  readonly isNamed: boolean;
 }
 
 /** Why a fix that changes addresses is held, and what unlocks it. Roots with the same answer share their sentences. */
@@ -26,9 +27,11 @@ export function missingStateHolds(
   options: FixOptions,
 ): string[] {
   const groups = new Map<string, Group>();
+  const named = new Set(missing.length > 0 ? workspace.named : []);
   for (const { root, sign } of missing) {
     const isPullable = canPull(workspace, root) && backendFilesOf(workspace, root).length < 2;
-    const answer = { sign, isPullable, isStated: statedDeployment(root, options) !== undefined };
+    const isStated = statedDeployment(root, workspace, options) !== undefined;
+    const answer = { sign, isPullable, isStated, isNamed: isStated || named.has(root.dir) };
     const key = JSON.stringify(answer);
     const group = groups.get(key);
     if (group) group.roots.push(root);
@@ -37,7 +40,8 @@ export function missingStateHolds(
   return [...groups.values()].map((group) => holdOf(group, workspace, options));
 }
 
-function holdOf({ roots, sign, isPullable, isStated }: Group, workspace: Workspace, { rerun }: FixOptions): string {
+function holdOf(group: Group, workspace: Workspace, { rerun }: FixOptions): string {
+  const { roots, sign, isPullable, isStated, isNamed } = group;
   const [{ dir }] = roots;
   const isAlone = roots.every((root) => root.dir === dir);
   const names = someOf(
@@ -49,6 +53,7 @@ function holdOf({ roots, sign, isPullable, isStated }: Group, workspace: Workspa
   const unlock = isPullable
     ? `Run \`${rerun(['--state', 'pull'])}\``
     : `Save each of ${isAlone ? 'its' : 'their'} states, and run \`${rerun(['--state', stateFile])}\` with one --state for each`;
-  const otherwise = isStated ? '' : ', or add --undeployed if nothing is deployed';
+  const paths = isNamed ? '' : ` and ${isAlone ? 'its path' : 'their paths'}`;
+  const otherwise = isStated ? '' : `, or add --undeployed${paths} if nothing is deployed`;
   return `The fix changes addresses, and ${names} ${why}. ${unlock} to write it with moved blocks${otherwise}.`;
 }

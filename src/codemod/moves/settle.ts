@@ -131,7 +131,7 @@ function noteSight(
       `the values that ${someOf(root.merged)} loops over all differ, since a set merged duplicates and a map does not`,
     );
   }
-  if (!statedDeployment(root.before, options) && moves.length > 0) {
+  if (!statedDeployment(root.before, workspace, options) && moves.length > 0) {
     const inference = `Nothing shows that ${rootName(workspace, root.before)} is deployed, so its addresses change without moved blocks.`;
     settlement.warnings.push(`${inference} If it is, undo the fix and run \`${options.rerun(['--state', 'pull'])}\`.`);
   }

@@ -18,34 +18,44 @@ export interface StateReading {
   readonly catalog: Catalog;
 }
 
+type WithValues = (root: Root) => Root;
+
 /**
  * The moves in one state, or why they are not certain, as a phrase. A state that `.tffix.hcl` pairs with no var file is
  * tried with the one named after it. Wrong values mostly match no keys, but they may match the same ones crosswise.
  */
 export function movesWithValuesOf(state: State, reading: StateReading): Deployment | string {
   const { workspace, before, after, states, touched, catalog } = reading;
-  const movesWith = (varFile: string | undefined): Deployment | string => {
-    const withVars = (root: Root): Root => (varFile ? workspace.withVarFile(root, join(before.dir, varFile)) : root);
-    return movesInState({ before: withVars(before), after: withVars(after) }, state, touched, catalog);
-  };
+  const movesOf = (withValues: WithValues): Deployment | string =>
+    movesInState({ before: withValues(before), after: withValues(after) }, state, touched, catalog);
+  const withFile =
+    (varFile: string | undefined): WithValues =>
+    (root) =>
+      varFile ? workspace.withVarFile(root, join(before.dir, varFile)) : root;
   const { declared } = before;
   const isPaired = declared?.environment !== undefined && declared.varFiles.length > 0;
   const varFiles = isPaired ? [] : workspace.varFilesUnder(before.dir);
   const named = varFiles.map(({ path }) => path).filter((file) => isNamedAfter(file, state));
-  const guessed = movesWith(named[0]);
-  const result = typeof guessed === 'string' && named[0] ? movesWith(undefined) : guessed;
+  const guessed = movesOf(withFile(named[0]));
+  const result = typeof guessed === 'string' && named[0] ? movesOf(withFile(undefined)) : guessed;
   if (typeof result === 'string' || result.moves.length === 0) return result;
 
   const areValuesDeclared = declared?.environment !== undefined || Boolean(declared?.varFiles.length);
   const unclaimed = (areValuesDeclared ? [] : varFiles).flatMap(({ path, isOptional }) =>
     isOptional && !states.some((each) => isNamedAfter(path, each)) ? path : [],
   );
-  const rival = (named.length > 0 ? named.slice(1) : unclaimed).find((file) => {
-    const other = orProblems(() => ({ found: movesWith(file) }));
+  const isRival = (withValues: WithValues): boolean => {
+    const other = orProblems(() => ({ found: movesOf(withValues) }));
     return 'found' in other && typeof other.found !== 'string' && crosses(other.found, result);
-  });
-  return rival
-    ? `the old keys match other new ones with the values in ${rival}, and .tffix.hcl gives no var_files that rule it out`
+  };
+  const rival = (named.length > 0 ? named.slice(1) : unclaimed).find((file) => isRival(withFile(file)));
+  if (rival) {
+    return `the old keys match other new ones with the values in ${rival}, and .tffix.hcl gives no var_files that rule it out`;
+  }
+  const ownFiles = named.length > 0 ? named : [undefined, ...unclaimed];
+  const readings = ownFiles.flatMap((file) => workspace.otherReadingsFor(before, file && join(before.dir, file)));
+  return readings.some(isRival)
+    ? 'the new keys depend on whether --var, --var-file and TF_VAR_* are meant for this root too'
     : result;
 }
 

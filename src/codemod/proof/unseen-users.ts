@@ -1,27 +1,42 @@
 import { basename, dirname } from 'node:path';
 import { type ComputedSource, mayLeadTo } from '../../config/computed-sources.ts';
 import { terraformTwin } from '../../config/file-names.ts';
+import { unseenPartOf } from '../../config/git-checkout.ts';
 import type { Module, ModuleNode, Root } from '../../config/model.ts';
 import { isInside } from '../../config/paths.ts';
 import { someNodeUnder } from '../../config/tree.ts';
 import type { Workspace } from '../../config/workspace.ts';
 import { someOf } from '../../wording.ts';
+import type { FixOptions } from '../fix.ts';
 
 /** Why a fix that changes addresses is held for the callers that the proof could not follow. */
-export function holdsForComputedSources(base: Workspace, edited: readonly string[], proved: readonly Root[]): string[] {
-  const isEdited = ({ module }: ModuleNode): boolean => module.files.some(({ source }) => edited.includes(source.path));
-  const holders = (node: ModuleNode): Module[] =>
-    someNodeUnder(node, isEdited) ? [node.module, ...[...node.children.values()].flatMap(holders)] : [];
-  const modules = [...new Set(proved.flatMap(({ tree }) => holders(tree)))];
+export function holdsForComputedSources(
+  base: Workspace,
+  edited: readonly string[],
+  proved: readonly Root[],
+  { deployment }: FixOptions,
+): string[] {
+  const isUndeployed = (dir: string): boolean => deployment === 'undeployed' && base.isAskedFor(dir);
+  const modules = modulesHolding(edited, proved);
   const doubtful = base
     .computedSources()
+    .filter(({ dir }) => !isUndeployed(dir))
     .filter((source) => modules.some((module) => mayUse(source, module, base)))
     .filter((source) => !proved.some((root) => root.dir === source.dir && !someNodeUnder(root.tree, isUnresolved)));
   if (doubtful.length === 0) return [];
   const names = someOf(doubtful.map(({ dir }) => base.repository.disk.label(dir)));
+  const path = doubtful.every(({ dir }) => base.isAskedFor(dir)) ? '' : ' and that path';
   return [
-    `The fix changes addresses, and ${names} may use the same code through a source that tffix cannot follow. Write that source as a plain relative path, or start it with plain text such as git:: if it is remote. Or add --undeployed if nothing is deployed.`,
+    `The fix changes addresses, and ${names} may use the same code through a source that tffix cannot follow. Write that source as a plain relative path, or start it with plain text such as git:: if it is remote. Or add --undeployed${path} if nothing is deployed.`,
   ];
+}
+
+/** The modules with an edited file, and those that lead to them. */
+function modulesHolding(edited: readonly string[], roots: readonly Root[]): Module[] {
+  const isEdited = ({ module }: ModuleNode): boolean => module.files.some(({ source }) => edited.includes(source.path));
+  const holders = (node: ModuleNode): Module[] =>
+    someNodeUnder(node, isEdited) ? [node.module, ...[...node.children.values()].flatMap(holders)] : [];
+  return [...new Set(roots.flatMap(({ tree }) => holders(tree)))];
 }
 
 /** Only a source that names it is taken to use a folder that is deployed by itself. */
@@ -40,6 +55,21 @@ export function assumptionsOnOuterModules({ repository }: Workspace, edited: rea
   const outer = edited.filter((path) => !isInside(repository.top, path));
   const names = someOf(outer.map((path) => repository.disk.label(dirname(path))));
   return outer.length > 0 ? [`no other root uses ${names}, which lies outside the folder that was searched`] : [];
+}
+
+/** A root that is not on disk, or lies above the work tree, may call any folder that is not deployed by itself. */
+export function assumptionsOnPartialCheckout(
+  base: Workspace,
+  edited: readonly string[],
+  proved: readonly Root[],
+): string[] {
+  const { top, isGit, disk } = base.repository;
+  const unseen = isGit ? unseenPartOf(top) : undefined;
+  const callable = unseen ? modulesHolding(edited, proved).filter(({ dir }) => !base.hasOwnState(dir)) : [];
+  if (!unseen || callable.length === 0) return [];
+  const where =
+    unseen === 'sparse' ? 'that this sparse checkout leaves out' : 'in the repository around this submodule';
+  return [`no root ${where} uses ${someOf(callable.map(({ dir }) => disk.label(dir)))}`];
 }
 
 /** The proof is of the files that one engine reads. */

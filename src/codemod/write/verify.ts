@@ -46,7 +46,7 @@ export async function planBefore(dirs: readonly string[], options: VerifyOptions
       fail(`${cannot}: it is a Terragrunt unit`, 'Write without --verify, and plan with Terragrunt.');
     const program = programOf(root.engine);
     options.onPlan(`Planning ${label(root.dir)} with ${program}, before the fixes`);
-    const plan = await planWithEngine(root, options);
+    const plan = await planWithEngine(root, optionsFor(root, options));
     if (plan.errors.some(({ kind }) => kind === 'init' || kind === 'modules')) {
       fail(`${cannot}: it is not initialised`, `Run \`${program} init\` there first. No file was changed.`);
     }
@@ -55,6 +55,11 @@ export async function planBefore(dirs: readonly string[], options: VerifyOptions
     planned.push({ root, plan });
   }
   return planned;
+}
+
+/** The variables of the command line are for the roots that it names. */
+function optionsFor({ dir }: Root, options: VerifyOptions): VerifyOptions {
+  return options.session.workspace.named.includes(dir) ? options : { ...options, vars: [] };
 }
 
 /** Only one environment can be planned: the one named after the selected workspace, or else the first. */
@@ -74,9 +79,9 @@ export async function planAfter(planned: readonly PlannedRoot[], options: Verify
     const [program, label] = [programOf(root.engine), nameOf(root.dir, options)];
     const subject = `the plan of ${label}`;
     options.onPlan(`Planning ${label} with ${program}, after the fixes`);
-    const first = await planWithEngine(root, options);
+    const first = await planWithEngine(root, optionsFor(root, options));
     const needsGet = first.errors.some(({ kind }) => kind === 'modules');
-    const after = needsGet ? await planWithNewModules(root, options) : first;
+    const after = needsGet ? await planWithNewModules(root, optionsFor(root, options)) : first;
 
     const unexpected = after.errors.find((error) => !isPredicted(error, root, options.session));
     const effects = addedEffects(before, after);

@@ -1,0 +1,43 @@
+// What git's own files say of a work tree. Reading them takes no git on the PATH, and starts no program.
+import { existsSync, statSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { ancestors, slashedRelative } from './paths.ts';
+import { smallText } from './small-text.ts';
+
+export function workTreeOf(dir: string): string | undefined {
+  return ancestors(dir).find((candidate) => existsSync(join(candidate, '.git')));
+}
+
+/** Why a work tree may not show all the code that uses its folders. */
+export function unseenPartOf(top: string): 'sparse' | 'superproject' | undefined {
+  const { own, common } = gitFoldersOf(top);
+  const settings = `${textAt(join(common, 'config'))}\n${textAt(join(own, 'config.worktree'))}`;
+  const sparse = [...settings.matchAll(/^\s*sparseCheckout\s*(?:=\s*(\w*)|$)/gim)].at(-1);
+  if (sparse && !/^(false|no|off|0|)$/i.test(sparse[1] ?? 'true')) return 'sparse';
+  return isSubmodule(top) ? 'superproject' : undefined;
+}
+
+/** The rules in `.git/info/exclude`, which are as those of a `.gitignore` at the top. */
+export function privateIgnoreRules(top: string): string {
+  return textAt(join(gitFoldersOf(top).common, 'info', 'exclude'));
+}
+
+function isSubmodule(top: string): boolean {
+  const outer = dirname(top) === top ? undefined : workTreeOf(dirname(top));
+  if (!outer) return false;
+  const paths = [...textAt(join(outer, '.gitmodules')).matchAll(/^\s*path\s*=\s*"?(.*?)\/?"?\s*$/gm)];
+  return paths.some(([, path]) => path === slashedRelative(outer, top));
+}
+
+/** In a submodule or a linked work tree, `.git` is a file that names the folder. */
+function gitFoldersOf(top: string): { readonly own: string; readonly common: string } {
+  const dotGit = join(top, '.git');
+  const named = /^gitdir: *(.*\S)/.exec(textAt(dotGit))?.[1];
+  const own = named === undefined ? dotGit : resolve(top, named);
+  return { own, common: resolve(own, textAt(join(own, 'commondir')).trim()) };
+}
+
+/** Empty for anything but a regular file, as opening a pipe would never end. */
+function textAt(path: string): string {
+  return existsSync(path) && statSync(path).isFile() ? (smallText(path) ?? '') : '';
+}
