@@ -6,6 +6,15 @@ const IDENTIFIERS = new Set(['id', 'arn', 'self_link', 'unique_id']);
 const GENERATED_NAMES = new Set(['name', 'bucket', 'identifier', 'cluster_identifier', 'key_name', 'node_group_name']);
 const KUBERNETES_IDENTIFIERS = new Set(['metadata.name', 'metadata.uid']);
 
+/** These configure or adopt something else, and take its id. */
+const BORROWS_ID = [
+  /^aws_default_(security_group|route_table|network_acl)$/,
+  /^aws_s3_bucket_/,
+  /^aws_(ecr|efs|kms_key|secretsmanager_secret|sns_topic|sqs_queue)_\w*(policy|rotation)$/,
+  /^aws_\w+_(accepter|connection_options)$/,
+  /^azurerm_subnet_\w+_association$/,
+];
+
 /** The fact about an attribute of a type whose schema is out of sight. */
 export function guessedFact(path: string): AttributeFact {
   return IDENTIFIERS.has(path) ? { whenUnset: 'computed', type: 'string' } : { whenUnset: 'unlisted' };
@@ -22,9 +31,10 @@ export function factsFromName(
     IDENTIFIERS.has(path) ||
     (GENERATED_NAMES.has(path) && isComputed(`${path}_prefix`)) ||
     (type.startsWith('kubernetes_') && KUBERNETES_IDENTIFIERS.has(path));
+  const isBorrowed = identifies && BORROWS_ID.some((pattern) => pattern.test(type));
   return {
     // Two instances of a data source may well look up the same thing.
-    ...(mode === 'managed' && identifies && { identifier: true }),
+    ...(mode === 'managed' && identifies && (isBorrowed ? { notEmpty: true } : { identifier: true })),
     ...(mode === 'data' && path === 'id' && { notEmpty: true }),
     ...(path === 'arn' && { prefix: 'arn:' }),
   };

@@ -24,7 +24,7 @@ export interface AttributeFact {
   readonly prefix?: string;
   /**
    * The rest are HCL expressions over `self`, the resource. They apply when the attribute is unset.
-   * `planned` is the value that the provider gives while planning, such as a default. In it,
+   * `planned` is the value that the provider gives while planning, such as a default. In each,
    * `computed.NAME` stands for a string that is known only after apply.
    */
   readonly planned?: string;

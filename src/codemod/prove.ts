@@ -9,22 +9,24 @@ import type { Draft } from './draft.ts';
 import type { FileChange, Fix, FixOptions } from './fix.ts';
 import { type Settlement, settleMoves } from './moves/settle.ts';
 import { orProblems } from './or-problems.ts';
+import { editedBlocks } from './proof/edited-blocks.ts';
+import { type VersionRemarks, versionRemarks } from './proof/engine-versions.ts';
 import { assumptionsOnNewOutputs } from './proof/new-outputs.ts';
 import { describeLosses } from './proof/ordering.ts';
 import { assumptionsOnOtherInputs } from './proof/other-inputs.ts';
 import { assumptionsOnReads } from './proof/provider-reads.ts';
 import { lostComment } from './proof/regressions.ts';
+import { referenceAtDestroy } from './proof/restricted-references.ts';
 import { computedAddress } from './proof/static-addresses.ts';
+import { instanceAddedInState } from './proof/stored-instances.ts';
 import {
   assumptionsOnOuterModules,
   assumptionsOnPartialCheckout,
+  assumptionsOnPrivateOverrides,
   assumptionsOnTwins,
   holdsForComputedSources,
 } from './proof/unseen-users.ts';
 import { compareRoots, type Rejection, type RootProof } from './root-proof.ts';
-
-const MOVED_MINOR = 1;
-const MOVED_ACROSS_PACKAGES_MINOR = 3;
 
 /** By the rewritten root, then the plan of the original. Drafts for different callers of a module agree on all the others. */
 const rootProofs = new WeakMap<Root, WeakMap<Plan, RootProof | Rejection>>();
@@ -57,11 +59,16 @@ export function prove(
     const inRoot = `${effect} in ${label(dir)}`;
     return dir === first ? { effect, effectForOthers: inRoot } : { effect: inRoot };
   }
-  const flaw = lostComment(base, draft.workspace, edited) ?? computedAddress(base, draft.workspace, edited);
-  if (flaw) return { effect: flaw };
-
+  const blocks = editedBlocks(base, draft.workspace, edited);
   const movesAnything = proofs.some(({ moves }) => moves.length > 0);
   const deployable = proofs.filter(({ before }) => before.kind === 'root');
+  const flaw =
+    lostComment(base, draft.workspace, edited) ??
+    computedAddress(blocks) ??
+    referenceAtDestroy(blocks) ??
+    (movesAnything ? undefined : instanceAddedInState(deployable, base, options));
+  if (flaw) return { effect: flaw };
+
   const settlement = orProblems(() => settleMoves(base, draft.workspace, movesAnything ? deployable : [], options));
   if ('problems' in settlement) return stoppedBy(settlement.problems);
   if (unreadable.length > 0 && movesAnything) {
@@ -76,8 +83,9 @@ export function prove(
   const widened = orProblems(() => proofs.flatMap((proof) => assumptionsOnNewOutputs(proof, base, options)));
   if ('problems' in widened) return stoppedBy(widened.problems);
   settlement.assumptions.push(...widened, ...assumptionsOnTwins(base, edited));
+  const proved = proofs.map(({ before }) => before);
+  settlement.assumptions.push(...assumptionsOnPrivateOverrides(base, edited, proved, movesAnything));
   if (movesAnything) {
-    const proved = proofs.map(({ before }) => before);
     settlement.holds.push(...holdsForComputedSources(base, edited, proved, options));
     settlement.assumptions.push(...assumptionsOnPartialCheckout(base, edited, proved));
     if (options.deployment !== 'undeployed') settlement.assumptions.push(...assumptionsOnOuterModules(base, edited));
@@ -88,7 +96,10 @@ export function prove(
     if ('problems' in doubts) return stoppedBy(doubts.problems);
     settlement.assumptions.push(...doubts);
   }
-  const fix = assemble(base, draft, proofs, settlement, options, dirs);
+  const proposals = draft.stages.map(({ proposal }) => proposal);
+  const versions = versionRemarks(proved, proposals, settlement, blocks);
+  if ('effect' in versions) return versions;
+  const fix = assemble(base, draft, proofs, settlement, options, { roots: dirs, versions });
   if ('effect' in fix || settlement.texts.size === 0) return fix;
   return harmOfMovedBlocks(deployable, fix.workspace, analyses) ?? fix;
 }
@@ -135,26 +146,18 @@ function assemble(
   proofs: readonly RootProof[],
   settlement: Settlement,
   options: FixOptions,
-  roots: readonly string[],
+  { roots, versions }: { readonly roots: readonly string[]; readonly versions: VersionRemarks },
 ): Fix | Rejection {
   const proposals = draft.stages.map(({ proposal }) => proposal);
   const [stage] = draft.stages;
   const at = stage?.proposal.edits[0];
   if (!stage || !at) return { effect: 'edit nothing' };
 
-  const forMoves = settlement.crossesPackages
-    ? MOVED_ACROSS_PACKAGES_MINOR
-    : settlement.texts.size > 0
-      ? MOVED_MINOR
-      : 0;
-  const minor = Math.max(forMoves, ...proposals.map(({ needsMinor = 0 }) => needsMinor));
-  if (proofs.some(({ before }) => before.engine.minor < minor)) return { effect: `need Terraform 1.${minor}` };
-  const allowsOlder = proofs.some(({ before }) => (before.oldestMinor ?? minor) < minor);
   const lost = proofs.flatMap((proof) => proof.lost);
   const notes = [
     ...proposals.flatMap((proposal) => proposal.notes ?? []),
     ...(lost.length > 0 ? [`${describeLosses(lost)}.`] : []),
-    ...(allowsOlder ? [`The fix needs version 1.${minor} or later, and required_version allows older ones.`] : []),
+    ...versions.notes,
   ];
 
   const changes = changesOf(base, new Map([...draft.texts, ...settlement.texts]));
@@ -169,6 +172,7 @@ function assemble(
       base.repository,
     ),
     ...settlement.assumptions,
+    ...versions.assumptions,
   ];
   const unlock =
     assumptions.length > 0 && settlement.holds.length === 0 && !options.unsafe

@@ -18,6 +18,8 @@ export interface Module {
   readonly imports: readonly Block[];
   /** By address: `action.aws_lambda_invoke.migrate`. @internal */
   readonly actions: ReadonlyMap<string, Block>;
+  /** @internal */
+  readonly checks: readonly Block[];
   /** The `terraform` blocks. */
   readonly settings: readonly Block[];
 }

@@ -39,6 +39,7 @@ class ModuleBuilder {
   readonly #actions = new Map<string, Block>();
   readonly #moved: Block[] = [];
   readonly #imports: Block[] = [];
+  readonly #checks: Block[] = [];
   #settings: Block[] = [];
 
   add(block: Block, isOverride: boolean): void {
@@ -54,6 +55,7 @@ class ModuleBuilder {
     else if (type === 'module') put(this.#calls, name, block);
     else if (type === 'locals') this.#addLocals(block, isOverride);
     else if (type === 'provider') this.#addProvider(name, block, isOverride);
+    else if (type === 'check') this.#checks.push(block);
     else if (type === 'terraform' && isOverride) this.#settings = overrideSettings(this.#settings, block);
     else if (type === 'terraform') this.#settings.push(block);
     else if (type === 'moved' || type === 'import') {
@@ -81,6 +83,7 @@ class ModuleBuilder {
       moved: this.#moved,
       imports: this.#imports,
       actions: this.#actions,
+      checks: this.#checks,
       settings: this.#settings,
     };
   }

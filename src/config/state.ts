@@ -62,6 +62,11 @@ export class StateSources {
     return own;
   }
 
+  /** Those of a run that pulls none. A pull is slow, and kept for the fixes that need it. */
+  atHand(workspace: Workspace, root: Root): readonly State[] {
+    return this.#specs.some(({ source }) => source === 'pull') ? [] : this.statesOf(workspace, root).states;
+  }
+
   #gather(workspace: Workspace, root: Root): RootStates {
     const states: State[] = [];
     const problems: string[] = [];

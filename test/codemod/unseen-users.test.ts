@@ -140,3 +140,15 @@ resource "terraform_data" "slot" {
     expect(fix({ ...ROOT, ...files }).changed['moved.tf']).toMatch(/slot\["b"\]\n.*slot\["standby"\]/);
   });
 });
+
+describe('an override file', () => {
+  const statusWith = (text, ignored = 'override.tf') =>
+    fixWith({ '.git/HEAD': '', '.gitignore': ignored, 'roots/r01/override.tf': text }).status;
+  const CALL = 'module "group" {\n  source = "../../modules/group"\n}\n';
+
+  test('that git ignores makes a fix unsafe, unless it only sets up a provider', () => {
+    expect(statusWith(CALL)).toBe('unsafe');
+    expect(statusWith('provider "random" {}\n')).toBe('safe');
+    expect(statusWith(CALL, 'other.tf')).toBe('safe');
+  });
+});

@@ -88,3 +88,20 @@ test('the proof sees an error under a comparison that types alone would settle',
   expect(outcomeOf('terraform_data.a != null')).not.toEqual({});
   expect(outcomeOf(indexed)).toEqual({});
 });
+
+test.for([
+  ['aws_s3_bucket_versioning', false],
+  ['aws_vpc_peering_connection_accepter', false],
+  ['aws_sns_topic', true],
+])('`distinct` goes only if the id of %s is its own', ([type, isFixed]) => {
+  const { changed } = fix(
+    `resource "aws_s3_bucket" "a" {}
+resource "${type}" "b" {}
+resource "terraform_data" "x" {
+  count = length(distinct([aws_s3_bucket.a.id, ${type}.b.id]))
+}
+`,
+    only,
+  );
+  expect('main.tf' in changed).toBe(isFixed);
+});

@@ -84,3 +84,53 @@ describe('merged collections that pick from the same instances', () => {
     expect(keysOf(members)).toEqual(keys);
   });
 });
+
+describe('a variable that would become a map', () => {
+  const files = {
+    'main.tf': `${block('a')}module "m" {\n  source = "./m"\n  ids = [terraform_data.a.id]\n}\n`,
+    'm/main.tf': `variable "ids" {\n  type = set(string)\n  default = []\n}\n${repeated('var.ids')}`,
+  };
+
+  test.for([
+    ['an override hides its default', { 'm/override.tf': 'variable "ids" {\n  default = ["x"]\n}\n' }],
+    ["a var file in the module's folder sets it", { 'm/envs/dev.tfvars': 'ids = ["x"]\n' }],
+  ])('keeps its type where %s', ([, more]) => {
+    expect(pinned({ ...files, ...more }).changed).toEqual({});
+  });
+
+  test.for([
+    ['an override of its description', { 'm/override.tf': 'variable "ids" {\n  description = "x"\n}\n' }],
+    ['the var file of another root', { 'm/other/main.tf': '', 'm/other/terraform.tfvars': 'ids = ["x"]\n' }],
+  ])('becomes one beside %s', ([, more]) => {
+    expect(pinned({ ...files, ...more }).changed['m/main.tf']).toContain('map(string)');
+  });
+});
+
+test('a note names the tests that refer to a block with new keys', () => {
+  const { found } = pinned({
+    'main.tf': block('a') + repeated('toset([terraform_data.a.id])'),
+    'tests/keys.tftest.hcl': 'run "r" {\n  assert { condition = terraform_data.x["k"].id != "" }\n}\n',
+    'tests/other.tftest.hcl': 'run "x" {\n  assert { condition = terraform_data.a.id != "" }\n}\n',
+  });
+  expect(found[0].fix.notes).toEqual([
+    'Tests are not rewritten. Check the keys of terraform_data.x in tests/keys.tftest.hcl.',
+  ]);
+});
+
+test('a loop over each.value is labelled by what it reads', () => {
+  const { changed } = pinned({
+    'main.tf': `${block('policy', 'for_each = toset(["read"])')}${block('extra')}module "m" {
+  source   = "./m"
+  for_each = { api = ["read"] }
+  ids      = concat([for name in each.value : terraform_data.policy[name].id], [terraform_data.extra.id])
+}
+`,
+    'm/main.tf': `variable "ids" { type = set(string) }\n${repeated('var.ids')}`,
+  });
+  expect(changed['main.tf']).toContain('"policy/${key}"');
+});
+
+test("a VPC's main route table is not told from its default one", () => {
+  const tables = 'toset([aws_vpc.v.main_route_table_id, aws_vpc.v.default_route_table_id])';
+  expect(pinned({ 'main.tf': `resource "aws_vpc" "v" {}\n${repeated(tables)}` }).changed).toEqual({});
+});

@@ -11,6 +11,24 @@ test('a library keeps its addresses, so the loss of order is declared', () => {
   expect(taken[0].notes.join()).toContain('module.hierarchy.random_uuid.usage_ping no longer waits for');
 });
 
+test('an output that is named in brackets gets a dot after the new index', () => {
+  const { changed } = fix({
+    'main.tf': `resource "terraform_data" "first" {}
+module "app" {
+  source     = "./app"
+  depends_on = [terraform_data.first]
+}
+output "name" { value = module.app["name"] }
+`,
+    'app/main.tf': `data "aws_availability_zones" "all" {}
+resource "terraform_data" "zone" { count = length(data.aws_availability_zones.all.names) }
+output "name" { value = "x" }
+`,
+    'app/log.tf.json': '{"resource":{"terraform_data":{"log":{}}}}',
+  });
+  expect(changed['main.tf']).toContain('value = module.app[0].name');
+});
+
 test('an early read of real infrastructure is held', () => {
   const [{ fix: held }] = fix(inputOf('data-source-needs-dependency')).remaining;
   expect(held.status).toBe('unsafe');

@@ -223,12 +223,13 @@ export class Follower {
 
   #restoreKeys(use: Expression, flow: Flow): void {
     if (!this.#program.isEditable(use)) return;
-    if (flow.was === 'set') this.#patch.wrap(use, (code) => `toset(values(${code}))`);
-    else
-      this.#patch.wrap(
-        use,
-        this.#loopOver(use, flow, (_key, value, old) => `${old} => ${value}`),
-      );
+    const restore =
+      flow.was === 'set'
+        ? (code: string): string => `toset(values(${code}))`
+        : this.#loopOver(use, flow, (_key, value, old) => `${old} => ${value}`);
+    const parent = this.#program.parentOf(use);
+    const takesNull = isNullHarmless(use, parent) && this.#program.someValue(use, ({ kind }) => kind === 'null');
+    this.#patch.wrap(use, takesNull ? (code) => `${code} == null ? null : ${restore(code)}` : restore);
   }
 
   #loopOver(
@@ -241,6 +242,13 @@ export class Follower {
     const names = new RegExp(`(?<![.\\w])${key}\\b`).test(body) ? `${key}, ${value}` : value;
     return (code) => `{ for ${names} in ${code} : ${body} }`;
   }
+}
+
+/** Whether a name stands where null is no error, and where a conditional needs no parentheses. */
+function isNullHarmless(use: Expression, parent: Node | undefined): boolean {
+  if (use.kind !== 'member') return false;
+  if (parent?.kind === 'call') return ['coalesce', 'jsonencode', 'yamlencode', 'try'].includes(parent.name);
+  return parent?.kind === 'attribute' || parent?.kind === 'tuple' || parent?.kind === 'object-item';
 }
 
 /** Whether the order of a loop's passes makes no difference to what becomes of its result. */

@@ -35,6 +35,11 @@ export class KeyNames {
   labelFor(collection: Expression): string {
     const source = collection.kind === 'for' ? collection.collection : collection;
     const [reference] = referencesIn(source);
+    // `each.value` says nothing of what it holds, and what the loop reads does.
+    if (collection.kind === 'for' && reference?.root === 'each' && reference.steps.length === 1) {
+      const [read] = referencesIn(collection.value).filter(({ root }) => root !== collection.valueName.name);
+      if (read) return this.labelFor(read.expression);
+    }
     // One module often gives several of the collections, so its name alone would not tell them apart.
     const [wanted = 'items'] = this.#fromReferences(source).slice(reference?.root === 'module' ? 1 : 0);
     return this.label(wanted);

@@ -34,8 +34,8 @@ import { nodesAround } from '../shared/surroundings.ts';
 import { encloses } from '../shared/syntax.ts';
 import { addressOf, blockAddress, usesOf } from './addresses.ts';
 import { ScopeMemo } from './scope-memo.ts';
+import { isSetByVarFile, notesOnKeysInTests, notesOnTests } from './side-files.ts';
 import { Stuck } from './stuck.ts';
-import { notesOnTests } from './test-files.ts';
 
 /** A `module` block, and the module that holds it. */
 interface Caller {
@@ -140,16 +140,29 @@ export class Program {
     return [...callers.values()];
   }
 
-  /** Whether the module's callers alone set a variable: not so in a root or a library, or in a file that is shared. */
+  /** Whether the module's callers alone set a variable: not so in a root or a library, in a file that is shared, or beside a var file. */
   mayRetype(variable: Block, module: Module): boolean {
     if (placesOf(module, this.#context).some(({ node }) => !node.parent)) return false;
-    const parts = [variable, ...variable.body.attributes.values(), ...usesOf(module, `var.${variable.labels[0]}`)];
+    const [name = ''] = variable.labels;
+    const declarations = module.files
+      .flatMap(({ body }) => body.blocks)
+      .filter(({ type, labels }) => type === 'variable' && labels[0] === name);
+    // Terraform also checks the type and the default that an override hides.
+    const isHidden = (part: string): boolean => declarations.filter(({ body }) => body.attributes.has(part)).length > 1;
+    if (isHidden('type') || isHidden('default') || isSetByVarFile(name, module.dir, this.#context.root)) return false;
+    const parts = [variable, ...variable.body.attributes.values(), ...usesOf(module, `var.${name}`)];
     const paths = new Set(parts.map(({ source }) => source.path));
     return [...paths].every((path) => otherHoldersOf(path, module, this.#context).length === 0);
   }
 
   notesOnTests(name: string, { dir }: Module): string[] {
     return notesOnTests(name, dir, this.#context.root);
+  }
+
+  notesOnKeysInTests(block: Block): string[] {
+    return this.isEditable(block)
+      ? notesOnKeysInTests(blockAddress(block), this.moduleOf(block).dir, this.#context.root)
+      : [];
   }
 
   calledBy(module: Module, name: string): Module | undefined {

@@ -66,6 +66,7 @@ export function rekey(
     notes: [
       ...pin.notes,
       ...(pin.kinds.includes('position') ? [BY_POSITION] : []),
+      ...[...follower.rekeyed].flatMap((block) => program.notesOnKeysInTests(block)),
       ...(follower.leavesKeyUses ? [KEY_STILL_USED] : []),
       ...(defaults.length > 0
         ? [`The module took ${defaults.join(' and ')} from the key, so the old key is now set there.`]

@@ -8,6 +8,7 @@ import {
   type Proposal,
   referencesIn,
   replace,
+  textOf,
 } from '../../src/codemod/api.ts';
 import { nodesUnder } from '../shared/blocks.ts';
 import { withoutSteps } from '../shared/syntax.ts';
@@ -43,5 +44,11 @@ function indexReferences(user: Block, name: string | undefined): Edit[] {
   );
   return referencesIn(user)
     .filter(({ root, steps, expression }) => root === 'module' && steps[0] === name && !wholeTargets.has(expression))
-    .map(({ steps, expression }) => insertAfter(withoutSteps(expression, steps.length - 1), '[0]'));
+    .map(({ steps, expression }) => {
+      const call = withoutSteps(expression, steps.length - 1);
+      const output = withoutSteps(expression, steps.length - 2);
+      // After a key, Terraform takes an output only by a dot.
+      const isQuoted = output.kind === 'index' && output !== call;
+      return isQuoted ? replace(output, `${textOf(call)}[0].${steps[1]}`) : insertAfter(call, '[0]');
+    });
 }

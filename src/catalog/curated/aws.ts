@@ -67,7 +67,8 @@ export const AWS_FACTS: CuratedFacts = {
     default_network_acl_id: identifierStarting('acl-'),
     default_route_table_id: identifierStarting('rtb-'),
     default_security_group_id: identifierStarting('sg-'),
-    main_route_table_id: identifierStarting('rtb-'),
+    // Until another table is made the main one.
+    main_route_table_id: { ...identifierStarting('rtb-'), formula: 'computed.default_route_table_id' },
   },
   aws_vpc_endpoint: { id: identifierStarting('vpce-') },
 

@@ -31,6 +31,19 @@ export function deploymentOf(comparisons: readonly Comparison[], moves: readonly
   return { moves, occupied: new Set(occupied) };
 }
 
+export function evaluationIn(
+  state: State,
+  root: Root,
+  catalog: Catalog,
+  stored = storedInstances(root, state),
+): Evaluation {
+  const instances = new Map(stored.map(({ address, instance }) => [addressId(address), instance]));
+  return new Evaluation(root, catalog, {
+    kind: 'deployed',
+    state: { workspace: state.workspace, instances, reads: new Map() },
+  });
+}
+
 /**
  * Evaluates the old and the new keys with the values in one state. `touched` are the static addresses of the blocks that
  * the rewrite may re-key. Gives the reason, as a phrase, where the moves are not certain.
@@ -42,9 +55,7 @@ export function movesInState(
   catalog: Catalog,
 ): Deployment | string {
   const stored = storedInstances(roots.before, state);
-  const instances = new Map(stored.map(({ address, instance }) => [addressId(address), instance]));
-  const view = { workspace: state.workspace, instances, reads: new Map() };
-  const before = sideOf(new Evaluation(roots.before, catalog, { kind: 'deployed', state: view }));
+  const before = sideOf(evaluationIn(state, roots.before, catalog, stored));
   const comparisons = compareByCases(before, roots.after);
   const difference = comparisons.flatMap(({ differences }) => differences)[0];
   if (difference) {

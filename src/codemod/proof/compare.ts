@@ -4,7 +4,7 @@ import { Evaluation } from '../../plan/evaluation.ts';
 import { type Footprint, WHOLE } from '../../plan/impact/footprint.ts';
 import { fingerprint } from '../../plan/values/fingerprint.ts';
 import { isMapping, isSequence, type Value } from '../../plan/values/value.ts';
-import { blockOf, coversError, type Item, type Snapshot, snapshotOf } from './snapshot.ts';
+import { blockOf, coversError, type Item, type Snapshot, snapshotOf, withoutBehaviour } from './snapshot.ts';
 
 export interface Side {
   readonly evaluation: Evaluation;
@@ -74,6 +74,8 @@ function matchNewcomers(before: Snapshot, after: Snapshot): [string, string][] {
     ['module', inPlace],
     ['instance', inPlace],
     ['instance', (item) => fingerprint(item.content)],
+    // A provisioner or a condition that reads `self` is the same only once the instance is matched.
+    ['instance', (item) => inPlace({ ...item, content: withoutBehaviour(item) })],
   ];
   for (const [kind, likeness] of passes) {
     const gone = new Map<string, string[]>();

@@ -1,7 +1,8 @@
 import type { ModuleNode } from '../../config/model.ts';
 import { isOutOfSight } from '../../config/tree.ts';
-import type { Block, Body } from '../../hcl/ast.ts';
+import type { Block, Body, Expression } from '../../hcl/ast.ts';
 import { textOf } from '../../hcl/edits.ts';
+import { traversalOf } from '../../hcl/walk.ts';
 import { type Address, staticAddress } from '../../plan/address.ts';
 import { argumentsOf, META_BLOCKS } from '../../plan/arguments.ts';
 import type { Evaluation } from '../../plan/evaluation.ts';
@@ -11,8 +12,21 @@ import type { Footprint } from '../../plan/impact/footprint.ts';
 import type { ModuleInstance } from '../../plan/module-instance.ts';
 import type { ResourceInstance } from '../../plan/resource-instance.ts';
 import { bind, boundValue, type Scope } from '../../plan/scope.ts';
+import { fingerprint } from '../../plan/values/fingerprint.ts';
 import { ANY } from '../../plan/values/types.ts';
-import { isMapping, isSequence, mapping, object, sequence, text, tuple, type Value } from '../../plan/values/value.ts';
+import {
+  elementsOf,
+  isMapping,
+  isSequence,
+  mapping,
+  object,
+  sequence,
+  text,
+  tuple,
+  type Value,
+} from '../../plan/values/value.ts';
+import { evaluateConditionsIn, evaluateConditionsOf, isConditionLabel } from './conditions.ts';
+import { isForDestroy } from './restricted-references.ts';
 
 /** Something that a deployment consists of. */
 export interface Item {
@@ -66,17 +80,21 @@ export function snapshotOf(evaluation: Evaluation, footprint: Footprint): Snapsh
       if (!footprint.covers(vertexId(node, 'resource', resource.address))) continue;
       for (const instance of module.instances(resource)) {
         if (resource.mode === 'managed') items.set(instance.id, instanceItem(instance));
-        // A data source counts only through its result. Reading it all the same brings out its errors.
-        else void [instance.arguments, instance.stored];
+        else read(instance);
       }
     }
+    evaluateConditionsIn(module, footprint);
   }
   return items;
 }
 
 /** Whether the value that an error is noted under may lie in a footprint. */
 export function coversError(footprint: Footprint, label: string): boolean {
-  return idsOf(label).some(footprint.covers) || /^(import\[|(module\.[^.]+\.)*action\.)/.test(label);
+  return (
+    idsOf(label).some(footprint.covers) ||
+    isConditionLabel(label) ||
+    /^(import\[|(module\.[^.]+\.)*action\.)/.test(label)
+  );
 }
 
 /** The vertex that an error belongs to is the one of that id, or the start of the call that it names. */
@@ -91,6 +109,12 @@ export function hasError(evaluation: Evaluation, label: string): boolean {
     });
   }
   return evaluation.errors.has(label);
+}
+
+/** A data source counts only through its result. Reading it all the same brings out its errors. */
+function read(instance: ResourceInstance): void {
+  void [instance.arguments, instance.stored];
+  evaluateConditionsOf(instance);
 }
 
 function instanceItem(instance: ResourceInstance): Item {
@@ -164,9 +188,9 @@ function contentOf(instance: ResourceInstance, expansion: Expansion): Value {
   ]);
 }
 
-function isForDestroy({ body }: Block): boolean {
-  const when = body.attributes.get('when')?.value;
-  return when !== undefined && textOf(when).includes('destroy');
+/** An instance's content without its lifecycle, provisioners and connection. */
+export function withoutBehaviour({ content }: Item): Value {
+  return isSequence(content) ? tuple(content.items.toSpliced(2, 1)) : content;
 }
 
 /** Destroy-time provisioners and `replace_triggered_by` may use `each.key`, and not `each.value`. */
@@ -180,9 +204,18 @@ function withKeyAlone(scope: Scope): Scope {
 function metaContent(body: Body, scope: Scope, label: string): Value {
   const settings = [...body.attributes.values()].map(({ name, value }): [string, Value] => {
     if (KEYWORDS.has(name)) return [name, text(textOf(value))];
-    return [name, scope.module.settle(label, value, name === 'replace_triggered_by' ? withKeyAlone(scope) : scope)];
+    if (name !== 'replace_triggered_by') return [name, scope.module.settle(label, value, scope)];
+    const triggers = value.kind === 'tuple' ? value.items : [value];
+    return [name, tuple(triggers.map((trigger) => triggerContent(trigger, withKeyAlone(scope), label)))];
   });
   return tuple([object(settings), ...body.blocks.map((block) => metaContent(block.body, scope, label))]);
+}
+
+/** A whole resource triggers on a change to any of its instances, whatever their keys. */
+function triggerContent(trigger: Expression, scope: Scope, label: string): Value {
+  const value = scope.module.settle(label, trigger, scope);
+  if (traversalOf(trigger)?.steps.length !== 1 || !(isMapping(value) || isSequence(value))) return value;
+  return tuple(elementsOf(value).map(fingerprint).sort().map(text));
 }
 
 /** An import names an address, so it keeps its meaning only if `to` gives the same instance. */

@@ -1,16 +1,15 @@
-import { blocksOf, parsed } from '../../config/parse.ts';
-import type { Workspace } from '../../config/workspace.ts';
+import { blocksOf } from '../../config/parse.ts';
 import type { Attribute, Block, Expression } from '../../hcl/ast.ts';
+import type { EditedBlocks } from './edited-blocks.ts';
 
 /** Terraform reads some arguments without evaluating them, so it refuses code there that gives the right value. */
-export function computedAddress(before: Workspace, after: Workspace, paths: readonly string[]): string | undefined {
-  const computedIn = (workspace: Workspace): Attribute[] =>
-    paths
-      .flatMap((path) => workspace.source(path) ?? [])
-      .flatMap((source) => parsed(source).body.blocks.flatMap(staticArgumentsOf))
+export function computedAddress({ before, after }: EditedBlocks): string | undefined {
+  const computedIn = (blocks: readonly Block[]): Attribute[] =>
+    blocks
+      .flatMap(staticArgumentsOf)
       .filter(({ value }) => !(value.kind === 'tuple' ? value.items : [value]).every(isAddress));
   const now = computedIn(after);
-  return now.length > 0 && now.length > computedIn(before).length
+  return now.length > computedIn(before).length
     ? `put an expression where ${now[0]?.name} takes only an address`
     : undefined;
 }

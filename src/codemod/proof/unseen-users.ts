@@ -1,11 +1,13 @@
 import { basename, dirname } from 'node:path';
 import { type ComputedSource, mayLeadTo } from '../../config/computed-sources.ts';
-import { terraformTwin } from '../../config/file-names.ts';
+import { isOverrideFile, terraformTwin } from '../../config/file-names.ts';
 import { unseenPartOf } from '../../config/git-checkout.ts';
 import type { Module, ModuleNode, Root } from '../../config/model.ts';
+import { isStateBlock } from '../../config/overrides.ts';
 import { isInside } from '../../config/paths.ts';
 import { someNodeUnder } from '../../config/tree.ts';
 import type { Workspace } from '../../config/workspace.ts';
+import type { Block, HclFile } from '../../hcl/ast.ts';
 import { someOf } from '../../wording.ts';
 import type { FixOptions } from '../fix.ts';
 
@@ -70,6 +72,26 @@ export function assumptionsOnPartialCheckout(
   const where =
     unseen === 'sparse' ? 'that this sparse checkout leaves out' : 'in the repository around this submodule';
   return [`no root ${where} uses ${someOf(callable.map(({ dir }) => disk.label(dir)))}`];
+}
+
+/** The proof is of the code with its override files, and whoever clones the repository lacks one that git ignores. */
+export function assumptionsOnPrivateOverrides(
+  base: Workspace,
+  edited: readonly string[],
+  proved: readonly Root[],
+  movesAnything: boolean,
+): string[] {
+  const matters = ({ type, body }: Block): boolean =>
+    type === 'terraform' ? movesAnything && body.blocks.some(isStateBlock) : type !== 'provider';
+  const isPrivate = ({ source }: HclFile): boolean => base.isIgnored(source.path);
+  const overrides = modulesHolding(edited, proved).flatMap(({ files }) => {
+    const found = files.filter(
+      ({ source, body }) => isOverrideFile(basename(source.path)) && body.blocks.some(matters),
+    );
+    return found.length === 0 || files.every(isPrivate) ? [] : found.filter(isPrivate);
+  });
+  const names = someOf(overrides.map(({ source }) => base.repository.disk.label(source.path)));
+  return overrides.length > 0 ? [`the code is never deployed without ${names}, which git ignores`] : [];
 }
 
 /** The proof is of the files that one engine reads. */
