@@ -14,15 +14,16 @@ import {
   unwrap,
   type Value,
 } from '../../../src/codemod/api.ts';
-import { blockUnder, choiceOf, instanceReadOf, isOptionalAttribute } from '../reading/choices.ts';
+import { blockUnder, choiceOf, instanceReadOf } from '../reading/choices.ts';
 import { isKnown, valuesOf } from '../reading/first-plans.ts';
 import { isAlwaysThere, isNeverEmpty, isNeverNull, isNeverSpacesOr } from '../reading/guarantees.ts';
 import { isAlikeWhereLinked } from '../reading/linked-files.ts';
-import { EVERY, isFixed, type Key, keyOf, keyText, pathText } from '../reading/paths.ts';
+import { EVERY, isFixed, itemUnder, type Key, keyOf, keyText, pathText } from '../reading/paths.ts';
 import { type Named, outputAt, type Subject, startOf, whole } from '../reading/subjects.ts';
-import { argumentsOf, cannotFail, isLiteral } from '../syntax.ts';
+import { argumentsOf, isLiteral } from '../syntax.ts';
 import { asOperand, either, parsed } from '../text.ts';
 import { inCallerTerms } from './caller-terms.ts';
+import { inMerge, inTry } from './fallbacks.ts';
 import { lengthIfUnfiltered, lengthOf, vouchedLength } from './lengths.ts';
 import { asked, holdsFor, type Question } from './questions.ts';
 
@@ -204,7 +205,7 @@ export class Answers {
     if (step === EVERY) return this.#forEvery(question, expression, rest, node);
     if (isFixed(step)) {
       const item = itemUnder(expression, step);
-      return item && ask(item, rest);
+      return item ? ask(item, rest) : inMerge(question, subject, this);
     }
     if (step !== undefined) return undefined;
 
@@ -213,27 +214,12 @@ export class Answers {
       const found = this.better(question, { expression: map, path: [keyOf(key)], node });
       return found && either(`contains(keys(${textOf(map)}), ${textOf(key)})`, found, ask(fallback, []));
     }
-    const [tried, otherwise, more] = argumentsOf(expression, 'try');
-    if (tried && otherwise && !more) {
-      const isAnyFilled = this.#inCoalesce(question, tried, node);
-      if (isAnyFilled) return either(isAnyFilled, 'true', ask(otherwise, []));
-      const found = this.better({ ...question, optional: false }, whole(tried, node));
-      // The answer must fail just where the value does.
-      return found?.includes(textOf(tried)) ? `try(${found}, ${ask(otherwise, [])})` : undefined;
-    }
+    const attempts = argumentsOf(expression, 'try');
+    if (attempts.length > 1) return inTry(question, attempts, node, this);
     if (question.about === 'length') return lengthOf(expression, node, question, this);
     const [converted] = argumentsOf(expression, 'tostring');
     if (converted) return ask(converted, []);
     return question.about === 'not-null' || question.blanks ? undefined : this.#inJoin(question, expression, node);
-  }
-
-  /** Whether `coalesce` finds a value, and so does not fail. */
-  #inCoalesce({ about, blanks }: Question, call: Expression, node: ModuleNode): string | undefined {
-    const candidates = argumentsOf(call, 'coalesce');
-    const isSafe = (each: Expression): boolean => cannotFail(each) || isOptionalAttribute(each, node);
-    if (about === 'length' || blanks || candidates.length === 0 || !candidates.every(isSafe)) return undefined;
-    const answers = candidates.map((each) => this.to({ about: 'filled' }, whole(each, node)));
-    return answers.reduceRight((rest, answer) => either(answer, 'true', rest));
   }
 
   #inJoin({ optional }: Question, call: Expression, node: ModuleNode): string | undefined {
@@ -289,10 +275,4 @@ function isAlwaysSo({ about, blanks }: Question, subject: Subject, context: Cont
   if (about === 'length') return false;
   if (blanks) return isNeverSpacesOr(blanks.word, subject, context);
   return (about === 'not-null' ? isNeverNull : isNeverEmpty)(subject, context);
-}
-
-function itemUnder(collection: Expression, step: string | number): Expression | undefined {
-  if (collection.kind === 'tuple') return collection.items[Number(step)];
-  if (collection.kind !== 'object' || !collection.items.every(({ key }) => isFixed(keyOf(key)))) return undefined;
-  return collection.items.findLast(({ key }) => String(keyOf(key)) === String(step))?.value;
 }

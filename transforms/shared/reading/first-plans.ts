@@ -96,7 +96,11 @@ export function isKnown(expression: Expression, node: ModuleNode, context: Conte
   if (paths.some((path) => sourcesOf({ expression, path, node }, context).some(isComputed))) return false;
   // The root at hand often settles it, which spares planning every other caller of a shared module.
   if (valuesIn(instancesHere(node.module, context), expression).some(holdsUnknown)) return false;
-  const values = valuesOf(expression, node, context);
+  // Outside its loop, an element is an error, which a `try` would hide.
+  const readsElement = referencesIn(expression).some(
+    (each) => startOf(whole(each.expression, node)).kind === 'element',
+  );
+  const values = readsElement ? [] : valuesOf(expression, node, context);
   if (values.length > 0) return !values.some(holdsUnknown);
   const isKnownSource = (source: ValueSource): boolean => {
     if (source.kind === 'expression') return isKnown(source.expression, source.node, context);

@@ -1,4 +1,4 @@
-import { type Expression, operand, quote, textOf, unwrap } from '../../../src/codemod/api.ts';
+import { type Expression, type ObjectExpression, operand, quote, textOf, unwrap } from '../../../src/codemod/api.ts';
 import { accessor } from '../text.ts';
 
 /** An attribute, a position, or a key that an expression gives. `EVERY` stands for each element in turn. */
@@ -33,4 +33,16 @@ export function pathText(expression: Expression, path: readonly Key[]): string {
 
 export function stepsText(path: readonly Key[]): string {
   return path.map((step) => (isFixed(step) ? accessor(step) : step === EVERY ? '[*]' : `[${keyText(step)}]`)).join('');
+}
+
+/** Whether it is an object whose keys are all written out. */
+export function hasFixedKeys(expression: Expression): expression is ObjectExpression {
+  return expression.kind === 'object' && expression.items.every(({ key }) => isFixed(keyOf(key)));
+}
+
+export function itemUnder(collection: Expression, step: string | number): Expression | undefined {
+  if (collection.kind === 'tuple') return collection.items[Number(step)];
+  return hasFixedKeys(collection)
+    ? collection.items.findLast(({ key }) => String(keyOf(key)) === String(step))?.value
+    : undefined;
 }

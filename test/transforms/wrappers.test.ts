@@ -1,0 +1,64 @@
+import { expect, test } from 'vitest';
+import { fix, optionsFor } from '../support/engine.ts';
+
+const NEW_KEY = '{ key = random_id.seed.hex }';
+
+/** A module that calls another for each of its items, and passes on what `key` picks. */
+const wrapperWith = ({ key, items = `{ a = ${NEW_KEY}, b = {} }`, defaults = '{}', each = 'var.items' }) => ({
+  'main.tf': `resource "random_id" "seed" { byte_length = 4 }
+module "wrapper" {
+  source   = "./wrapper"
+  items    = ${items}
+  defaults = ${defaults}
+}
+`,
+  'wrapper/main.tf': `variable "items" {}
+variable "defaults" {}
+locals {
+  items = ${each}
+}
+module "leaf" {
+  source   = "../leaf"
+  for_each = local.items
+  key      = ${key}
+}
+`,
+  'leaf/main.tf': `variable "key" { default = null }
+resource "terraform_data" "grant" {
+  count = var.key != null ? 1 : 0
+  input = var.key
+}
+`,
+});
+const merging = (maps) => `{ for name, item in var.items : name => merge(${maps}) }`;
+const THROUGH_DEFAULTS = 'try(each.value.key, var.defaults.key, null)';
+
+test.for([
+  ['try', { key: 'try(each.value.key, null)' }, 'each.value.key != null), false)'],
+  ['try with defaults', { key: THROUGH_DEFAULTS }, 'each.value.key != null), var.defaults.key != null, false)'],
+  [
+    'try with a new default',
+    { key: THROUGH_DEFAULTS, items: '{ a = {}, b = { key = null } }', defaults: NEW_KEY },
+    'try(each.value.key != null, coalesce(var.has_defaults_key, var.defaults.key != null), false)',
+  ],
+  [
+    'merge over defaults',
+    { key: 'each.value.key', each: merging('{ key = null }, item') },
+    'contains(keys(merge({}, item)), "key") ? try(',
+  ],
+  [
+    'merge over a new default',
+    { key: 'each.value.key', items: '{ a = {} }', defaults: NEW_KEY, each: merging('var.defaults, item') },
+    ': var.has_defaults_key',
+  ],
+  [
+    'merge with other attributes',
+    { key: 'each.value.key', items: `{ a = ${NEW_KEY} }`, each: merging('item, { name = name }') },
+    'name => try(var.items_have_key[name], null)',
+  ],
+])('static-counts answers through %s, and leaves the argument as it is', ([, shape, answer]) => {
+  const { changed, remaining } = fix(wrapperWith(shape), optionsFor(['--only', 'static-counts']));
+  expect(remaining).toEqual([]);
+  expect(changed['wrapper/main.tf']).toContain(answer);
+  expect(changed['wrapper/main.tf']).toContain(`= ${shape.key}\n`);
+});
