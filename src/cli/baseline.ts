@@ -4,7 +4,7 @@ import { fail } from '../config/config-error.ts';
 import { realPathOf } from '../config/disk.ts';
 import { SETTINGS_FILE } from '../config/file-names.ts';
 import { holdsConfig } from '../config/folders.ts';
-import { unseenPartOf } from '../config/git-checkout.ts';
+import { isSparse } from '../config/git-checkout.ts';
 import type { ModuleNode } from '../config/model.ts';
 import { slashedRelative } from '../config/paths.ts';
 import { isOutOfSight } from '../config/tree.ts';
@@ -88,9 +88,9 @@ export class Baseline {
   /** What is known of a root or a module that this run did not check stays, as long as its folder holds code. */
   #renew(found: readonly BaselineEntry[], isChecked: (entry: BaselineEntry) => boolean): BaselineEntry[] {
     const { top, repository } = this.#workspace;
-    const isSparse = unseenPartOf(top) === 'sparse';
+    const isPartial = isSparse(top);
     const stays = (entry: BaselineEntry): boolean =>
-      !isChecked(entry) && (isSparse || holdsConfig(repository, resolve(top, entry.root)));
+      !isChecked(entry) && (isPartial || holdsConfig(repository, resolve(top, entry.root)));
     const entries = updateBaseline(repository.disk, this.#path, (current) => [...current.filter(stays), ...found]);
     const total = entries.reduce((sum, { count }) => sum + count, 0);
     tell(this.#host, `Wrote ${counted(total, 'known finding')} to ${repository.disk.label(this.#path)}`);

@@ -26,5 +26,5 @@ export function narrow({ workspace: whole, options }: Session, args: Arguments, 
     const changed = changesSince(whole.repository, since, host.env);
     workspace = workspace.narrowedTo(affectedRoots(workspace, changed, shared, options.catalog));
   }
-  return new Session(workspace, options);
+  return new Session(workspace, since === undefined ? options : { ...options, affectedRoots: workspace.selected });
 }

@@ -11,6 +11,8 @@ export interface FixOptions {
   readonly states: StateSources;
   /** What the user says of the roots. Left out, it is inferred for each. */
   readonly deployment?: 'deployed' | 'undeployed';
+  /** Those of the named roots that `--since` leaves. */
+  readonly affectedRoots?: readonly string[];
   readonly unsafe?: boolean;
   readonly preventive?: boolean;
   readonly vendor?: boolean;

@@ -19,6 +19,7 @@ import { lostComment } from './proof/regressions.ts';
 import { referenceAtDestroy } from './proof/restricted-references.ts';
 import { computedAddress } from './proof/static-addresses.ts';
 import { instanceAddedInState } from './proof/stored-instances.ts';
+import { assumptionsOnUnprovedBlocks } from './proof/unproved-blocks.ts';
 import {
   assumptionsOnOuterModules,
   assumptionsOnPartialCheckout,
@@ -82,7 +83,7 @@ export function prove(
   }
   const widened = orProblems(() => proofs.flatMap((proof) => assumptionsOnNewOutputs(proof, base, options)));
   if ('problems' in widened) return stoppedBy(widened.problems);
-  settlement.assumptions.push(...widened, ...assumptionsOnTwins(base, edited));
+  settlement.assumptions.push(...widened, ...assumptionsOnTwins(base, edited), ...assumptionsOnUnprovedBlocks(blocks));
   const proved = proofs.map(({ before }) => before);
   settlement.assumptions.push(...assumptionsOnPrivateOverrides(base, edited, proved, movesAnything));
   if (movesAnything) {

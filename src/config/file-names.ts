@@ -43,6 +43,10 @@ export function isAutomaticVarFile(name: string): boolean {
   return /(^terraform|\.auto)\.tfvars(\.json)?$/.test(name);
 }
 
+export function isStateFile(name: string): boolean {
+  return name.endsWith('.tfstate');
+}
+
 /** The name of the file that a `.tofu` file takes the place of. */
 export function terraformTwin(name: string): string {
   return name.replace(/\.tofu(\.json)?$/, '.tf$1');

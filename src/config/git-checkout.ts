@@ -8,13 +8,11 @@ export function workTreeOf(dir: string): string | undefined {
   return ancestors(dir).find((candidate) => existsSync(join(candidate, '.git')));
 }
 
-/** Why a work tree may not show all the code that uses its folders. */
-export function unseenPartOf(top: string): 'sparse' | 'superproject' | undefined {
+export function isSparse(top: string): boolean {
   const { own, common } = gitFoldersOf(top);
   const settings = `${textAt(join(common, 'config'))}\n${textAt(join(own, 'config.worktree'))}`;
   const sparse = [...settings.matchAll(/^\s*sparseCheckout\s*(?:=\s*(\w*)|$)/gim)].at(-1);
-  if (sparse && !/^(false|no|off|0|)$/i.test(sparse[1] ?? 'true')) return 'sparse';
-  return isSubmodule(top) ? 'superproject' : undefined;
+  return sparse !== undefined && !/^(false|no|off|0|)$/i.test(sparse[1] ?? 'true');
 }
 
 /** The rules in `.git/info/exclude`, which are as those of a `.gitignore` at the top. */
@@ -22,9 +20,10 @@ export function privateIgnoreRules(top: string): string {
   return textAt(join(gitFoldersOf(top).common, 'info', 'exclude'));
 }
 
-function isSubmodule(top: string): boolean {
-  const outer = dirname(top) === top ? undefined : workTreeOf(dirname(top));
-  if (!outer) return false;
+export function isInSubmodule(dir: string): boolean {
+  const top = workTreeOf(dir);
+  const outer = top && dirname(top) !== top ? workTreeOf(dirname(top)) : undefined;
+  if (!top || !outer) return false;
   const paths = [...textAt(join(outer, '.gitmodules')).matchAll(/^\s*path\s*=\s*"?(.*?)\/?"?\s*$/gm)];
   return paths.some(([, path]) => path === slashedRelative(outer, top));
 }

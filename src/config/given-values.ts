@@ -21,6 +21,10 @@ export class GivenValues {
     this.#named = new Set(named);
   }
 
+  get env(): Environment {
+    return this.#all.env;
+  }
+
   for(dir: string): Given {
     return this.#named.has(dir) ? this.#all : { env: this.#all.env, assignments: [] };
   }

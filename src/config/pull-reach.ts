@@ -6,7 +6,7 @@ import { isConfigFile } from './file-names.ts';
 import type { Root } from './model.ts';
 import { stateBlockOf } from './module.ts';
 import { parsed } from './parse.ts';
-import { slashedRelative } from './paths.ts';
+import { isInside } from './paths.ts';
 import type { Workspace } from './workspace.ts';
 
 /** The habits from before `.tfbackend`: `backend-prod.hcl`, `backends/prod.conf`, `envs/prod/backend.tfvars`. */
@@ -22,14 +22,16 @@ export function backendFilesOf(workspace: Workspace, root: Root): string[] {
   if (!stateBlockOf(root.tree.module)) return [];
   const { repository } = workspace;
   const { disk } = repository;
-  const under = (dir: string): string[] =>
-    disk.entries(dir).flatMap(({ name, kind, path, isLink }) => {
-      if (kind !== 'folder') return [slashedRelative(root.dir, join(dir, name))];
-      const isAnother =
-        isLink || repository.isToolFolder(path) || disk.entries(path).some((file) => isConfigFile(file.name));
-      return isAnother ? [] : under(path);
+  const seen = new Set([root.dir]);
+  const under = (dir: string, prefix: string): string[] =>
+    disk.entries(dir).flatMap(({ name, kind, path }) => {
+      if (kind !== 'folder') return [prefix + name];
+      const isOwn = repository.holds(path) && !isInside(path, root.dir) && !repository.isToolFolder(path);
+      if (!isOwn || seen.has(path) || disk.entries(path).some((file) => isConfigFile(file.name))) return [];
+      seen.add(path);
+      return under(path, `${prefix}${name}/`);
     });
-  return under(root.dir).filter(
+  return under(root.dir, '').filter(
     (path) =>
       path.endsWith('.tfbackend') ||
       (OLDER_NAME.test(path) && holdsSettings(workspace.source(join(root.dir, path)), root)),

@@ -3,7 +3,8 @@ import type { Block } from '../hcl/ast.ts';
 import type { CallIndex } from './call-index.ts';
 import { attempt } from './config-error.ts';
 import type { Declarations } from './declarations.ts';
-import { isVarFile, STATE_FILE, WORKSPACES_FOLDER } from './file-names.ts';
+import type { Entry } from './disk.ts';
+import { isStateFile, isVarFile, WORKSPACES_FOLDER } from './file-names.ts';
 import type { FileView } from './file-view.ts';
 import type { Module, Root } from './model.ts';
 import { stateBlockOf } from './module.ts';
@@ -114,7 +115,9 @@ export class Roles {
   }
 
   #holdsState(dir: string): boolean {
-    return [STATE_FILE, WORKSPACES_FOLDER].some((name) => this.#view.repository.disk.entry(dir, name));
+    const isSign = ({ name }: Entry): boolean =>
+      isStateFile(name) || name === WORKSPACES_FOLDER || name.endsWith('.tfbackend');
+    return this.#view.repository.disk.entries(dir).some(isSign);
   }
 
   #stateBlockOf(dir: string): Block | undefined {

@@ -29,13 +29,25 @@ export function readLocal(workspace: Workspace, path: string, name: string): Sta
   if (!mayRead(workspace, path)) {
     throw new StateError(`${label} is not a file of the repository, so it is read only if --state names it.`);
   }
-  return { label, name, workspace: name, instances: readInstances(() => readFileSync(path), label) };
+  return { label, name, workspace: name, ...contentOf(path, label) };
 }
 
 export function readGivenFile(path: string, label: string): State {
   const workspace = basename(dirname(dirname(path))) === WORKSPACES_FOLDER ? basename(dirname(path)) : undefined;
-  const name = workspace ?? basename(path).replace(/(\.tfstate)?(\.json)?$/, '');
-  return { label, name, workspace, instances: readInstances(() => readFileSync(path), label) };
+  // Under the name that every state has, it would be paired with some `terraform.tfvars`.
+  const name =
+    workspace ?? (basename(path) === STATE_FILE ? 'default' : basename(path).replace(/(\.tfstate)?(\.json)?$/, ''));
+  return { label, name, workspace, ...contentOf(path, label) };
+}
+
+function contentOf(path: string, label: string): Pick<State, 'instances' | 'isOutdated'> {
+  const stamp = (): string => {
+    const stats = realPathOf(path) ? statSync(path) : undefined;
+    // A pipe, as from `<(terraform state pull)`, is gone once it is read.
+    return stats?.isFile() ? `${stats.mtimeMs} ${stats.size}` : '';
+  };
+  const first = stamp();
+  return { instances: readInstances(() => readFileSync(path), label), isOutdated: () => stamp() !== first };
 }
 
 export function readInstances(read: () => Buffer | string, label: string): State['instances'] {

@@ -12,6 +12,8 @@ export interface State {
   readonly name: string | undefined;
   readonly workspace: string | undefined;
   readonly instances: StateInstance[];
+  /** Whether its file has changed since it was read. */
+  readonly isOutdated?: () => boolean;
 }
 
 export interface StateInstance {

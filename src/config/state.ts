@@ -1,18 +1,18 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { someOf } from '../wording.ts';
 import { attempt } from './config-error.ts';
 import { shareOf } from './declared-states.ts';
 import { hasRemoteState } from './deployment.ts';
 import { realPathOf } from './disk.ts';
 import type { Environment } from './inputs.ts';
 import type { Root } from './model.ts';
-import { backendFilesOf, canPull } from './pull-reach.ts';
+import { canPull } from './pull-reach.ts';
 import { localStateFiles, mayRead, readGivenFile, readInstances, readLocal } from './state-files.ts';
 import { type State, StateError } from './state-format.ts';
 import { isRelated } from './state-match.ts';
 import { pullStates } from './state-pull.ts';
 import { parseStateSpecs, type StateSpec } from './state-specs.ts';
+import { problemsOfNamedStates, problemsOfOtherBackends } from './unread-states.ts';
 import type { Workspace } from './workspace.ts';
 
 export { type State, StateError, type StateInstance } from './state-format.ts';
@@ -62,6 +62,12 @@ export class StateSources {
     return own;
   }
 
+  /** The files that were read as state, and have changed since. */
+  outdated(): string[] {
+    const states = [...[...this.#byRoot.values()].flatMap((found) => found.states), ...this.#bySource.values()];
+    return [...new Set(states.flatMap((state) => ('label' in state && state.isOutdated?.() ? state.label : [])))];
+  }
+
   /** Those of a run that pulls none. A pull is slow, and kept for the fixes that need it. */
   atHand(workspace: Workspace, root: Root): readonly State[] {
     return this.#specs.some(({ source }) => source === 'pull') ? [] : this.statesOf(workspace, root).states;
@@ -82,15 +88,8 @@ export class StateSources {
     for (const { root: named, source } of [...own, ...bare].filter((spec) => spec.source !== 'pull')) {
       if (take(() => (named ? [this.#given(source)] : this.#ifMeantFor(workspace, root, source)))) given.push(source);
     }
-    const backends =
-      pulls && !declarations.some(({ environment }) => environment) ? backendFilesOf(workspace, root) : [];
-    if (backends.length > 1 + given.length) {
-      const label = workspace.repository.disk.label(root.dir);
-      problems.push(
-        `${label} has several backend configurations (${someOf(backends)}), and a pull sees only the one that it is initialised with. Save the state of each, and pass them with --state ${label}=FILE in place of pull.`,
-      );
-    }
-    if (!pulls && !hasRemoteState(workspace, root) && !declarations.some(({ isPulled }) => isPulled)) {
+    const readsLocal = !pulls && !hasRemoteState(workspace, root) && !declarations.some(({ isPulled }) => isPulled);
+    if (readsLocal) {
       const givenPaths = given.map((source) => realPathOf(resolve(this.#options.cwd, source)));
       for (const { path, name } of localStateFiles(workspace, root)) {
         if (givenPaths.includes(realPathOf(path) ?? path)) continue;
@@ -98,6 +97,9 @@ export class StateSources {
         if (given.length === 0 || mayRead(workspace, path)) take(() => [readLocal(workspace, path, name)]);
       }
     }
+    if (pulls || (readsLocal && states.length > 0))
+      problems.push(...problemsOfOtherBackends(workspace, root, given.length));
+    if (pulls || states.length > 0) problems.push(...problemsOfNamedStates(workspace, root, states));
     return { states, problems, supplied: pulls || given.length > 0 };
   }
 

@@ -132,6 +132,11 @@ export class Workspace {
     return this.repository.top;
   }
 
+  /** @internal */
+  get env(): Environment {
+    return this.#shared.given.env;
+  }
+
   get settings(): Settings {
     return this.#shared.settings;
   }

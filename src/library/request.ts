@@ -43,7 +43,7 @@ export function requestOf(options: CheckOptions): SessionRequest {
     skip: transformNames(options.skip),
     state: listOf(options.state),
     deployed: Boolean(deployed),
-    undeployed: deployed !== undefined && !deployed,
+    undeployed: !(deployed ?? true),
     unsafe: Boolean(unsafe),
     preventive: Boolean(preventive),
     vendor: Boolean(vendor),

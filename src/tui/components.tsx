@@ -1,15 +1,15 @@
 import { Box, Text, Transform } from 'ink';
 import { createContext, type ReactElement, useContext } from 'react';
 import { clip, type Line, shown, widthOf } from './view/line.ts';
-import { FRAME, type Layout, LEAST_SIZE, type PlacedPane, type Size } from './view/panes.ts';
+import { FRAME, isTooSmall, type Layout, LEAST_SIZE, type PlacedPane, type Size } from './view/panes.ts';
 import { type Colours, codesOf } from './view/theme.ts';
 
 export const ColoursContext = createContext<Colours>('none');
 
 export function Screen({ layout, size }: { layout: Layout; size: Size }): ReactElement {
   const { header, isWide, list, main, notice, footer } = layout;
-  const { columns, rows } = size;
-  if (columns < LEAST_SIZE.columns || rows < LEAST_SIZE.rows) {
+  const { columns } = size;
+  if (isTooSmall(size)) {
     return <Text>{`The review needs ${LEAST_SIZE.columns}×${LEAST_SIZE.rows}. Ctrl-C quits.`}</Text>;
   }
   return (

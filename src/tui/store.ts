@@ -1,7 +1,7 @@
 import { press } from './model/keys.ts';
 import type { Review } from './model/review.ts';
 import { nextWork } from './model/work.ts';
-import { layOut, type Size } from './view/panes.ts';
+import { isTooSmall, layOut, type Size } from './view/panes.ts';
 
 /** Work that nobody waits for leaves this long after a key, so that a held key moves smoothly. */
 const PAUSE_AFTER_KEY_MS = 60;
@@ -33,7 +33,9 @@ export class Store {
     };
   };
 
-  press(keys: readonly string[], size: Size): void {
+  press(typed: readonly string[], size: Size): void {
+    // Nobody is to accept a fix that the screen does not show.
+    const keys = isTooSmall(size) ? typed.filter((key) => key === 'ctrl-c') : typed;
     this.#lastKey = performance.now();
     this.#update((start) => keys.reduce((review, key) => press(review, key, layOut(review, size).viewport), start));
   }

@@ -37,7 +37,7 @@ describe('a fix that changes addresses', () => {
     expect((await fixIn(dir, ['--undeployed'])).status).toBe('safe');
   });
 
-  test('is unsafe where only a submodule is named, and is proved against all callers from above', async () => {
+  test('is unsafe in a submodule, which other repositories may hold too', async () => {
     const dir = checkoutOf({ 'prod/main.tf': call('../shared/group') });
     git(
       dir,
@@ -48,10 +48,11 @@ describe('a fix that changes addresses', () => {
       checkoutOf({ 'group/main.tf': REKEYED }),
       'shared',
     );
-    const { status, notes } = await fixIn(dir, ['shared/group']);
-    expect(status).toBe('unsafe');
-    expect(notes[0]).toContain('no root in the repository around this submodule uses shared/group');
-    expect((await fixIn(dir)).status).toBe('safe');
+    for (const paths of [['shared/group'], []]) {
+      const { status, notes } = await fixIn(dir, paths);
+      expect(status).toBe('unsafe');
+      expect(notes.join()).toContain('no root out of sight uses shared/group, in a git submodule');
+    }
   });
 });
 

@@ -177,6 +177,15 @@ describe('--since', () => {
     expect(await since(join(dir, 'a'))).toEqual(['.']);
   });
 
+  it('keeps --undeployed from the roots that it leaves out', async () => {
+    const prod = `${call('../modules/m')}terraform {\n  backend "s3" {}\n}\n`;
+    const dir = checkoutOf({ 'modules/m/main.tf': REKEYED, 'prod/main.tf': prod });
+    put(dir, 'new/main.tf', call('../modules/m'));
+    expect(await findingsOf(dir, ['--since=main', '--undeployed'])).toMatchObject([
+      { root: 'new', fix: { status: 'needs-state' } },
+    ]);
+  });
+
   it('does not give a state to the only root that is left', async () => {
     const state = stateOf({ 'terraform_data.node["a"]': { id: 'x' }, 'terraform_data.link["x"]': { input: 'x' } });
     const dir = checkoutOf({ 'a/main.tf': REKEYED, 'b/main.tf': REKEYED, 'b.json': state });

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { repositoryOf } from '../support/repository.ts';
 import { engineError, FIXABLE, fakeEngine, KEYS_UNKNOWN, PASSES, tffix, treeOf, UNFIXABLE } from './harness.ts';
 
@@ -92,4 +92,23 @@ it('starts no engine without --verify', async () => {
   const engine = fakeEngine([]);
   expect((await tffix(repositoryOf(FIXABLE), ['--write'], { env: engine.env })).status).toBe(0);
   expect(engine.calls()).toEqual([]);
+});
+
+describe('--verify and what the environment adds', () => {
+  it('refuses a plan that is not whole', async () => {
+    const dir = repositoryOf(FIXABLE);
+    const engine = fakeEngine([]);
+    const { status, stderr } = await tffix(dir, ['--write', '--verify'], {
+      env: { ...engine.env, TF_CLI_ARGS_plan: '-refresh-only' },
+    });
+    expect([status, engine.calls()]).toEqual([2, []]);
+    expect(stderr).toContain('-refresh-only in TF_CLI_ARGS_plan');
+  });
+
+  it('plans a workspace with the var file of its name', async () => {
+    const dir = repositoryOf({ 'main.tf': FIXABLE, 'envs/prod.tfvars': '', 'envs/dev.tfvars': '' });
+    const engine = fakeEngine([[PASSES], [PASSES]]);
+    await tffix(dir, ['--write', '--verify'], { env: { ...engine.env, TF_WORKSPACE: 'prod' } });
+    expect(engine.calls().map(({ args }) => args.at(-1))).toEqual(Array(2).fill(`-var-file=${dir}/envs/prod.tfvars`));
+  });
 });

@@ -293,3 +293,26 @@ describe('a fix that needs a newer engine', () => {
     ]);
   });
 });
+
+describe('an edit that the comparison would not see', () => {
+  const SETTINGS = 'terraform {\n  required_version = ">= 1.5"\n  backend "local" { path = "a" }\n}\n';
+  const MOVED = 'moved {\n  from = random_id.old\n  to   = random_id.a\n}\n';
+  const outcomeWith = (rest, edit) =>
+    outcomeOf(keyed(undefined, rest), [[SET, MAP], edit], { deployment: 'undeployed' });
+
+  test.for([
+    ['terraform', SETTINGS, ['path = "a"', 'path = "b"']],
+    ['terraform', SETTINGS, ['>= 1.5', '>= 1.6']],
+    ['moved', MOVED, [MOVED, '']],
+  ])('is unsafe in a %s block', ([type, rest, edit]) => {
+    expect(outcomeWith(rest, edit).fix).toMatchObject({
+      status: 'unsafe',
+      holds: [expect.stringContaining(`a ${type} block`), expect.anything()],
+    });
+  });
+
+  test("is refused where a root's output loses its mark", () => {
+    const output = 'output "o" {\n  value = sensitive("x")\n  sensitive = true\n}\n';
+    expect(outcomeWith(output, ['sensitive = true', '']).attempt.effect).toBe('change output.o');
+  });
+});

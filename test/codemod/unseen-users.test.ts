@@ -133,7 +133,26 @@ resource "terraform_data" "slot" {
     expect(fix({ ...ROOT, ...files }, { open: { vars } }).changed['moved.tf']).toMatch(/slot\["b"\]\n.*slot\["live"\]/);
   });
 
+  test('are not paired by terraform.tfvars for a state that is given under its usual name', () => {
+    const { 'terraform.tfstate.d/prod/terraform.tfstate': state, 'main.tf': main } = ROOT;
+    const files = {
+      'main.tf': main,
+      'terraform.tfstate': state,
+      'terraform.tfvars': SWAPPED,
+      'z.auto.tfvars': UNSWAPPED,
+    };
+    expect(fix(files, { states: ['terraform.tfstate'] }).changed['moved.tf']).toMatch(/slot\["b"\]\n.*slot\["live"\]/);
+  });
+
   test.for([
+    [
+      'declared order',
+      {
+        'prod.tfvars': UNSWAPPED,
+        'z.tfvars': SWAPPED,
+        '.tffix.hcl': 'root "." { var_files = ["prod.tfvars", "z.tfvars"] }\n',
+      },
+    ],
     ['name', { 'prod.tfvars': SWAPPED, 'dev.tfvars': SAME }],
     ['declaration', { 'a.tfvars': SWAPPED, 'b.tfvars': SAME, '.tffix.hcl': 'root "." { var_files = "a.tfvars" }\n' }],
   ])('are paired by the var file that the state has by %s', ([, files]) => {

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { check, fix, HclSyntaxError, parse } from '../../src/library/index.ts';
 import { testFixtures } from '../../src/library/testing.ts';
 import { FIXABLE, tffix } from '../cli/harness.ts';
+import { REKEYED } from '../cli/monorepo.ts';
 import { repositoryOf } from '../support/repository.ts';
 
 test('parse gives a tree, or the place of a fault', () => {
@@ -63,4 +64,10 @@ test.for([
   const dir = repositoryOf({ 'one/input/main.tf': 'a = 1\n', 'one/output/main.tf': 'a = 2\n' });
   testFixtures((_, body) => bodies.push(body), transform, dir);
   await expect(bodies[0]()).rejects.toThrow(message);
+});
+
+test('takes a `deployed` of null as not given', async () => {
+  const cwd = repositoryOf(`${REKEYED}terraform {\n  backend "s3" {}\n}\n`);
+  expect((await check({ cwd, deployed: null })).findings).toMatchObject([{ fix: { status: 'needs-state' } }]);
+  expect((await check({ cwd, deployed: false })).findings).toMatchObject([{ fix: { status: 'safe' } }]);
 });

@@ -108,3 +108,12 @@ it('explains a finding with no fix and a root that cannot be read', async () => 
   expect(await type('j')).toContain('Cannot check this root');
   expect(await type('q')).toContain('nothing to write');
 });
+
+it('takes no decision in a terminal that is too small to show the fix', async () => {
+  const { first, type, review } = await show(open(TWO), { columns: 100, rows: 12 });
+  expect(first).toContain('The review needs');
+  await type('y', 'q', 'y');
+  expect(review()).toMatchObject({ ledger: { accepted: [] }, request: undefined });
+  await type('\x03');
+  expect(review().request).toBe('abort');
+});

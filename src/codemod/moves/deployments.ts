@@ -22,7 +22,7 @@ export interface Rewritten {
 
 /** What is known of a root's deployments: the moves in each, that there is none, or why they are out of sight. */
 export type Sight =
-  | { readonly kind: 'seen'; readonly deployments: readonly Deployment[] }
+  | { readonly kind: 'seen'; readonly deployments: readonly Deployment[]; readonly areEmpty?: boolean }
   | { readonly kind: 'undeployed' }
   | { readonly kind: 'without-state'; readonly sign: string | undefined }
   | { readonly kind: 'hidden'; readonly reasons: readonly string[] };
@@ -56,7 +56,9 @@ export function sightOf(workspace: Workspace, root: Rewritten, options: FixOptio
     if (typeof result === 'string') reasons.push(`In ${state.label}, ${result}.`, retry);
     else deployments.push(result);
   }
-  if (states.length > 0 && reasons.length === 0) return { kind: 'seen', deployments };
+  if (states.length > 0 && reasons.length === 0) {
+    return { kind: 'seen', deployments, areEmpty: states.every(({ instances }) => instances.length === 0) };
+  }
   if (isDeclaredUndeployed) return { kind: 'undeployed' };
   if (reasons.length > 0) return { kind: 'hidden', reasons };
 
@@ -80,7 +82,8 @@ export function statedDeployment(
   { named }: Workspace,
   options: FixOptions,
 ): FixOptions['deployment'] {
-  const deployment = options.deployment === 'undeployed' && !named.includes(dir) ? undefined : options.deployment;
+  const isBeyondFlag = options.deployment === 'undeployed' && !(options.affectedRoots ?? named).includes(dir);
+  const deployment = isBeyondFlag ? undefined : options.deployment;
   if (deployment || declared?.deployed === undefined) return deployment;
   return declared.deployed ? 'deployed' : 'undeployed';
 }

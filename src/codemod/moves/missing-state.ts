@@ -1,5 +1,6 @@
 import type { Root } from '../../config/model.ts';
 import { backendFilesOf, canPull } from '../../config/pull-reach.ts';
+import { namedStateFilesOf } from '../../config/unread-states.ts';
 import type { Workspace } from '../../config/workspace.ts';
 import { MOST_ROOTS_NAMED, someOf } from '../../wording.ts';
 import type { FixOptions } from '../fix.ts';
@@ -27,9 +28,12 @@ export function missingStateHolds(
   options: FixOptions,
 ): string[] {
   const groups = new Map<string, Group>();
-  const named = new Set(missing.length > 0 ? workspace.named : []);
+  const named = new Set(missing.length > 0 ? (options.affectedRoots ?? workspace.named) : []);
   for (const { root, sign } of missing) {
-    const isPullable = canPull(workspace, root) && backendFilesOf(workspace, root).length < 2;
+    const isPullable =
+      canPull(workspace, root) &&
+      backendFilesOf(workspace, root).length < 2 &&
+      namedStateFilesOf(workspace, root).length === 0;
     const isStated = statedDeployment(root, workspace, options) !== undefined;
     const answer = { sign, isPullable, isStated, isNamed: isStated || named.has(root.dir) };
     const key = JSON.stringify(answer);
@@ -40,7 +44,7 @@ export function missingStateHolds(
   return [...groups.values()].map((group) => holdOf(group, workspace, options));
 }
 
-function holdOf(group: Group, workspace: Workspace, { rerun }: FixOptions): string {
+function holdOf(group: Group, workspace: Workspace, { rerun, affectedRoots }: FixOptions): string {
   const { roots, sign, isPullable, isStated, isNamed } = group;
   const [{ dir }] = roots;
   const isAlone = roots.every((root) => root.dir === dir);
@@ -54,6 +58,7 @@ function holdOf(group: Group, workspace: Workspace, { rerun }: FixOptions): stri
     ? `Run \`${rerun(['--state', 'pull'])}\``
     : `Save each of ${isAlone ? 'its' : 'their'} states, and run \`${rerun(['--state', stateFile])}\` with one --state for each`;
   const paths = isNamed ? '' : ` and ${isAlone ? 'its path' : 'their paths'}`;
-  const otherwise = isStated ? '' : `, or add --undeployed${paths} if nothing is deployed`;
+  const otherwise =
+    isStated || (affectedRoots && !isNamed) ? '' : `, or add --undeployed${paths} if nothing is deployed`;
   return `The fix changes addresses, and ${names} ${why}. ${unlock} to write it with moved blocks${otherwise}.`;
 }

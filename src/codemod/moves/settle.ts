@@ -1,4 +1,6 @@
-import type { ModuleNode } from '../../config/model.ts';
+import { addedArgument } from '../../config/added-arguments.ts';
+import type { ModuleNode, Root } from '../../config/model.ts';
+import { modulesUnder } from '../../config/tree.ts';
 import type { Workspace } from '../../config/workspace.ts';
 import { type Address, formatAddress } from '../../plan/address.ts';
 import { someOf } from '../../wording.ts';
@@ -50,6 +52,13 @@ export function settleMoves(
   settlement.holds.push(...missingStateHolds(missing, base, options));
   for (const [root, sight] of sights) noteSight(base, root, sight, options, settlement);
 
+  const hidden =
+    roots.length > 0 &&
+    options.deployment !== 'undeployed' &&
+    addedArgument(base.env, ['plan', 'apply'], ['var', 'var-file', 'state']);
+  if (hidden)
+    settlement.assumptions.push(`${hidden}, which tffix does not read, has no bearing on the old and new keys`);
+
   const placements = groupByModule(roots).flatMap((sharing) => placeBlocks(sharing, sights, settlement) ?? []);
   if (placements.length === 0) return settlement;
   settlement.workspace = rewritten.withTexts(settlement.texts);
@@ -97,8 +106,19 @@ function placeBlocks(
     settlement.holds.push(
       `The fix needs moved blocks in ${label}, whose moved.tf may not be edited or is ignored by git.`,
     );
+  if (file && workspace.isIgnored(file[0]) && usesCommittedCode(root, workspace)) {
+    settlement.assumptions.push(
+      `${workspace.repository.disk.label(file[0])}, which git ignores, reaches all who deploy ${label}`,
+    );
+  }
   settlement.crossesPackages ||= blocks.some(({ from }) => entersPackage(root.tree, from));
   return file && { path: file[0], roots: sharing };
+}
+
+/** Git may track the files of an ignored folder, and would then commit the edit without the new file. */
+function usesCommittedCode({ tree }: Root, workspace: Workspace): boolean {
+  const paths = modulesUnder(tree).flatMap(({ files }) => files.map(({ source }) => source.path));
+  return paths.some((path) => workspace.isEditable(path) && !workspace.isIgnored(path));
 }
 
 function deploymentsIn(sight: Sight | undefined): readonly Deployment[] {
@@ -112,7 +132,7 @@ function noteSight(
   options: FixOptions,
   settlement: Settlement,
 ): void {
-  const covered = sight.kind === 'seen';
+  const covered = sight.kind === 'seen' && !sight.areEmpty;
   const moves = covered
     ? sight.deployments.flatMap((deployment) => deployment.moves)
     : root.moves.map(({ from, after }) => ({ from, to: after.address }));
@@ -125,6 +145,17 @@ function noteSight(
     });
   }
   if (sight.kind === 'hidden') settlement.holds.push(...sight.reasons);
+  if (
+    sight.kind === 'seen' &&
+    !covered &&
+    moves.length > 0 &&
+    statedDeployment(root.before, workspace, options) !== 'undeployed'
+  ) {
+    const inference = `The state of ${rootName(workspace, root.before)} is empty, so its addresses change without moved blocks.`;
+    settlement.warnings.push(
+      `${inference} If it is deployed with another one, undo the fix and pass that with --state.`,
+    );
+  }
   if (sight.kind !== 'undeployed') return;
   if (root.merged.length > 0) {
     settlement.assumptions.push(

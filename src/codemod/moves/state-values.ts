@@ -2,6 +2,7 @@ import { basename, join } from 'node:path';
 import type { Catalog } from '../../catalog/facts.ts';
 import type { Root } from '../../config/model.ts';
 import type { State } from '../../config/state.ts';
+import type { VarFile } from '../../config/var-files.ts';
 import type { Workspace } from '../../config/workspace.ts';
 import { addressId } from '../../plan/address.ts';
 import { orProblems } from '../or-problems.ts';
@@ -33,16 +34,15 @@ export function movesWithValuesOf(state: State, reading: StateReading): Deployme
     (root) =>
       varFile ? workspace.withVarFile(root, join(before.dir, varFile)) : root;
   const { declared } = before;
-  const isPaired = declared?.environment !== undefined && declared.varFiles.length > 0;
-  const varFiles = isPaired ? [] : workspace.varFilesUnder(before.dir);
-  const named = varFiles.map(({ path }) => path).filter((file) => isNamedAfter(file, state));
+  const varFiles = varFilesToTry(workspace, before, state.name);
+  const named = varFiles.map(({ path }) => path).filter((file) => isNamedAfter(file, state.name));
   const guessed = movesOf(withFile(named[0]));
   const result = typeof guessed === 'string' && named[0] ? movesOf(withFile(undefined)) : guessed;
   if (typeof result === 'string' || result.moves.length === 0) return result;
 
   const areValuesDeclared = declared?.environment !== undefined || Boolean(declared?.varFiles.length);
   const unclaimed = (areValuesDeclared ? [] : varFiles).flatMap(({ path, isOptional }) =>
-    isOptional && !states.some((each) => isNamedAfter(path, each)) ? path : [],
+    isOptional && !states.some((each) => isNamedAfter(path, each.name)) ? path : [],
   );
   const isRival = (withValues: WithValues): boolean => {
     const other = orProblems(() => ({ found: movesOf(withValues) }));
@@ -59,7 +59,19 @@ export function movesWithValuesOf(state: State, reading: StateReading): Deployme
     : result;
 }
 
-function isNamedAfter(varFile: string, { name }: State): boolean {
+/** The var file that a state or a workspace of this name is taken to be deployed with, from the root's folder. */
+export function varFileNamed(workspace: Workspace, root: Root, name: string): string | undefined {
+  return varFilesToTry(workspace, root, name).find(({ path }) => isNamedAfter(path, name))?.path;
+}
+
+/** None where `.tffix.hcl` has paired them, also by giving the root the file of that name. */
+function varFilesToTry(workspace: Workspace, { dir, declared }: Root, name: string | undefined): VarFile[] {
+  const given = declared?.varFiles ?? [];
+  const isPaired = given.some(({ text }) => declared?.environment !== undefined || isNamedAfter(text, name));
+  return isPaired ? [] : workspace.varFilesUnder(dir);
+}
+
+function isNamedAfter(varFile: string, name: string | undefined): boolean {
   return [`${name}.tfvars`, `${name}.tfvars.json`].includes(basename(varFile));
 }
 

@@ -61,7 +61,8 @@ export function snapshotOf(evaluation: Evaluation, footprint: Footprint): Snapsh
     for (const name of covered('local', locals)) module.local(name);
     for (const name of covered('output', outputs)) {
       const value = module.output(name);
-      if (!node.parent) setting(`output.${name}`, tuple([value, text(String(value.sensitive === true))]));
+      const marks = [value.sensitive === true, outputs.get(name)?.body.attributes.has('sensitive')];
+      if (!node.parent) setting(`output.${name}`, tuple([value, text(marks.join())]));
     }
     for (const [name, block] of providers) {
       if (!footprint.covers(vertexId(node, 'provider', name))) continue;

@@ -1,7 +1,7 @@
 import { basename, dirname } from 'node:path';
 import { type ComputedSource, mayLeadTo } from '../../config/computed-sources.ts';
 import { isOverrideFile, terraformTwin } from '../../config/file-names.ts';
-import { unseenPartOf } from '../../config/git-checkout.ts';
+import { isInSubmodule, isSparse } from '../../config/git-checkout.ts';
 import type { Module, ModuleNode, Root } from '../../config/model.ts';
 import { isStateBlock } from '../../config/overrides.ts';
 import { isInside } from '../../config/paths.ts';
@@ -59,19 +59,26 @@ export function assumptionsOnOuterModules({ repository }: Workspace, edited: rea
   return outer.length > 0 ? [`no other root uses ${names}, which lies outside the folder that was searched`] : [];
 }
 
-/** A root that is not on disk, or lies above the work tree, may call any folder that is not deployed by itself. */
+/** A root that is not on disk, or is in another repository, may call any folder that is not deployed by itself. */
 export function assumptionsOnPartialCheckout(
   base: Workspace,
   edited: readonly string[],
   proved: readonly Root[],
 ): string[] {
   const { top, isGit, disk } = base.repository;
-  const unseen = isGit ? unseenPartOf(top) : undefined;
-  const callable = unseen ? modulesHolding(edited, proved).filter(({ dir }) => !base.hasOwnState(dir)) : [];
-  if (!unseen || callable.length === 0) return [];
-  const where =
-    unseen === 'sparse' ? 'that this sparse checkout leaves out' : 'in the repository around this submodule';
-  return [`no root ${where} uses ${someOf(callable.map(({ dir }) => disk.label(dir)))}`];
+  const callable = modulesHolding(edited, proved)
+    .map(({ dir }) => dir)
+    .filter((dir) => !base.hasOwnState(dir));
+  const names = (dirs: readonly string[]): string => someOf(dirs.map((dir) => disk.label(dir)));
+  const inSubmodules = callable.filter(isInSubmodule);
+  return [
+    ...(isGit && callable.length > 0 && isSparse(top)
+      ? [`no root that this sparse checkout leaves out uses ${names(callable)}`]
+      : []),
+    ...(inSubmodules.length > 0
+      ? [`no root out of sight uses ${names(inSubmodules)}, in a git submodule that gets a commit of its own`]
+      : []),
+  ];
 }
 
 /** The proof is of the code with its override files, and whoever clones the repository lacks one that git ignores. */

@@ -1,12 +1,14 @@
 import { copyFileSync, existsSync, mkdirSync, mkdtempSync, readdirSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import { addedArgument } from '../../config/added-arguments.ts';
 import { attempt, fail } from '../../config/config-error.ts';
 import { realPathOf } from '../../config/disk.ts';
 import { programOf } from '../../config/engine.ts';
 import type { Problem, Root } from '../../config/model.ts';
 import { positionOf } from '../../hcl/position.ts';
 import { someOf } from '../../wording.ts';
+import { varFileNamed } from '../moves/state-values.ts';
 import type { Session } from '../session.ts';
 import { type EnginePlan, planWithEngine } from './engine-plan.ts';
 import { type EngineError, type EngineOptions, runEngine } from './engine-process.ts';
@@ -39,6 +41,8 @@ export async function planBefore(dirs: readonly string[], options: VerifyOptions
     )
     .filter(({ kind }) => kind === 'root');
   if (roots.length === 0) fail('--verify has nothing to plan: the fixes touch only modules that no root calls');
+  const narrowing = addedArgument(options.env, ['plan'], ['refresh-only', 'destroy', 'target', 'exclude']);
+  if (narrowing) fail(`--verify needs a whole plan, and has ${narrowing}`, 'Unset it. No file was changed.');
   const planned: PlannedRoot[] = [];
   for (const root of roots) {
     const cannot = `--verify cannot plan ${label(root.dir)}`;
@@ -66,10 +70,12 @@ function optionsFor({ dir }: Root, options: VerifyOptions): VerifyOptions {
 function selectedVariant(dir: string, { session: { workspace }, env }: VerifyOptions): Root {
   const marker = join(workspace.repository.dataDir(dir), 'environment');
   const name = env.TF_WORKSPACE || (workspace.source(marker)?.text.trim() ?? 'default');
-  return workspace.root(
+  const root = workspace.root(
     dir,
     workspace.declarationsOf(dir).find(({ environment }) => environment === name),
   );
+  const varFile = varFileNamed(workspace, root, name);
+  return varFile ? { ...root, varFiles: [...(root.varFiles ?? []), join(dir, varFile)] } : root;
 }
 
 /** Plans the roots again after the write, up to the first that the engine objects to. */

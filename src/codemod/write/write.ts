@@ -1,6 +1,7 @@
 import type { Problem } from '../../config/model.ts';
 import type { RunResult } from '../run.ts';
 import { onRealDisk } from './file-operations.ts';
+import { refuseOutdated } from './outdated.ts';
 import { withSignalsHeld } from './signals.ts';
 import { checkSyntax } from './syntax-check.ts';
 import { beginWrite } from './transaction.ts';
@@ -12,9 +13,11 @@ interface WriteResult extends Verdict {
 
 /** Writes all the taken fixes. After a ConfigError, or with objections from the engine, the files are as they were. */
 export async function writeFixes(
-  { workspace, taken }: Pick<RunResult, 'workspace' | 'taken'>,
+  result: Pick<RunResult, 'start' | 'workspace' | 'taken'>,
   verify?: Omit<VerifyOptions, 'interruption'>,
 ): Promise<WriteResult> {
+  const { workspace, taken } = result;
+  refuseOutdated(result);
   const changes = workspace.changes();
   const context = onRealDisk(workspace);
   await checkSyntax(changes, context.label);

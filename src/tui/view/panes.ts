@@ -34,6 +34,10 @@ export interface Layout {
 }
 
 export const LEAST_SIZE: Size = { columns: 40, rows: 14 };
+
+export function isTooSmall({ columns, rows }: Size): boolean {
+  return columns < LEAST_SIZE.columns || rows < LEAST_SIZE.rows;
+}
 /** What the border and the padding of a pane take. */
 export const FRAME: Size = { columns: 4, rows: 2 };
 const LEAST_COLUMNS_BESIDE = 110;
