@@ -7,12 +7,9 @@ import {
   formulaHolds,
   freshName,
   isEditable,
-  type Member,
-  type Module,
   type Node,
   type Proposal,
   parseExpression,
-  type Resource,
   referencesIn,
   replace,
   type Transform,
@@ -24,18 +21,11 @@ import { mayBeSensitiveWhereOff } from './shared/reading/switched-off.ts';
 import { nodesAround } from './shared/surroundings.ts';
 import { interpolationOf, isLiteral } from './shared/syntax.ts';
 import { AmbientDataSources } from './spell-out-identifiers/ambient-data-sources.ts';
+import { assumptionOnWaitingCallers, notesOnOtherReaders, type Read } from './spell-out-identifiers/other-readers.ts';
 import { SpelledLocals } from './spell-out-identifiers/spelled-locals.ts';
 
 /** A longer formula gets a name, which also serves the next fix that needs it. */
 const LONGEST_IN_PLACE = 60;
-
-/** A read of a computed attribute, in code that may be edited, whose value follows from what is configured. */
-interface Read {
-  readonly expression: Member;
-  readonly module: Module;
-  readonly resource: Resource;
-  readonly formula: Expression;
-}
 
 export const spellOutIdentifiers: Transform = {
   name: 'spell-out-identifiers',
@@ -52,6 +42,8 @@ export const spellOutIdentifiers: Transform = {
     yield {
       title: `write ${attributes.join(' and ')} from what is configured`,
       edits: [...edits, ...ambient.additions, ...locals.additions],
+      notes: notesOnOtherReaders(reads, context),
+      assumption: assumptionOnWaitingCallers(reads, context),
       // One attribute in place of another is as plain as a cure gets. Otherwise static keys are plainer, so this is
       // for where they cannot be had or are held for want of state.
       rank: reads.every(({ formula }) => formula.kind === 'member') ? 'keeps-addresses' : 'moves',
@@ -75,13 +67,14 @@ function readsIn({ trace }: Finding, context: Context): Read[] {
       ({ root, steps }) => (root === 'self' && attributes.get(String(steps[0]))?.value) || [],
     );
     if (mayBeSensitiveWhereOff(parts, instance.scope.module.node, context)) continue;
-    reads.set(expression, { expression, module: scope.module.node.module, resource: instance.resource, formula });
+    reads.set(expression, { expression, node: scope.module.node, resource: instance.resource, formula });
   }
   return [...reads.values()];
 }
 
 function spelledOut(read: Read, ambient: AmbientDataSources, locals: SpelledLocals, context: Context): Edit[] {
-  const { expression, module, formula, resource } = read;
+  const { expression, formula, resource } = read;
+  const { module } = read.node;
   if (formula.kind === 'member') {
     const name = { ...expression, start: expression.end - expression.name.length };
     return [replace(name, formula.name)];

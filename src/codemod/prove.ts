@@ -164,9 +164,13 @@ function assemble(
   const changes = changesOf(base, new Map([...draft.texts, ...settlement.texts]));
   const providerReads = proofs.flatMap((proof) => proof.providerReads);
   const earlyReads = proofs.flatMap((proof) => proof.earlyReads);
+  const remarked = proofs.flatMap((proof) => proof.remarked);
   const assumptions = [
     ...proposals.flatMap(({ assumption }) => assumption ?? []),
     ...(earlyReads.length > 0 ? [`${someOf(earlyReads)} can be read while planning, before anything is created`] : []),
+    ...(remarked.length > 0
+      ? [`${someOf(remarked)} may become sensitive or cease to be, which plans an update in place`]
+      : []),
     ...assumptionsOnReads(
       providerReads,
       changes.map(({ path }) => path),

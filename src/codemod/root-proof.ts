@@ -2,6 +2,7 @@ import type { Root } from '../config/model.ts';
 import type { Impact } from '../plan/impact/impact.ts';
 import type { Analyses } from './analyses.ts';
 import type { Rewritten } from './moves/deployments.ts';
+import { changedMarks } from './proof/changed-marks.ts';
 import { riskyEarlyReads } from './proof/early-reads.ts';
 import { blocksThatMayHaveMerged } from './proof/merged-keys.ts';
 import { lostOrderings } from './proof/ordering.ts';
@@ -27,6 +28,8 @@ export interface RootProof extends Rewritten {
   readonly readsInputs: boolean;
   readonly lost: readonly Ordering[];
   readonly earlyReads: readonly string[];
+  /** As `changedMarks`. */
+  readonly remarked: readonly string[];
   readonly providerReads: readonly ProviderRead[];
 }
 
@@ -66,6 +69,7 @@ export function compareRoots(before: Root, after: Root, analyses: Analyses, impa
     readsInputs,
     lost,
     earlyReads,
+    remarked: comparisons.flatMap(changedMarks),
     providerReads: providerReads(analyses.deployed(before)),
   };
 }

@@ -4,6 +4,7 @@ import { formatAddress } from './address.ts';
 import { nestedArguments } from './arguments.ts';
 import { evaluate, traced } from './expressions/evaluate.ts';
 import { formula, record, recordedType } from './formulas.ts';
+import { unmarkedThroughout } from './functions/sensitivity.ts';
 import { expandBlock, typeOfBlock } from './nested-blocks.ts';
 import { queryId, type ResourceInstance } from './resource-instance.ts';
 import { isolate, type Scope } from './scope.ts';
@@ -72,7 +73,8 @@ export function evaluateFormula(instance: ResourceInstance, source: string): Val
     evaluate(formula(source), isolate(instance.scope, Object.entries({ self, computed, data }))),
   );
   evaluation.doubts = doubts;
-  return value;
+  // What a provider works out does not carry the marks of the arguments.
+  return value && unmarkedThroughout(value);
 }
 
 /** Whether the instance is configured as the fact's `formula` and `length` take it to be. */

@@ -140,3 +140,28 @@ test('nothing moves to a module where the name of the provider means another one
   const settings = 'terraform {\n  required_providers {\n    null = { source = "other/null" }\n  }\n}\n';
   expect(extract(withProviderFrom('example/null', settings)).changed).toEqual({});
 });
+
+test.for([
+  ['', true],
+  ['ephemeral = true', false],
+])('the new resource reads an output only if it may store it: %s', ([mark, isFixed]) => {
+  const { changed } = extract({
+    'main.tf':
+      'resource "terraform_data" "a" {}\nmodule "m" {\n  source = "acme/m/aws"\n  ids = ["c", terraform_data.a.id]\n}\n',
+    '.terraform/modules/modules.json': JSON.stringify({
+      Modules: [{ Key: 'm', Source: 'acme/m/aws', Dir: '.terraform/modules/m' }],
+    }),
+    '.terraform/modules/m/main.tf': `variable "ids" { type = list(string) }
+resource "random_pet" "role" {}
+resource "null_resource" "x" {
+  for_each = toset(var.ids)
+  triggers = { id = each.key, role = random_pet.role.id }
+}
+output "role" {
+  value = random_pet.role.id
+  ${mark}
+}
+`,
+  });
+  expect('main.tf' in changed).toBe(isFixed);
+});

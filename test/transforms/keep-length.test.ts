@@ -105,3 +105,22 @@ resource "terraform_data" "x" {
   );
   expect('main.tf' in changed).toBe(isFixed);
 });
+
+test.for([
+  ['', 'tolist(concat([terraform_data.a.id], [var.other]))'],
+  ['type = string', '= concat([terraform_data.a.id], [var.other])'],
+])('an entry beside an id stays a string without `distinct`: %s', ([type, written]) => {
+  const { changed } = fix(
+    `variable "other" { ${type} }
+provider "null" {}
+resource "terraform_data" "a" {}
+locals { all = distinct([terraform_data.a.id, var.other]) }
+resource "null_resource" "x" {
+  count    = length(local.all)
+  triggers = { document = jsonencode(local.all[count.index]) }
+}
+`,
+    only,
+  );
+  expect(changed['main.tf']).toContain(written);
+});

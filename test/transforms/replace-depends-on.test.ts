@@ -29,6 +29,16 @@ output "name" { value = "x" }
   expect(changed['main.tf']).toContain('value = module.app[0].name');
 });
 
+test('a dependency may be written with `resource.`', () => {
+  const { changed } = fix({
+    'main.tf':
+      'resource "terraform_data" "a" {}\nmodule "m" {\n  source = "./m"\n  count = 1\n  depends_on = [resource.terraform_data.a]\n}\n',
+    'm/main.tf':
+      'data "aws_availability_zones" "all" {}\nresource "terraform_data" "zone" { count = length(data.aws_availability_zones.all.names) }\n',
+  });
+  expect(changed['main.tf']).toContain('count = [1, resource.terraform_data.a][0]');
+});
+
 test('an early read of real infrastructure is held', () => {
   const [{ fix: held }] = fix(inputOf('data-source-needs-dependency')).remaining;
   expect(held.status).toBe('unsafe');

@@ -60,6 +60,11 @@ describe('the copy', () => {
     expect(copiesOf(installed(packaged))).toEqual(['docs/policy.json', 'main.tf']);
   });
 
+  test('holds the documents whose path a function puts together', () => {
+    const main = FIXABLE + reading('file(format("%s/docs/policy.json", path.module))');
+    expect(copiesOf(installed({ 'main.tf': main, 'docs/policy.json': '{}' }))).toEqual(['docs/policy.json', 'main.tf']);
+  });
+
   test('is not made where the code names a file that is not text', () => {
     const packaged = { 'main.tf': FIXABLE + reading('filemd5("${path.module}/logo.png")'), 'logo.png': PICTURE };
     expect(vendored(installed(packaged)).changed).toEqual({});
@@ -88,6 +93,13 @@ describe('the fix is unsafe', () => {
   test('where a fileset may list a file that is not text', () => {
     const packaged = { 'main.tf': FIXABLE + reading('fileset("${path.module}/site", "*")'), 'site/logo.png': PICTURE };
     expect(holdOf(installed(packaged))).toContain('you copy site/logo.png yourself');
+  });
+
+  test('where a computed name may be that of a file that is not text', () => {
+    const main = FIXABLE + reading('filebase64("${path.module}/site/${var.reads}.png")');
+    expect(holdOf(installed({ 'main.tf': main, 'site/logo.png': PICTURE }))).toContain(
+      'you copy site/logo.png yourself',
+    );
   });
 
   test('where an input switches on a block that deploys the path of the module', () => {

@@ -1,4 +1,5 @@
 import {
+  type Block,
   type Context,
   type Expression,
   entriesOf,
@@ -7,12 +8,14 @@ import {
   isMapping,
   isSequence,
   type ModuleInstance,
+  type ModuleNode,
   referencesIn,
   text,
   textOf,
   type Value,
   valueAt,
 } from '../../src/codemod/api.ts';
+import { isSetTo } from '../shared/blocks.ts';
 import type { Frame } from './terms.ts';
 
 /** A name, or the key of the module instance that lies so many calls below the output's module. */
@@ -32,10 +35,12 @@ export function deployedPath(
   const sources = referencesIn(expression).flatMap((reference) => graph.resolve(inner, reference) ?? []);
   const awaited = [...graph.closure(sources)].filter(isManaged);
   // An output that only happens to be equal would let the new resource start too early.
-  const names = [...outer.module.outputs.keys()].filter((name) => {
-    const upstream = graph.closure([graph.vertex(outer, 'output', name)]);
-    return awaited.every((vertex) => upstream.has(vertex));
-  });
+  const names = lastingOutputsOf(outer)
+    .map(([name]) => name)
+    .filter((name) => {
+      const upstream = graph.closure([graph.vertex(outer, 'output', name)]);
+      return awaited.every((vertex) => upstream.has(vertex));
+    });
   const [first, ...others] = context.deployed.instancesOf(inner).flatMap((instance) => {
     const value = valueAt(expression, instance.scope);
     return value && value.kind !== 'null' ? [pathsIn(instance, frames.length, names, value)] : [];
@@ -49,7 +54,7 @@ export function deployedPath(
 
 /** The same by the outputs' code, for a module that has no instances with the present inputs, or whose inputs are out of sight. */
 export function writtenPath(expression: Expression, frames: readonly Frame[], depth = 0): PathStep[] | undefined {
-  const outputs = [...(frames[depth]?.node.module.outputs ?? [])];
+  const outputs = lastingOutputsOf(frames[depth]?.node);
   const outputOf = (code: string): string | undefined =>
     outputs.find(([, { body }]) => {
       const value = body.attributes.get('value')?.value;
@@ -60,6 +65,11 @@ export function writtenPath(expression: Expression, frames: readonly Frame[], de
   const name = outputOf(child ? `module.${child.node.path.at(-1)}` : textOf(expression));
   const rest = child ? writtenPath(expression, frames, depth + 1) : [];
   return name && rest ? [name, ...(child?.key ? [{ depth: depth + 1 }] : []), ...rest] : undefined;
+}
+
+/** A resource may not store an ephemeral one. */
+function lastingOutputsOf(node: ModuleNode | undefined): [string, Block][] {
+  return [...(node?.module.outputs ?? [])].filter(([, block]) => !isSetTo(block, 'ephemeral', true));
 }
 
 /** Where a value lies in the named outputs of the module instance `count - 1` calls above `inner`. */

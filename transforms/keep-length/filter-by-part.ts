@@ -20,8 +20,10 @@ import { Companions } from '../shared/answers/companions.ts';
 import { knownValuesOf, ListSplitter, type Part, type Piece, piecesIn } from '../shared/answers/list-parts.ts';
 import type { Filters } from '../shared/answers/questions.ts';
 import { isKnown } from '../shared/reading/first-plans.ts';
+import { isText } from '../shared/reading/guarantees.ts';
 import { isAlikeWhereLinked } from '../shared/reading/linked-files.ts';
 import { isOwnIdentifier } from '../shared/reading/owners.ts';
+import { EVERY } from '../shared/reading/paths.ts';
 import { definitionOf, startOf, whole } from '../shared/reading/subjects.ts';
 import { mayTellTypesWhereOff } from '../shared/reading/switched-off.ts';
 import { replaceOperand } from '../shared/surroundings.ts';
@@ -61,7 +63,12 @@ export function* filterByPart({ expression: call, scope }: Step, context: Contex
   const text =
     byKey ?? (isUntouched ? textOf(list) : new Writer(filters, node, companions.answers, home ?? call).list(parts, []));
   if (home && !isAlikeWhereLinked(home, node, context)) return;
-  for (const typed of [...(mayTellTypesWhereOff(node, context) ? [] : [text]), `tolist(${text})`]) {
+  // `distinct` turns a number among ids into a string, and the proof does not know the type of what is opaque.
+  const mayBeOtherType = ({ kind, expression, isList }: Piece): boolean =>
+    kind === 'known' && !filters.compact && !isText({ expression, path: isList ? [EVERY] : [], node }, context);
+  const needsList =
+    mayTellTypesWhereOff(node, context) || (byKey === undefined && piecesIn(parts).some(mayBeOtherType));
+  for (const typed of [...(needsList ? [] : [text]), `tolist(${text})`]) {
     const edits: Edit[] =
       home && byKey === undefined && !isUntouched
         ? [replace(home, typed), replace(call, textOf(list))]

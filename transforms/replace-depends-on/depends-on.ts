@@ -42,6 +42,6 @@ export function dependsOnOf(block: Block, node: ModuleNode | undefined): Depends
 export function targetOf({ root, steps }: Reference, { children }: ModuleNode): string {
   const call = root === 'module' ? children.get(String(steps[0]))?.call : undefined;
   const isSingleCall = call && !repetitionOf(call);
-  const length = isSingleCall || root === 'data' || root === 'ephemeral' ? 2 : 1;
+  const length = isSingleCall || ['data', 'ephemeral', 'resource'].includes(root) ? 2 : 1;
   return [root, ...steps.slice(0, length)].join('.');
 }

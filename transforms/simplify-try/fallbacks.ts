@@ -4,6 +4,7 @@ import { declarationAt } from '../shared/reading/declarations.ts';
 import { valuesOf } from '../shared/reading/first-plans.ts';
 import { isText } from '../shared/reading/guarantees.ts';
 import { EVERY, isFixed, keyOf, keyText } from '../shared/reading/paths.ts';
+import { mayHoldSecret } from '../shared/reading/secrets.ts';
 import { sourcesOf } from '../shared/reading/sources.ts';
 import { startOf, whole } from '../shared/reading/subjects.ts';
 import { isLiteral } from '../shared/syntax.ts';
@@ -51,6 +52,8 @@ export class Fallbacks {
     if (typeof step.step === 'number' && isOnly('list', 'null'))
       return guarded(`length(${textOf(step.owner)}) > ${step.key}`);
     if (step.isText && isOnly(...MAPPINGS)) return test;
+    if (step.isText && isOnly(...MAPPINGS, 'null') && this.#isSecret(step.owner))
+      return `contains(keys(merge({}, ${textOf(step.owner)})), ${step.key})`;
     if (step.isText && isOnly(...MAPPINGS, 'null'))
       return guarded(isFixed(step.step) && this.#failures.isThere(tried, step.owner) ? 'true' : test);
     // Any other value has no attributes, and no keys either.
@@ -101,12 +104,16 @@ export class Fallbacks {
     if (this.shapes.isOnly(owner, ...MAPPINGS)) return lookup(textOf(step.owner));
     if (!this.shapes.isOnly(owner, ...MAPPINGS, 'null')) return undefined;
     const isSet = `${operand(step.owner, '!=')} != null`;
-    // A comparison is sensitive if any part of the owner is.
-    const isSecret = (): boolean =>
-      valuesOf(parsed(isSet), this.#node, this.#context).some(({ sensitive }) => sensitive);
-    if (isThere && this.#unifies(tried, fallback) && !isSecret()) return either(isSet, textOf(tried), fallback);
+    if (isThere && this.#unifies(tried, fallback) && !this.#isSecret(step.owner))
+      return either(isSet, textOf(tried), fallback);
     // `merge` takes null for an empty object.
     return lookup(`merge({}, ${textOf(step.owner)})`);
+  }
+
+  /** A comparison with null is sensitive, or ephemeral, if any part of the owner is. */
+  #isSecret(owner: Expression): boolean {
+    const compared = valuesOf(parsed(`${operand(owner, '!=')} != null`), this.#node, this.#context);
+    return compared.some(({ sensitive }) => sensitive) || mayHoldSecret(owner, this.#node, this.#context);
   }
 
   /** Splits `owner.name` or `owner[key]`, unless the owner is a mere namespace or the key may fail. */

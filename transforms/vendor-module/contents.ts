@@ -4,7 +4,7 @@ import type { Context, Module, ModuleNode } from '../../src/codemod/api.ts';
 /** What a copy of a package takes along, by path in the package. */
 export interface Contents {
   readonly texts: ReadonlyMap<string, string>;
-  /** The files that are not text, which a fix cannot carry, where a `fileset` may list them. */
+  /** The files that are not text, which a fix cannot carry, where a `fileset` or a computed name may lead to them. */
   readonly missed: readonly string[];
 }
 
@@ -20,7 +20,10 @@ export function contentsFor(node: ModuleNode, packageDir: string, { root: { file
   const used = new Set(modules.map(({ dir }) => relative(packageDir, dir).replaceAll(sep, '/') || '.'));
   const withCode = new Set(paths.filter((path) => CODE.test(path)).map(posix.dirname));
   const code = modules.flatMap((module) => module.files.map(({ source }) => source.text)).join('\n');
-  const namedInPaths = new Set((code.match(/path\.module\}[^"\n]*/g) ?? []).flatMap((path) => path.split('/')));
+  // The path may be a template, or be put together by `format` or `join`.
+  const namedInPaths = new Set(
+    code.split('\n').flatMap((line) => (line.includes('path.module') ? line.split(/[/"]/) : [])),
+  );
 
   const isWanted = (path: string): boolean => {
     const folder = posix.dirname(path);
@@ -42,7 +45,11 @@ export function contentsFor(node: ModuleNode, packageDir: string, { root: { file
     else binaries.push(path);
   }
   if (texts.size === 0 || binaries.some((path) => namedInPaths.has(posix.basename(path)))) return undefined;
-  return { texts, missed: /\bfileset\s*\(/.test(code) ? binaries : [] };
+  const hasListing = /\bfileset\s*\(/.test(code);
+  return {
+    texts,
+    missed: binaries.filter((path) => hasListing || namedInPaths.has(posix.basename(posix.dirname(path)))),
+  };
 }
 
 /** Those of other packages stay where they are installed. */

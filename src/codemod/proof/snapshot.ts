@@ -16,6 +16,7 @@ import { fingerprint } from '../../plan/values/fingerprint.ts';
 import { ANY } from '../../plan/values/types.ts';
 import {
   elementsOf,
+  holdsSensitive,
   isMapping,
   isSequence,
   mapping,
@@ -37,6 +38,8 @@ export interface Item {
   readonly content: Value;
   /** The id of the module instance that holds it. */
   readonly parentId: string;
+  /** The arguments of an instance that hold something sensitive. */
+  readonly secrets?: readonly string[];
 }
 
 /** By id. */
@@ -125,6 +128,7 @@ function instanceItem(instance: ResourceInstance): Item {
     address,
     content: contentOf(instance, scope.module.expansion(resource.address, resource.block)),
     parentId: scope.module.id,
+    secrets: [...instance.arguments.entries].flatMap(([name, value]) => (holdsSensitive(value) ? name : [])),
   };
   instanceItems.set(instance, item);
   return item;

@@ -1,0 +1,68 @@
+import { describe, expect, test } from 'vitest';
+import { fix, optionsFor } from '../support/engine.ts';
+
+const only = (name) => optionsFor(['--only', name]);
+const SECRET = 'variable "secret" {\n  sensitive = true\n  default = { a = "b" }\n}\n';
+
+describe('an attribute that a provider works out from a sensitive argument', () => {
+  const HOLDER = `${SECRET}resource "terraform_data" "a" { input = var.secret }\n`;
+
+  test('is not spelled out in a for_each', () => {
+    const { found } = fix(`${HOLDER}resource "terraform_data" "x" { for_each = terraform_data.a.output }\n`);
+    expect(found[0].attempt.effect).toContain('for_each must not be sensitive');
+  });
+
+  test('is spelled out only as unsafe where an argument would get the mark', () => {
+    const users =
+      'resource "terraform_data" "x" { count = local.it.a == "b" ? 1 : 0 }\nresource "terraform_data" "y" { input = local.it }\n';
+    const { found } = fix(`${HOLDER}locals { it = terraform_data.a.output }\n${users}`);
+    expect(found[0].fix.status).toBe('unsafe');
+    expect(found[0].fix.holds[0]).toContain('the input of terraform_data.y may become sensitive');
+  });
+
+  test('does not keep pin-keys from a set of it', () => {
+    const policy = `${SECRET}resource "aws_iam_policy" "p" { name = var.secret.a }\n`;
+    const user = 'resource "terraform_data" "x" {\n  for_each = toset([aws_iam_policy.p.arn])\n  input = each.key\n}\n';
+    expect(fix(policy + user).changed['main.tf']).toContain('{ p = aws_iam_policy.p.arn }');
+  });
+});
+
+describe('simplify-try', () => {
+  const rewrittenWith = (other, argument = 'for_each = try(var.cfg.topics, {})') =>
+    fix(
+      {
+        'main.tf': `resource "terraform_data" "a" {}
+resource "tls_private_key" "key" { algorithm = "ED25519" }
+resource "random_password" "off" { count = 0 }
+ephemeral "random_password" "brief" { length = 8 }
+module "m" {
+  source = "./m"
+  cfg    = { other = ${other}, topics = { a = terraform_data.a.id } }
+}
+`,
+        'm/main.tf': `variable "cfg" {
+  type    = object({ other = any, topics = map(string) })
+  default = null
+}
+resource "terraform_data" "x" {
+  ${argument}
+}
+`,
+      },
+      only('simplify-try'),
+    ).changed['m/main.tf'];
+
+  test.for(['tls_private_key.key', 'one(random_password.off[*].result)', 'ephemeral.random_password.brief.result'])(
+    'does not compare an object that holds %s with null',
+    (other) => {
+      expect(rewrittenWith(other)).toContain('lookup(merge({}, var.cfg), "topics", {})');
+      expect(rewrittenWith(other, 'count = can(var.cfg.topics) ? 1 : 0')).toContain(
+        'contains(keys(merge({}, var.cfg)), "topics")',
+      );
+    },
+  );
+
+  test('compares one that holds no secret', () => {
+    expect(rewrittenWith('tls_private_key.key.id')).toContain('var.cfg != null ? var.cfg.topics : {}');
+  });
+});
