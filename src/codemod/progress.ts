@@ -156,7 +156,7 @@ export class Progress {
       const left = new Map(next.findings(dir).map((finding) => [keyOf(finding), finding.severity]));
       return this.session
         .findings(dir)
-        .filter((finding) => left.get(keyOf(finding)) !== finding.severity)
+        .filter((finding) => !finding.blocked && left.get(keyOf(finding)) !== finding.severity)
         .map(keyOf);
     });
   }

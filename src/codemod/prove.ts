@@ -85,11 +85,12 @@ export function prove(
   if ('problems' in widened) return stoppedBy(widened.problems);
   settlement.assumptions.push(...widened, ...assumptionsOnTwins(base, edited), ...assumptionsOnUnprovedBlocks(blocks));
   const proved = proofs.map(({ before }) => before);
-  settlement.assumptions.push(...assumptionsOnPrivateOverrides(base, edited, proved, movesAnything));
+  const needsState = movesAnything && options.deployment !== 'undeployed';
+  settlement.assumptions.push(...assumptionsOnPrivateOverrides(base, edited, proved, needsState));
   if (movesAnything) {
     settlement.holds.push(...holdsForComputedSources(base, edited, proved, options));
     settlement.assumptions.push(...assumptionsOnPartialCheckout(base, edited, proved));
-    if (options.deployment !== 'undeployed') settlement.assumptions.push(...assumptionsOnOuterModules(base, edited));
+    if (needsState) settlement.assumptions.push(...assumptionsOnOuterModules(base, edited));
   }
   if (settlement.holds.length === 0) {
     const readers = deployable.filter(({ readsInputs }) => readsInputs);

@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import { localStatePaths, recordedBackend } from './backend.ts';
 import type { Entry } from './disk.ts';
-import { isConfigFile } from './file-names.ts';
+import { isConfigFile, isStateFile } from './file-names.ts';
+import { sideFilesUnder } from './folders.ts';
 import type { ModuleNode, Root } from './model.ts';
 import { stateBlockOf } from './module.ts';
 import type { Workspace } from './workspace.ts';
@@ -27,6 +28,8 @@ export function deploymentSign(workspace: Workspace, root: Root): string | undef
   if (block) return `a ${[block.type, ...block.labels.map((label) => `"${label}"`)].join(' ')} block`;
   const state = repository.disk.entries(root.dir).find(({ name }) => /\.tfstate(\.backup|\.d)?$/.test(name));
   if (state) return `state in ${repository.disk.label(join(root.dir, state.name))}`;
+  const below = sideFilesUnder(repository, root.dir).find(isStateFile);
+  if (below) return `state in ${repository.disk.label(join(root.dir, below))}`;
   const recorded = recordedBackend(repository, root);
   if (recorded) return `a "${recorded.type}" backend, set up by an earlier init`;
   const reader = stateReaderIn(root.tree);

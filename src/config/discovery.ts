@@ -116,17 +116,30 @@ function foldersOf(context: DiscoveryContext, { dir, fileName }: GivenPath): str
   return [...new Set([...nearestOf(view.repository.upFrom(dir)), ...foldersLoading(context, join(dir, fileName))])];
 }
 
-/** Those that link to a var file, or that `.tffix.hcl` gives it. */
-function foldersLoading({ view, declarations }: DiscoveryContext, varFile: string): string[] {
+const loaders = new WeakMap<DiscoveryContext, ReadonlyMap<string, readonly string[]>>();
+
+/** Those that link to a var file, or that `.tffix.hcl` gives it. A hook may pass thousands of files. */
+function foldersLoading(context: DiscoveryContext, varFile: string): readonly string[] {
+  const byFile = loaders.get(context) ?? foldersByVarFile(context);
+  loaders.set(context, byFile);
+  return byFile.get(context.view.realPath(varFile)) ?? [];
+}
+
+function foldersByVarFile({ view, declarations }: DiscoveryContext): Map<string, string[]> {
   const { repository } = view;
-  const path = view.realPath(varFile);
-  const isDeclaredFor = (dir: string): boolean =>
-    declarations
+  const found = new Map<string, string[]>();
+  for (const dir of configFolders(repository, repository.top)) {
+    const declared = declarations
       .of(dir)
-      .some(({ varFiles }) => varFiles.some(({ text }) => view.realPath(resolve(dir, text)) === path));
-  const isLinkedIn = (dir: string): boolean =>
-    repository.disk.entries(dir).some((entry) => entry.isLink && entry.path === path);
-  return configFolders(repository, repository.top).filter((dir) => isLinkedIn(dir) || isDeclaredFor(dir));
+      .flatMap(({ varFiles }) => varFiles.map(({ text }) => view.realPath(resolve(dir, text))));
+    const linked = repository.disk.entries(dir).flatMap(({ isLink, path }) => (isLink ? path : []));
+    for (const path of [...declared, ...linked]) {
+      const folders = found.get(path) ?? [];
+      folders.push(dir);
+      found.set(path, folders);
+    }
+  }
+  return found;
 }
 
 /** A unit's own file is included only from below, as by `find_in_parent_folders()`. */

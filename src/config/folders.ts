@@ -80,3 +80,18 @@ function foldersUnder(repository: Repository, start: string): string[] {
   }
   return found;
 }
+
+/** The files in a root's folder, and in those under it that hold no code, by their paths from it. */
+export function sideFilesUnder(repository: Repository, root: string): string[] {
+  const { disk } = repository;
+  const seen = new Set([root]);
+  const under = (dir: string, prefix: string): string[] =>
+    disk.entries(dir).flatMap(({ name, kind, path }) => {
+      if (kind !== 'folder') return [prefix + name];
+      const isOwn = repository.holds(path) && !isInside(path, root) && !repository.isToolFolder(path);
+      if (!isOwn || seen.has(path) || holdsConfig(repository, path)) return [];
+      seen.add(path);
+      return under(path, `${prefix}${name}/`);
+    });
+  return under(root, '');
+}

@@ -2,11 +2,10 @@ import { join } from 'node:path';
 import type { Source } from '../hcl/ast.ts';
 import { attempt } from './config-error.ts';
 import { hasRemoteState } from './deployment.ts';
-import { isConfigFile } from './file-names.ts';
+import { sideFilesUnder } from './folders.ts';
 import type { Root } from './model.ts';
 import { stateBlockOf } from './module.ts';
 import { parsed } from './parse.ts';
-import { isInside } from './paths.ts';
 import type { Workspace } from './workspace.ts';
 
 /** The habits from before `.tfbackend`: `backend-prod.hcl`, `backends/prod.conf`, `envs/prod/backend.tfvars`. */
@@ -20,18 +19,7 @@ export function canPull(workspace: Workspace, root: Root): boolean {
 /** The files for `-backend-config` that a root keeps, relative to it. A pull sees only the one that it is initialised with. */
 export function backendFilesOf(workspace: Workspace, root: Root): string[] {
   if (!stateBlockOf(root.tree.module)) return [];
-  const { repository } = workspace;
-  const { disk } = repository;
-  const seen = new Set([root.dir]);
-  const under = (dir: string, prefix: string): string[] =>
-    disk.entries(dir).flatMap(({ name, kind, path }) => {
-      if (kind !== 'folder') return [prefix + name];
-      const isOwn = repository.holds(path) && !isInside(path, root.dir) && !repository.isToolFolder(path);
-      if (!isOwn || seen.has(path) || disk.entries(path).some((file) => isConfigFile(file.name))) return [];
-      seen.add(path);
-      return under(path, `${prefix}${name}/`);
-    });
-  return under(root.dir, '').filter(
+  return sideFilesUnder(workspace.repository, root.dir).filter(
     (path) =>
       path.endsWith('.tfbackend') ||
       (OLDER_NAME.test(path) && holdsSettings(workspace.source(join(root.dir, path)), root)),

@@ -3,7 +3,6 @@ import type { Block } from '../hcl/ast.ts';
 import type { CallIndex } from './call-index.ts';
 import { attempt } from './config-error.ts';
 import type { Declarations } from './declarations.ts';
-import type { Entry } from './disk.ts';
 import { isStateFile, isVarFile, WORKSPACES_FOLDER } from './file-names.ts';
 import type { FileView } from './file-view.ts';
 import type { Module, Root } from './model.ts';
@@ -115,9 +114,9 @@ export class Roles {
   }
 
   #holdsState(dir: string): boolean {
-    const isSign = ({ name }: Entry): boolean =>
-      isStateFile(name) || name === WORKSPACES_FOLDER || name.endsWith('.tfbackend');
-    return this.#view.repository.disk.entries(dir).some(isSign);
+    const names = this.#view.repository.disk.entries(dir).map(({ name }) => name);
+    if (names.some((name) => isStateFile(name) || name === WORKSPACES_FOLDER)) return true;
+    return names.some((name) => name.endsWith('.tfbackend')) && this.#stateBlockOf(dir) !== undefined;
   }
 
   #stateBlockOf(dir: string): Block | undefined {

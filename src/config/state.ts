@@ -37,6 +37,8 @@ export class StateSources {
   readonly #options: StateOptions;
   readonly #byRoot = new Map<string, RootStates>();
   readonly #bySource = new Map<string, State | StateError>();
+  /** By root, those that its local backend had. */
+  readonly #localFiles = new Map<string, readonly string[]>();
   readonly #matches = new Map<State, string[]>();
 
   /** Throws a StateError for a value of `--state` that is malformed or names nothing. */
@@ -62,10 +64,15 @@ export class StateSources {
     return own;
   }
 
-  /** The files that were read as state, and have changed since. */
-  outdated(): string[] {
-    const states = [...[...this.#byRoot.values()].flatMap((found) => found.states), ...this.#bySource.values()];
-    return [...new Set(states.flatMap((state) => ('label' in state && state.isOutdated?.() ? state.label : [])))];
+  /** The state files of a root that have changed, or have come to be, since they were read. */
+  outdatedFor(workspace: Workspace, root: Root): string[] {
+    if (!this.#byRoot.has(root.dir)) return [];
+    const earlier = this.#localFiles.get(root.dir);
+    const added = earlier ? localStateFiles(workspace, root).filter(({ path }) => !earlier.includes(path)) : [];
+    return [
+      ...this.statesOf(workspace, root).states.flatMap(({ label, isOutdated }) => (isOutdated?.() ? label : [])),
+      ...added.map(({ path }) => workspace.repository.disk.label(path)),
+    ];
   }
 
   /** Those of a run that pulls none. A pull is slow, and kept for the fixes that need it. */
@@ -84,21 +91,30 @@ export class StateSources {
     const usesFiles = !canPull(workspace, root) && declarations.some(({ stateFiles }) => stateFiles.length > 0);
     const pulls = (own.length > 0 || usesFiles ? own : bare).some(({ source }) => source === 'pull');
     if (pulls) take(() => this.#pull(workspace, root));
+    const pulled = states.length;
     const given: string[] = [];
     for (const { root: named, source } of [...own, ...bare].filter((spec) => spec.source !== 'pull')) {
       if (take(() => (named ? [this.#given(source)] : this.#ifMeantFor(workspace, root, source)))) given.push(source);
     }
+    const givenStates = states.slice(pulled);
     const readsLocal = !pulls && !hasRemoteState(workspace, root) && !declarations.some(({ isPulled }) => isPulled);
     if (readsLocal) {
       const givenPaths = given.map((source) => realPathOf(resolve(this.#options.cwd, source)));
-      for (const { path, name } of localStateFiles(workspace, root)) {
+      const files = localStateFiles(workspace, root);
+      this.#localFiles.set(
+        root.dir,
+        files.map(({ path }) => path),
+      );
+      for (const { path, name } of files) {
         if (givenPaths.includes(realPathOf(path) ?? path)) continue;
         // Without a source given, a file that may not be read would be a deployment overlooked.
         if (given.length === 0 || mayRead(workspace, path)) take(() => [readLocal(workspace, path, name)]);
       }
     }
-    if (pulls || (readsLocal && states.length > 0))
-      problems.push(...problemsOfOtherBackends(workspace, root, given.length));
+    if (pulls || (readsLocal && states.length > 0)) {
+      const initialised = states.filter((state) => !givenStates.includes(state));
+      problems.push(...problemsOfOtherBackends(workspace, root, initialised, givenStates));
+    }
     if (pulls || states.length > 0) problems.push(...problemsOfNamedStates(workspace, root, states));
     return { states, problems, supplied: pulls || given.length > 0 };
   }

@@ -1,62 +1,73 @@
+// The signs that a root has a deployment beside those whose states were read.
+import { join } from 'node:path';
 import { someOf } from '../wording.ts';
-import { attempt } from './config-error.ts';
 import { hasRemoteState } from './deployment.ts';
-import { isStateFile, STATE_FILE } from './file-names.ts';
+import { isStateFile } from './file-names.ts';
+import { sideFilesUnder } from './folders.ts';
 import type { Root } from './model.ts';
 import { backendFilesOf } from './pull-reach.ts';
-import { mayRead, readLocal } from './state-files.ts';
+import { localStateFiles, mayRead, readLocal } from './state-files.ts';
 import { type State, StateError } from './state-format.ts';
 import type { Workspace } from './workspace.ts';
 
-/** A pull, or a local backend's own files, show only the backend that the root is initialised with. */
-export function problemsOfOtherBackends(workspace: Workspace, root: Root, givenCount: number): string[] {
+const NO_INSTANCES = '[]';
+
+/** `own` are the states of the backend that the root is initialised with, and `given` those from the command line. */
+export function problemsOfOtherBackends(
+  workspace: Workspace,
+  root: Root,
+  own: readonly State[],
+  given: readonly State[],
+): string[] {
   const backends = backendFilesOf(workspace, root);
-  const settled = workspace
+  const likenesses = [...own, ...given].map(likenessOf);
+  const isNew = (likeness: string, position: number): boolean =>
+    position >= own.length && (likeness === NO_INSTANCES || likenesses.indexOf(likeness) === position);
+  const declared = workspace
     .declarationsOf(root.dir)
-    .map(({ stateFiles, deployed }) => (deployed === false ? 1 : stateFiles.length));
-  if (backends.length <= settled.reduce((sum, count) => sum + count, 1 + givenCount)) return [];
+    .reduce((sum, { stateFiles, deployed }) => sum + (deployed === false ? 1 : stateFiles.length), 0);
+  if (backends.length <= Math.min(own.length, 1) + likenesses.filter(isNew).length + declared) return [];
   const label = workspace.repository.disk.label(root.dir);
   return [
-    `${label} has several backend configurations (${someOf(backends)}), and tffix sees only the one that it is initialised with. Save the state of each, and pass them with --state ${label}=FILE in place of pull.`,
+    `${label} has several backend configurations (${someOf(backends)}), and tffix sees only the one that it is initialised with. Save the state of each, and pass them all with --state ${label}=FILE.`,
   ];
 }
 
-/** The files in a root's folder that `-state=NAME.tfstate` may deploy it with. Beside a remote state they are copies. */
+/** The files that `-state=NAME.tfstate` may deploy a root with. Beside a remote or a declared state they are copies. */
 export function namedStateFilesOf(workspace: Workspace, root: Root): string[] {
-  const files = workspace.repository.disk
-    .entries(root.dir)
-    .filter(({ name }) => name !== STATE_FILE && isStateFile(name));
-  return files.length === 0 || hasRemoteState(workspace, root) ? [] : files.map(({ path }) => path);
+  const isDeclared = workspace.declarationsOf(root.dir).some(({ stateFiles }) => stateFiles.length > 0);
+  if (isDeclared || hasRemoteState(workspace, root)) return [];
+  const backendsOwn = localStateFiles(workspace, root).map(({ path }) => path);
+  const paths = sideFilesUnder(workspace.repository, root.dir)
+    .filter(isStateFile)
+    .map((name) => join(root.dir, name));
+  return paths.filter((path) => !backendsOwn.includes(path));
 }
 
 /** One that is empty, or the same as a state that was read, hides nothing. */
 export function problemsOfNamedStates(workspace: Workspace, root: Root, read: readonly State[]): string[] {
   const { disk } = workspace.repository;
   const files = namedStateFilesOf(workspace, root);
-  if (files.length === 0) return [];
-  const declared = workspace
-    .declarationsOf(root.dir)
-    .flatMap(({ stateFiles }) =>
-      stateFiles.flatMap((file) => attempt(() => workspace.declaredPath(root.dir, file)) ?? []),
-    );
-  const known = new Set(['[]', ...read.map(contentOf)]);
-  const unread = files.filter((path) => !declared.includes(path) && !known.has(contentAt(workspace, path)));
+  const known = new Set([NO_INSTANCES, ...(files.length > 0 ? read.map(likenessOf) : [])]);
+  const unread = files.filter((path) => !known.has(likenessAt(workspace, path)));
   if (unread.length === 0) return [];
-  const label = disk.label(root.dir);
   return [
-    `Another deployment may have its state in ${someOf(unread.map((path) => disk.label(path)))}. Pass each state with --state ${label}=FILE, or move away those that are not in use.`,
+    `Another deployment may have its state in ${someOf(unread.map((path) => disk.label(path)))}. Pass each state with --state ${disk.label(root.dir)}=FILE, or move away those that are not in use.`,
   ];
 }
 
-function contentOf({ instances }: State): string {
-  return JSON.stringify(
-    instances.map(({ module, type, name, key, attributes }) => [module, type, name, key, attributes.id]),
+/** The same for two copies of a state, in either format. */
+function likenessOf({ instances }: State): string {
+  const managed = instances.filter(({ mode }) => mode === 'managed');
+  const rows = managed.map(({ module, type, name, key, attributes }) =>
+    JSON.stringify([module, type, name, key, attributes.id]),
   );
+  return JSON.stringify(rows.sort());
 }
 
-function contentAt(workspace: Workspace, path: string): string {
+function likenessAt(workspace: Workspace, path: string): string {
   try {
-    return mayRead(workspace, path) ? contentOf(readLocal(workspace, path, '')) : '';
+    return mayRead(workspace, path) ? likenessOf(readLocal(workspace, path, '')) : '';
   } catch (error) {
     if (error instanceof StateError) return '';
     throw error;

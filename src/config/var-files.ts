@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import { attempt } from './config-error.ts';
 import { isAutomaticVarFile, isVarFile } from './file-names.ts';
 import type { FileView } from './file-view.ts';
@@ -33,4 +34,9 @@ function declaresVariables(view: FileView, dir: string): boolean {
   return view
     .configFiles(dir)
     .some((file) => attempt(() => blocksOf(parsed(view.open(dir, file)).body, 'variable').length > 0));
+}
+
+/** Whether a var file has the name of a state or a workspace. */
+export function isNamedAfter(varFile: string, name: string | undefined): boolean {
+  return [`${name}.tfvars`, `${name}.tfvars.json`].includes(basename(varFile));
 }

@@ -100,7 +100,7 @@ export class Workspace {
     const gitIgnore = new GitIgnore(view);
     const selected = selectEntries({ view, roles, index, declarations, gitIgnore, isExcluded }, paths);
     const files = vars.map((option) => (option.kind === 'file' ? view.realPath(resolve(cwd, option.path)) : undefined));
-    const given = new GivenValues({ env, assignments }, files, selected);
+    const given = new GivenValues({ env, assignments }, files, selected, (dir) => roles.kindOf(dir) === 'root');
     const shared = {
       cwd,
       paths,
@@ -133,8 +133,8 @@ export class Workspace {
   }
 
   /** @internal */
-  get env(): Environment {
-    return this.#shared.given.env;
+  givenFor(dir: string): Given {
+    return this.#shared.given.for(dir);
   }
 
   get settings(): Settings {
@@ -148,8 +148,14 @@ export class Workspace {
 
   /** Whether the paths take in a folder, which need not be one that can be checked. @internal */
   isAskedFor(dir: string): boolean {
-    const { named, paths } = this.#shared;
-    return named.includes(dir) || paths.some((given) => given.fileName === undefined && isInside(given.dir, dir));
+    const { paths } = this.#shared;
+    return this.isNamed(dir) || paths.some((given) => given.fileName === undefined && isInside(given.dir, dir));
+  }
+
+  /** Whether a root is among the named ones, or would be if it were not excluded. @internal */
+  isNamed(dir: string): boolean {
+    const { given, paths } = this.#shared;
+    return given.names(dir) || paths.some((path) => path.dir === dir);
   }
 
   /** Those of the named ones that are to be checked. */

@@ -57,6 +57,7 @@ describe('a baseline', () => {
     const { status, stdout } = await tffix(dir, [...USE, '--fail-on=warning']);
     expect(status).toBe(1);
     expect(stdout).toContain('module.group[*].terraform_data.each');
+    expect(stdout).toContain('a module whose own keys are not known');
     expect((await tffix(dir)).stdout).not.toContain('terraform_data.each');
 
     await tffix(dir, WRITE);

@@ -105,6 +105,18 @@ describe('--verify and what the environment adds', () => {
     expect(stderr).toContain('-refresh-only in TF_CLI_ARGS_plan');
   });
 
+  it.for([
+    ['two have its name', { 'eu/prod.tfvars': '', 'us/prod.tfvars': '' }, 'prod'],
+    ["it is another root's", { 'boot/prod.tfvars': '', 'boot/main.tf': 'variable "x" {}\n' }, 'prod'],
+    ['the workspace is the default', { 'templates/default.tfvars': '' }, 'default'],
+  ])('guesses no var file where %s', async ([, files, name]) => {
+    const engine = fakeEngine([[PASSES], [PASSES]]);
+    await tffix(repositoryOf({ 'main.tf': FIXABLE, ...files }), ['--write', '--verify'], {
+      env: { ...engine.env, TF_WORKSPACE: name },
+    });
+    expect(engine.calls().map(({ args }) => args.at(-1))).toEqual(['-input=false', '-input=false']);
+  });
+
   it('plans a workspace with the var file of its name', async () => {
     const dir = repositoryOf({ 'main.tf': FIXABLE, 'envs/prod.tfvars': '', 'envs/dev.tfvars': '' });
     const engine = fakeEngine([[PASSES], [PASSES]]);

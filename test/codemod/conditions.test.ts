@@ -105,4 +105,13 @@ describe('a fix that takes an id to differ from the entries of a variable', () =
     expect(outcomeWith('aaaa').attempt.effect).toBe('add terraform_data.x[1] with the values in terraform.tfstate');
     expect(outcomeWith('other').fix.status).toBe('safe');
   });
+
+  test('is not refused for a state that is a change behind the code', () => {
+    const { found } = fix({
+      'main.tf':
+        'resource "terraform_data" "a" { input = "k" }\nresource "terraform_data" "x" { count = terraform_data.a.output != null ? 1 : 0 }\n',
+      'terraform.tfstate': stateOf({ 'terraform_data.a': { id: 'a', input: null, output: null } }),
+    });
+    expect(found[0].fix).toMatchObject({ status: 'safe' });
+  });
 });

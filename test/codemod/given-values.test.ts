@@ -81,6 +81,11 @@ describe('values of the run, beside another caller of a shared module', () => {
     expect(changed['prod/moved.tf']).toMatch(/each\["n0"\]\n.*each\["a"\]/);
   });
 
+  test('are for the one root among libraries', () => {
+    const { 'dev/main.tf': _, ...files } = { ...FILES, ...STATE, 'modules/unused/main.tf': '' };
+    expect(fix(files, { open: { vars: [NAMES] } }).changed['prod/moved.tf']).toMatch(/each\["n0"\]\n.*each\["a"\]/);
+  });
+
   test('are not passed to its plan by --verify', async () => {
     const dir = repositoryOf({ ...FILES, ...STATE });
     const engine = fakeEngine([[PASSES], [PASSES], [PASSES], [PASSES]]);
@@ -112,6 +117,12 @@ describe('--undeployed', () => {
   ])('speaks only of the named roots, beside one with %s', ([, files, hold]) => {
     expect(fixOf(files, ['dev'])).toMatchObject({ status: 'needs-state', holds: [expect.stringContaining(hold)] });
     expect(fixOf(files, ['dev', 'prod']).status).toBe('safe');
+  });
+
+  test('speaks of an excluded caller whose own path is given', () => {
+    const files = { 'prod/backend.tf': BACKEND, '.tffix.hcl': 'exclude = ["prod"]\n' };
+    expect(fixOf(files, ['.']).status).toBe('needs-state');
+    expect(fixOf(files, ['.', 'prod']).status).toBe('safe');
   });
 
   test('leaves the others to the inference, which warns', () => {

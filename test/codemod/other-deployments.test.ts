@@ -15,6 +15,12 @@ describe('a state file under another name', () => {
 
   test.for([
     ['an empty terraform.tfstate', { 'terraform.tfstate': EMPTY }, [], 'dev.tfstate and prod.tfstate'],
+    [
+      'terraform.tfstate, from a folder below',
+      { 'terraform.tfstate': deployedAs('d'), 'states/eu.tfstate': deployedAs('e') },
+      ['prod.tfstate'],
+      'states/eu.tfstate',
+    ],
     ['one that is given', {}, ['dev.tfstate'], 'in prod.tfstate.'],
   ])('holds the fix beside %s', ([, files, states, named]) => {
     expect(fixOf({ ...FILES, ...files }, { states })).toMatchObject({
@@ -38,6 +44,10 @@ describe('a state file under another name', () => {
     ['lies beside a remote state', { ...FILES, 'backend.tf': 'terraform {\n  backend "s3" {}\n}\n' }, ['dev.tfstate']],
   ])('holds nothing where it %s', ([, files, states]) => {
     expect(fixOf(files, { states }).status).toBe('safe');
+  });
+
+  test('is a sign of a deployment also in a folder below', () => {
+    expect(fixOf({ 'states/prod.tfstate': deployedAs('p') }).holds[0]).toContain('state in states/prod.tfstate');
   });
 
   test('makes a root of a folder that another calls', () => {
@@ -92,4 +102,29 @@ test.for([
   [{ TF_CLI_ARGS_plan: '-parallelism=4', TF_CLI_ARGS_import: '-var a=b' }, 'safe'],
 ])('with %o a fix that changes addresses is %s', ([env, status]) => {
   expect(fixOf({ 'terraform.tfstate': deployedAs('d') }, { open: { env } }).status).toBe(status);
+});
+
+describe('variables in TF_CLI_ARGS', () => {
+  const env = { TF_CLI_ARGS_plan: '-var-file=prod.tfvars' };
+  const FILES = { 'terraform.tfstate': deployedAs('d'), 'prod.tfvars': 'names = ["a"]\n' };
+
+  test('hold nothing where tffix is given values too, or the root is said to be undeployed', () => {
+    expect(fixOf(FILES, { open: { env, vars: [{ kind: 'file', path: 'prod.tfvars' }] } }).status).toBe('safe');
+    expect(fixOf({ '.tffix.hcl': 'root "." { deployed = false }\n' }, { open: { env } }).status).toBe('safe');
+  });
+
+  test('count for a caller that --undeployed does not speak of', () => {
+    const files = { '.git/HEAD': '', 'm/main.tf': REKEYED, 'dev/main.tf': call('../m'), 'prod/main.tf': call('../m') };
+    expect(fix(files, { deployment: 'undeployed', open: { env, paths: ['dev'] } }).found[0].fix.status).toBe('unsafe');
+  });
+});
+
+test('a backend file makes a root of a called folder only beside a backend block', () => {
+  const files = {
+    'm/main.tf': REKEYED,
+    'm/example.tfbackend': '',
+    'live/terragrunt.hcl': 'terraform { source = "../m" }\n',
+  };
+  expect(fix(files).found).toHaveLength(1);
+  expect(fix({ ...files, 'm/backend.tf': LOCAL_BACKEND }).found).toHaveLength(2);
 });

@@ -154,9 +154,10 @@ describe.skipIf(process.platform === 'win32')('pulled state', () => {
     const files = Object.fromEntries(names.map((name) => [`a/${name}`, 'key = "a"\n']));
     const { problems } = withEngine('echo "* prod"', files).of('a');
     expect(problems).toEqual([expect.stringContaining(`several backend configurations (${names.join(' and ')})`)]);
-    expect(
-      withEngine('echo "* prod"', { ...files, 'dev.json': STATE }, 'terraform', ['a=pull', 'a=dev.json']).of('a'),
-    ).toEqual(found(['prod', 'dev'], true));
+    const withSaved = (text) =>
+      withEngine('echo "* prod"', { ...files, 'dev.json': text }, 'terraform', ['a=pull', 'a=dev.json']).of('a');
+    expect(withSaved(state('terraform_data.a', 'terraform_data.b'))).toEqual(found(['prod', 'dev'], true));
+    expect(withSaved(STATE).problems).toEqual(problems);
   });
 
   it('counts no file that only has the word in its name', () => {

@@ -99,6 +99,7 @@ describe('a variable that would become a map', () => {
   });
 
   test.for([
+    ['a var file that only mentions it', { 'm/docs/sample.tfvars': '# ids = ["x"]\nother = "ids"\n' }],
     ['an override of its description', { 'm/override.tf': 'variable "ids" {\n  description = "x"\n}\n' }],
     ['the var file of another root', { 'm/other/main.tf': '', 'm/other/terraform.tfvars': 'ids = ["x"]\n' }],
   ])('becomes one beside %s', ([, more]) => {

@@ -23,7 +23,11 @@ export function isSetByVarFile(variable: string, dir: string, root: Root): boole
     .filter((name) => CONFIG_FILE.test(name) && name.includes('/'))
     .map((name) => `${posix.dirname(name)}/`);
   const own = names.filter((name) => VAR_FILE.test(name) && !roots.some((folder) => name.startsWith(folder)));
-  return own.some((name) => mentions(join(dir, name), variable, root));
+  const assigned = (name: string): string[] =>
+    [...textAt(join(dir, name), root).matchAll(/(?:^|[{,])[ \t]*"?([\w-]+)"?[ \t]*[=:]/gm)].flatMap(
+      ([, key]) => key ?? [],
+    );
+  return own.some((name) => assigned(name).includes(variable));
 }
 
 function testsNaming(name: string, dir: string, root: Root): string {
@@ -38,7 +42,11 @@ function namesUnder(dir: string, { files }: Root): readonly string[] {
 }
 
 /** A name may have several words, as `aws_vpc.main` has. */
-function mentions(path: string, name: string, { files }: Root): boolean {
-  const words = new TextDecoder().decode(files.read(path) ?? undefined).split(/[^\p{L}\p{N}_-]+/u);
+function mentions(path: string, name: string, root: Root): boolean {
+  const words = textAt(path, root).split(/[^\p{L}\p{N}_-]+/u);
   return `.${words.join('.')}.`.includes(`.${name}.`);
+}
+
+function textAt(path: string, { files }: Root): string {
+  return new TextDecoder().decode(files.read(path) ?? undefined);
 }

@@ -76,13 +76,15 @@ export function generalComparisons(root: Rewritten, { catalog }: Pick<FixOptions
   return root.forAnyInputs ?? forAnyInputs.get(root) ?? compareForAnyInputs(root, catalog);
 }
 
-/** What the command line, or else `.tffix.hcl`, says of a root. `--undeployed` speaks only of the named ones. */
-export function statedDeployment(
-  { dir, declared }: Root,
-  { named }: Workspace,
-  options: FixOptions,
-): FixOptions['deployment'] {
-  const isBeyondFlag = options.deployment === 'undeployed' && !(options.affectedRoots ?? named).includes(dir);
+/** `--undeployed` speaks only of the roots that the run is about. */
+export function isInReachOfFlag({ dir }: Root, workspace: Workspace, { affectedRoots }: FixOptions): boolean {
+  return affectedRoots?.includes(dir) ?? workspace.isNamed(dir);
+}
+
+/** What the command line, or else `.tffix.hcl`, says of a root. */
+export function statedDeployment(root: Root, workspace: Workspace, options: FixOptions): FixOptions['deployment'] {
+  const { declared } = root;
+  const isBeyondFlag = options.deployment === 'undeployed' && !isInReachOfFlag(root, workspace, options);
   const deployment = isBeyondFlag ? undefined : options.deployment;
   if (deployment || declared?.deployed === undefined) return deployment;
   return declared.deployed ? 'deployed' : 'undeployed';

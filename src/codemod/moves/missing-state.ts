@@ -4,7 +4,7 @@ import { namedStateFilesOf } from '../../config/unread-states.ts';
 import type { Workspace } from '../../config/workspace.ts';
 import { MOST_ROOTS_NAMED, someOf } from '../../wording.ts';
 import type { FixOptions } from '../fix.ts';
-import { rootName, statedDeployment } from './deployments.ts';
+import { isInReachOfFlag, rootName, statedDeployment } from './deployments.ts';
 
 /** A root that is deployed, or may be, and has no state at hand. */
 export interface MissingState {
@@ -28,14 +28,13 @@ export function missingStateHolds(
   options: FixOptions,
 ): string[] {
   const groups = new Map<string, Group>();
-  const named = new Set(missing.length > 0 ? (options.affectedRoots ?? workspace.named) : []);
   for (const { root, sign } of missing) {
     const isPullable =
       canPull(workspace, root) &&
       backendFilesOf(workspace, root).length < 2 &&
       namedStateFilesOf(workspace, root).length === 0;
     const isStated = statedDeployment(root, workspace, options) !== undefined;
-    const answer = { sign, isPullable, isStated, isNamed: isStated || named.has(root.dir) };
+    const answer = { sign, isPullable, isStated, isNamed: isStated || isInReachOfFlag(root, workspace, options) };
     const key = JSON.stringify(answer);
     const group = groups.get(key);
     if (group) group.roots.push(root);

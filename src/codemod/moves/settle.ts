@@ -52,13 +52,6 @@ export function settleMoves(
   settlement.holds.push(...missingStateHolds(missing, base, options));
   for (const [root, sight] of sights) noteSight(base, root, sight, options, settlement);
 
-  const hidden =
-    roots.length > 0 &&
-    options.deployment !== 'undeployed' &&
-    addedArgument(base.env, ['plan', 'apply'], ['var', 'var-file', 'state']);
-  if (hidden)
-    settlement.assumptions.push(`${hidden}, which tffix does not read, has no bearing on the old and new keys`);
-
   const placements = groupByModule(roots).flatMap((sharing) => placeBlocks(sharing, sights, settlement) ?? []);
   if (placements.length === 0) return settlement;
   settlement.workspace = rewritten.withTexts(settlement.texts);
@@ -145,6 +138,8 @@ function noteSight(
     });
   }
   if (sight.kind === 'hidden') settlement.holds.push(...sight.reasons);
+  if (statedDeployment(root.before, workspace, options) !== 'undeployed')
+    settlement.assumptions.push(...assumptionsOnAddedArguments(root.before, workspace));
   if (
     sight.kind === 'seen' &&
     !covered &&
@@ -166,6 +161,14 @@ function noteSight(
     const inference = `Nothing shows that ${rootName(workspace, root.before)} is deployed, so its addresses change without moved blocks.`;
     settlement.warnings.push(`${inference} If it is, undo the fix and run \`${options.rerun(['--state', 'pull'])}\`.`);
   }
+}
+
+/** Whoever gives tffix a root's variables is taken to give it the same ones. */
+function assumptionsOnAddedArguments({ dir, declared }: Root, workspace: Workspace): string[] {
+  const { env, assignments } = workspace.givenFor(dir);
+  const hasValues = assignments.length > 0 || Boolean(declared?.varFiles.length);
+  const added = addedArgument(env, ['plan', 'apply'], hasValues ? ['state'] : ['var', 'var-file', 'state']);
+  return added ? [`${added}, which tffix does not read, has no bearing on the old and new keys`] : [];
 }
 
 function entersPackage(tree: ModuleNode, address: Address): boolean {

@@ -1,8 +1,8 @@
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import type { Catalog } from '../../catalog/facts.ts';
 import type { Root } from '../../config/model.ts';
 import type { State } from '../../config/state.ts';
-import type { VarFile } from '../../config/var-files.ts';
+import { isNamedAfter, type VarFile } from '../../config/var-files.ts';
 import type { Workspace } from '../../config/workspace.ts';
 import { addressId } from '../../plan/address.ts';
 import { orProblems } from '../or-problems.ts';
@@ -59,20 +59,11 @@ export function movesWithValuesOf(state: State, reading: StateReading): Deployme
     : result;
 }
 
-/** The var file that a state or a workspace of this name is taken to be deployed with, from the root's folder. */
-export function varFileNamed(workspace: Workspace, root: Root, name: string): string | undefined {
-  return varFilesToTry(workspace, root, name).find(({ path }) => isNamedAfter(path, name))?.path;
-}
-
 /** None where `.tffix.hcl` has paired them, also by giving the root the file of that name. */
 function varFilesToTry(workspace: Workspace, { dir, declared }: Root, name: string | undefined): VarFile[] {
   const given = declared?.varFiles ?? [];
   const isPaired = given.some(({ text }) => declared?.environment !== undefined || isNamedAfter(text, name));
   return isPaired ? [] : workspace.varFilesUnder(dir);
-}
-
-function isNamedAfter(varFile: string, name: string | undefined): boolean {
-  return [`${name}.tfvars`, `${name}.tfvars.json`].includes(basename(varFile));
 }
 
 function crosses(one: Deployment, other: Deployment): boolean {

@@ -26,6 +26,7 @@ import {
   tuple,
   type Value,
 } from '../../plan/values/value.ts';
+import { isSwitchedTo } from '../../plan/variables.ts';
 import { evaluateConditionsIn, evaluateConditionsOf, isConditionLabel } from './conditions.ts';
 import { isForDestroy } from './restricted-references.ts';
 
@@ -64,7 +65,8 @@ export function snapshotOf(evaluation: Evaluation, footprint: Footprint): Snapsh
     for (const name of covered('local', locals)) module.local(name);
     for (const name of covered('output', outputs)) {
       const value = module.output(name);
-      const marks = [value.sensitive === true, outputs.get(name)?.body.attributes.has('sensitive')];
+      const block = outputs.get(name);
+      const marks = [value.sensitive === true, block && isSwitchedTo(block, 'sensitive', true)];
       if (!node.parent) setting(`output.${name}`, tuple([value, text(marks.join())]));
     }
     for (const [name, block] of providers) {
@@ -184,18 +186,18 @@ function contentOf(instance: ResourceInstance, expansion: Expansion): Value {
     text(`${resource.type} from ${instance.provider}`),
     // terraform_data keeps the types that it is given, where a provider converts to its schema's.
     resource.type === 'terraform_data' ? instance.arguments : loosened(instance.arguments),
+    tuple([...genericKeys(scope.module), ...genericKeysOf(expansion)]),
     tuple(
       behaviour.map((block) =>
         metaContent(block.body, isForDestroy(block) ? withKeyAlone(withSelf) : withSelf, resource.address),
       ),
     ),
-    tuple([...genericKeys(scope.module), ...genericKeysOf(expansion)]),
   ]);
 }
 
-/** An instance's content without its lifecycle, provisioners and connection. */
+/** An instance's content without its lifecycle, provisioners and connection, which `contentOf` puts last. */
 export function withoutBehaviour({ content }: Item): Value {
-  return isSequence(content) ? tuple(content.items.toSpliced(2, 1)) : content;
+  return isSequence(content) ? tuple(content.items.slice(0, -1)) : content;
 }
 
 /** Destroy-time provisioners and `replace_triggered_by` may use `each.key`, and not `each.value`. */

@@ -1,3 +1,5 @@
+import type { Catalog } from '../../catalog/facts.ts';
+import type { State } from '../../config/state.ts';
 import type { Workspace } from '../../config/workspace.ts';
 import { formatAddress, hasKnownKeys } from '../../plan/address.ts';
 import { impactOf } from '../../plan/impact/impact.ts';
@@ -20,7 +22,13 @@ export function instanceAddedInState(
   for (const { before, after } of roots) {
     for (const state of options.states.atHand(base, before)) {
       const comparisons = orProblems(() =>
-        compareByCases(sideOf(evaluationIn(state, before, options.catalog), impactOf(before, after).values), after),
+        compareByCases(
+          sideOf(
+            evaluationIn(withIdentifiersAlone(state, options.catalog), before, options.catalog),
+            impactOf(before, after).values,
+          ),
+          after,
+        ),
       );
       const differences = 'problems' in comparisons ? [] : comparisons.flatMap((each) => each.differences);
       // Where the state lacks a value, one side may have a single instance that stands for all.
@@ -31,4 +39,16 @@ export function instanceAddedInState(
     }
   }
   return undefined;
+}
+
+/** What follows from the configuration may be a change behind it. */
+function withIdentifiersAlone(state: State, catalog: Catalog): State {
+  const instances = state.instances.map((instance) => {
+    const isLasting = ([name]: readonly [string, unknown]): boolean => {
+      const { identifier, formula } = catalog.attribute(instance.mode, instance.type, [name]);
+      return instance.mode === 'data' || (identifier === true && formula === undefined);
+    };
+    return { ...instance, attributes: Object.fromEntries(Object.entries(instance.attributes).filter(isLasting)) };
+  });
+  return { ...state, instances };
 }

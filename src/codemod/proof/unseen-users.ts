@@ -69,7 +69,8 @@ export function assumptionsOnPartialCheckout(
   const callable = modulesHolding(edited, proved)
     .map(({ dir }) => dir)
     .filter((dir) => !base.hasOwnState(dir));
-  const names = (dirs: readonly string[]): string => someOf(dirs.map((dir) => disk.label(dir)));
+  const names = (dirs: readonly string[]): string =>
+    someOf(dirs.map((dir) => disk.label(dir).replace(/^\.$/, 'this folder')));
   const inSubmodules = callable.filter(isInSubmodule);
   return [
     ...(isGit && callable.length > 0 && isSparse(top)
@@ -86,10 +87,10 @@ export function assumptionsOnPrivateOverrides(
   base: Workspace,
   edited: readonly string[],
   proved: readonly Root[],
-  movesAnything: boolean,
+  needsState: boolean,
 ): string[] {
   const matters = ({ type, body }: Block): boolean =>
-    type === 'terraform' ? movesAnything && body.blocks.some(isStateBlock) : type !== 'provider';
+    type === 'terraform' ? needsState && body.blocks.some(isStateBlock) : type !== 'provider';
   const isPrivate = ({ source }: HclFile): boolean => base.isIgnored(source.path);
   const overrides = modulesHolding(edited, proved).flatMap(({ files }) => {
     const found = files.filter(

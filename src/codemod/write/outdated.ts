@@ -20,10 +20,19 @@ export function refuseOutdated({ start, taken, workspace }: Pick<RunResult, 'sta
   const paths = [...new Set([...dirs, ...own])].flatMap((dir) =>
     changedIn(dir, disk, now, (path) => repository.mayFollowLink(path)),
   );
-  const declared = roots.flatMap(({ varFiles = [] }) => varFiles).filter((path) => differs(path, disk, now));
-  const changed = [...paths, ...declared].filter((path) => !written.has(path)).map((path) => disk.label(path));
+  const moving = new Set(taken.flatMap(({ addressChanges }) => addressChanges.map(({ root }) => root)));
+  const paired = [...moving].flatMap((dir) =>
+    workspace.varFilesUnder(dir).map(({ path }) => disk.realPath(join(dir, path)) ?? ''),
+  );
+  const varFiles = [...roots.flatMap((root) => root.varFiles ?? []), ...paired].filter((path) =>
+    differs(path, disk, now),
+  );
+  const states = roots
+    .filter(({ dir }) => moving.has(dir))
+    .flatMap((root) => start.options.states.outdatedFor(start.workspace, root));
+  const changed = [...paths, ...varFiles].filter((path) => !written.has(path)).map((path) => disk.label(path));
   throwIfAny(
-    [...new Set([...changed, ...start.options.states.outdated()])].map((label) => ({
+    [...new Set([...changed, ...states])].map((label) => ({
       message: `${label} has changed since the fixes were proved`,
       detail: 'No file was changed. Run tffix again.',
     })),

@@ -6,9 +6,9 @@ import { attempt, fail } from '../../config/config-error.ts';
 import { realPathOf } from '../../config/disk.ts';
 import { programOf } from '../../config/engine.ts';
 import type { Problem, Root } from '../../config/model.ts';
+import { isNamedAfter } from '../../config/var-files.ts';
 import { positionOf } from '../../hcl/position.ts';
 import { someOf } from '../../wording.ts';
-import { varFileNamed } from '../moves/state-values.ts';
 import type { Session } from '../session.ts';
 import { type EnginePlan, planWithEngine } from './engine-plan.ts';
 import { type EngineError, type EngineOptions, runEngine } from './engine-process.ts';
@@ -74,8 +74,11 @@ function selectedVariant(dir: string, { session: { workspace }, env }: VerifyOpt
     dir,
     workspace.declarationsOf(dir).find(({ environment }) => environment === name),
   );
-  const varFile = varFileNamed(workspace, root, name);
-  return varFile ? { ...root, varFiles: [...(root.varFiles ?? []), join(dir, varFile)] } : root;
+  const hasValues = Boolean(root.varFiles?.length) || workspace.givenFor(dir).assignments.length > 0;
+  const own =
+    hasValues || name === 'default' ? [] : workspace.varFilesUnder(dir).filter(({ isOptional }) => isOptional);
+  const [only, another] = own.filter(({ path }) => isNamedAfter(path, name));
+  return only && !another ? { ...root, varFiles: [join(dir, only.path)] } : root;
 }
 
 /** Plans the roots again after the write, up to the first that the engine objects to. */

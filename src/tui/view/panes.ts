@@ -34,10 +34,6 @@ export interface Layout {
 }
 
 export const LEAST_SIZE: Size = { columns: 40, rows: 14 };
-
-export function isTooSmall({ columns, rows }: Size): boolean {
-  return columns < LEAST_SIZE.columns || rows < LEAST_SIZE.rows;
-}
 /** What the border and the padding of a pane take. */
 export const FRAME: Size = { columns: 4, rows: 2 };
 const LEAST_COLUMNS_BESIDE = 110;
@@ -80,4 +76,8 @@ function placeList(review: Review, body: Size, isWide: boolean): PlacedPane {
     ? { columns: Math.min(52, Math.max(34, Math.floor(body.columns / 4))), rows: body.rows }
     : { columns: body.columns, rows: FRAME.rows + Math.max(1, Math.min(rows.length, Math.floor(body.rows / 7))) };
   return { ...listPane(review, rows, size.columns - FRAME.columns, size.rows - FRAME.rows), ...size };
+}
+
+export function isTooSmall({ columns, rows }: Size): boolean {
+  return columns < LEAST_SIZE.columns || rows < LEAST_SIZE.rows;
 }

@@ -1,5 +1,5 @@
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { writeFixes } from '../../../src/codemod/write/write.ts';
 import { call, REKEYED } from '../../cli/monorepo.ts';
@@ -15,9 +15,14 @@ const FILES = {
     'module.group.terraform_data.link["x"]': { id: 'l' },
   }),
   'modules/m/main.tf': REKEYED,
-  'other/main.tf': '',
+  'app/vars/default.tfvars': '',
+  'other/main.tf': `${REKEYED}terraform {\n  backend "local" {}\n}\n`,
+  'other/terraform.tfstate': stateOf({ 'terraform_data.link["unmatched"]': {} }),
 };
-const change = (path) => writeFileSync(path, '\n', { flag: 'a' });
+function change(path) {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, '\n', { flag: 'a' });
+}
 
 test.for([
   ['app/outputs.tf', change],
@@ -25,6 +30,8 @@ test.for([
   ['app/new.auto.tfvars', change],
   ['modules/m/new.tf', change],
   ['app/terraform.tfstate', change],
+  ['app/terraform.tfstate.d/new/terraform.tfstate', change],
+  ['app/vars/default.tfvars', change],
 ])('a change to %s after the proof stops the write', async ([name, act]) => {
   const dir = repositoryOf(FILES);
   const result = fixIn(dir);
@@ -33,7 +40,7 @@ test.for([
   expect(readFileSync(join(dir, 'modules/m/main.tf'), 'utf8')).toBe(REKEYED);
 });
 
-test.for(['other/main.tf', 'app/README.md'])('a change to %s does not', async (name) => {
+test.for(['other/main.tf', 'other/terraform.tfstate', 'app/README.md'])('a change to %s does not', async (name) => {
   const dir = repositoryOf(FILES);
   const result = fixIn(dir);
   change(join(dir, name));
