@@ -8,6 +8,7 @@ import {
   stepsOf,
   type Transform,
 } from '../src/codemod/api.ts';
+import { testEmptinessEarlier } from './keep-length/emptiness.ts';
 import { filterByPart } from './keep-length/filter-by-part.ts';
 import { filterInLoop } from './keep-length/filter-in-loop.ts';
 import { indexByPosition } from './keep-length/index-by-position.ts';
@@ -26,6 +27,7 @@ export const keepLength: Transform = {
     for (const reworded of rewordedTests(finding, context, ({ question }) => question.about === 'length')) {
       yield { title: 'count what the list is made from', ...reworded };
     }
+    yield* testEmptinessEarlier(finding, context);
     for (const step of steps.values()) yield* indexByPosition(step, context);
     for (const step of steps.values()) yield* filterInLoop(step, context);
   },

@@ -18,11 +18,12 @@ import {
   type Value,
   valueAt,
 } from '../src/codemod/api.ts';
+import { Answers } from './shared/answers/answers.ts';
 import { isNeverNull } from './shared/reading/guarantees.ts';
 import { isAlikeWhereLinked } from './shared/reading/linked-files.ts';
 import { EVERY } from './shared/reading/paths.ts';
 import { sourcesOf } from './shared/reading/sources.ts';
-import { type Subject, whole } from './shared/reading/subjects.ts';
+import { type Subject, startOf, whole } from './shared/reading/subjects.ts';
 import { explainOnce } from './shared/surroundings.ts';
 import { isBlank, isLiteral } from './shared/syntax.ts';
 
@@ -86,7 +87,7 @@ function handoversTo(tests: readonly Trace[], about: 'null' | 'empty', context: 
   const pending = new Set(tests.flatMap(({ from }) => from));
   for (const trace of pending) {
     const { step } = trace;
-    const strings = step && isEditable(step.expression, context) ? stringsAt(step) : undefined;
+    const strings = step && isEditable(step.expression, context) ? stringsAt(step, context) : undefined;
     if (
       !step ||
       !strings ||
@@ -123,7 +124,13 @@ function mayBeLeftOut(trace: Trace, context: Context): boolean {
 /** For any inputs, also where a module that cannot be edited, a `concat` or a map offers null or "" in its place. */
 function isAlwaysMarkable({ expression, scope }: Step, about: 'null' | 'empty', context: Context): boolean {
   const subject: Subject = { expression, path: expression.kind === 'splat' ? [EVERY] : [], node: scope.module.node };
-  return startsWithAttribute(subject, context) || (about === 'null' && isNeverNull(subject, context));
+  if (startsWithAttribute(subject, context)) return true;
+  return about === 'null' && (isNeverNull(subject, context) || isSwitchedOnForGood(subject, context));
+}
+
+/** An optional output of a third party's module, whose call leaves the switch on whatever the inputs are. */
+function isSwitchedOnForGood(subject: Subject, context: Context): boolean {
+  return isThirdPartyOutput(subject) && new Answers(context).better({ about: 'not-null' }, subject) === 'true';
 }
 
 /** Any other text, though not empty, may lack the attribute's prefix. */
@@ -136,13 +143,31 @@ function startsWithAttribute(subject: Subject, context: Context): boolean {
 }
 
 /** Undefined unless the step is an apply-time string, or a splat that gives only such. */
-function stringsAt({ expression, scope }: Step): Unknown[] | undefined {
+function stringsAt({ expression, scope }: Step, context: Context): Unknown[] | undefined {
   const value = valueAt(expression, scope);
   const items = value?.kind === 'tuple' || value?.kind === 'list' ? [...value.items] : undefined;
   const parts = expression.kind === 'splat' ? items : [value];
   const isString = (part: Value | undefined): part is Unknown =>
-    part?.kind === 'unknown' && part.type.kind === 'string';
+    part?.kind === 'unknown' &&
+    (part.type.kind === 'string' || isTriedText(whole(expression, scope.module.node), context));
   return parts?.every(isString) ? parts : undefined;
+}
+
+/** `try` in a third party's output hides the type of the attribute that it gives. */
+function isTriedText(subject: Subject, context: Context): boolean {
+  return (
+    isThirdPartyOutput(subject) &&
+    sourcesOf(subject, context).every((source) =>
+      source.kind === 'resource'
+        ? source.fact?.type === 'string'
+        : source.kind === 'expression' && isBlank(source.expression),
+    )
+  );
+}
+
+function isThirdPartyOutput(subject: Subject): boolean {
+  const start = startOf(subject);
+  return start.kind === 'module' && start.child.origin !== 'local';
 }
 
 function notNullMark({ strings }: Handover): Mark | undefined {

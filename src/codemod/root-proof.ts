@@ -9,6 +9,7 @@ import { lostOrderings } from './proof/ordering.ts';
 import { type ProviderRead, providerReads } from './proof/provider-reads.ts';
 import {
   brokenReference,
+  movedAway,
   narrowedInterface,
   newFailure,
   replacedUnseenModule,
@@ -50,7 +51,7 @@ export function compareRoots(before: Root, after: Root, analyses: Analyses, impa
   if (difference) return refuse(difference.effect);
   const moves = comparisons.flatMap((comparison) => comparison.moves);
   if (isLibrary && moves.length > 0) return { effect: 'change addresses in a library, whose users are out of sight' };
-  const stranded = strandedImport(after.tree.module, moves);
+  const stranded = strandedImport(after.tree.module, comparisons) ?? movedAway(after.tree, moves);
   if (stranded) return { effect: stranded };
 
   const lost = comparisons.flatMap((comparison) => lostOrderings(comparison, impact));

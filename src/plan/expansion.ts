@@ -2,6 +2,7 @@ import type { Attribute, Block } from '../hcl/ast.ts';
 import type { Dialect } from './dialect.ts';
 import { elementUnder } from './expressions/loops.ts';
 import { isRepeated } from './graph.ts';
+import { asMembers } from './opaque-keys.ts';
 import { bind, type Scope } from './scope.ts';
 import { convert } from './values/convert.ts';
 import { type Entry, entriesOf, mappingOf } from './values/entries.ts';
@@ -75,7 +76,14 @@ export function expand(block: Block, argument: Attribute, given: Value, blockId:
   }
   if (value.kind === 'opaque') {
     const key = term('each', [text(blockId)], isForEach ? STRING : NUMBER, { notNull: true });
-    return { argument, value, repetitions: [repetitionUnder(argument, value, key)], generic: true, failure: undefined };
+    const keys = isForEach && !isImport ? asMembers(value) : value;
+    return {
+      argument,
+      value: keys,
+      repetitions: [repetitionUnder(argument, keys, key)],
+      generic: true,
+      failure: undefined,
+    };
   }
   module.evaluation.noteLoopOver(value);
   if (value.kind === 'number') module.evaluation.spend(Math.max(0, value.value), argument);

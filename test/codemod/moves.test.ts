@@ -167,18 +167,18 @@ describe('holds the fix for', () => {
       inWorkspaces(deployed('11', '22'), deployed('22', '33')),
       'different new keys',
     ],
+    [
+      'a new key that an earlier block already leads to',
+      {
+        'terraform.tfstate': deployed('11', '22'),
+        'moved.tf': 'moved {\n  from = terraform_data.x["gone"]\n  to   = terraform_data.x["a"]\n}\n',
+      },
+      'already there',
+    ],
     ['a truncated state', { 'terraform.tfstate': deployed('11', '22').slice(0, 60) }, 'truncated'],
     ['an encrypted state', { 'terraform.tfstate': '{"encrypted_data":"x"}' }, 'encrypted'],
     ['an unrelated state', { 'terraform.tfstate': stateOf({ 'aws_vpc.other': {} }) }, 'unrelated'],
     ['one unreadable state of two', inWorkspaces(deployed('11', '22'), '{'), 'truncated'],
-    [
-      'a new key that an earlier block moves away',
-      {
-        'terraform.tfstate': deployed('11', '22'),
-        'moved.tf': 'moved {\n  from = terraform_data.x["a"]\n  to   = terraform_data.x["gone"]\n}\n',
-      },
-      'already there',
-    ],
   ])('%s', ([, files, reason]) => {
     const { status, holds, changed } = rewrite(files);
     expect(status).toBe('needs-state');
@@ -204,4 +204,23 @@ describe('holds the fix for', () => {
     expect(JSON.stringify([holds, addressChanges])).toContain('sensitive');
     expect(JSON.stringify([holds, addressChanges])).not.toContain('hunter22');
   });
+});
+
+test('instances with the same arguments move by the value that each is for', () => {
+  const { changed } = fix({
+    'main.tf': `resource "random_id" "n" { count = 2 }
+resource "random_pet" "p" { for_each = toset(random_id.n[*].hex) }
+resource "terraform_data" "s" {
+  for_each = random_pet.p
+  input    = [each.key, each.value.id]
+}
+`,
+    'terraform.tfstate': stateOf({
+      'random_id.n[0]': { hex: 'zz' },
+      'random_id.n[1]': { hex: 'aa' },
+      'random_pet.p["zz"]': { id: 'cat' },
+      'random_pet.p["aa"]': { id: 'dog' },
+    }),
+  });
+  expect(changed['moved.tf']).toMatch(/from = random_pet.p\["zz"\]\n.*random_pet.p\["0"\]/);
 });

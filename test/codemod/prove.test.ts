@@ -316,3 +316,59 @@ describe('an edit that the comparison would not see', () => {
     expect(outcomeWith(output, ['sensitive = true', '']).attempt.effect).toBe('change output.o');
   });
 });
+
+describe('a new key', () => {
+  const MOVED = 'moved {\n  from = terraform_data.x["a"]\n  to   = terraform_data.other\n}\n';
+
+  test('is refused where a moved block leads away from it, and pin-keys picks another', () => {
+    const code = keyed(undefined, MOVED);
+    expect(outcomeOf(code, [[SET, MAP]]).attempt.effect).toBe(
+      'declare terraform_data.x["a"], which a moved block leads away from',
+    );
+    expect(fix(code).changed['main.tf']).toContain('{ a_id = random_id.a.hex, b = random_id.b.hex }');
+  });
+
+  test('leaves an import of a key that stays alone', () => {
+    const code = keyed(undefined, 'import {\n  to = terraform_data.x["old"]\n  id = "1"\n}\n').replace(
+      '[random_id.a.hex',
+      '["old", random_id.a.hex',
+    );
+    expect(fix(code).changed['main.tf']).toContain('"old" = "old", a = ');
+  });
+});
+
+describe('the type of what is empty', () => {
+  const withSwitchedOffCaller = (value, reader) => ({
+    'main.tf': `module "on" {\n  source = "./m"\n  n = 1\n}\nmodule "off" {\n  source = "./m"\n  n = 0\n}\n${reader}`,
+    'm/main.tf': `variable "n" {}
+resource "random_id" "a" { count = var.n }
+locals { all = ${value} }
+resource "null_resource" "x" { count = length(local.all) }
+output "all" { value = local.all }
+`,
+  });
+  const LIST = 'compact(random_id.a[*].hex)';
+
+  test.for(['output "o" { value = module.off.all }', 'resource "terraform_data" "t" { input = module.off.all }'])(
+    'stays for %s',
+    (reader) => {
+      const files = withSwitchedOffCaller(LIST, reader);
+      expect(outcomeOf(files, [['m/main.tf', LIST, 'tolist(random_id.a[*].hex)']]).attempt.effect).toMatch(/^change /);
+      expect(fix(files).changed['m/main.tf']).toContain('concat(compact([]), tolist(random_id.a[*].hex))');
+    },
+  );
+
+  test('does not matter to another resource', () => {
+    const files = withSwitchedOffCaller(LIST, 'resource "aws_lb" "t" { subnets = module.off.all }');
+    expect(fix(files).changed['m/main.tf']).not.toContain('compact');
+  });
+
+  test("stays for a null inside a root's output", () => {
+    const output = (value) => `output "o" { value = { ids = ${value} } }`;
+    const edits = [
+      [SET, MAP],
+      [output('tostring(null)'), output('null')],
+    ];
+    expect(outcomeOf(keyed(undefined, output('tostring(null)')), edits).attempt.effect).toBe('change output.o');
+  });
+});

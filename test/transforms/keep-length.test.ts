@@ -124,3 +124,24 @@ resource "null_resource" "x" {
   );
   expect(changed['main.tf']).toContain(written);
 });
+
+test.for([
+  ['> 0 ? 1 : 0', 'length(concat(var.ids, var.extra)) > 0'],
+  ['> 1 ? 1 : 0', undefined],
+])('length(distinct(...)) %s is tested without `distinct` only for emptiness', ([test, written]) => {
+  const { changed } = fix(
+    {
+      'main.tf': 'resource "random_id" "a" {}\nmodule "m" {\n  source = "./m"\n  ids = [random_id.a.hex]\n}\n',
+      'm/main.tf': `variable "ids" { type = list(string) }
+variable "extra" { default = [] }
+locals { all = distinct(concat(var.ids, var.extra)) }
+resource "terraform_data" "x" {
+  count = length(local.all) ${test}
+  input = local.all
+}
+`,
+    },
+    only,
+  );
+  expect(changed['m/main.tf']).toEqual(written && expect.stringContaining(written));
+});

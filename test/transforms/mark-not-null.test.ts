@@ -38,3 +38,31 @@ resource "terraform_data" "grant" { count = var.key_id != null && var.key_id != 
   });
   expect(titles).toEqual(['mark the value as not null']);
 });
+
+test.for([
+  ['', true],
+  ['create = true', true],
+  ['create = var.create', false],
+])("a third party's optional output is marked only if its call keeps it on: %s", ([setting, isMarked]) => {
+  const Modules = ['kms', 'db'].map((Key) => ({ Key, Source: `acme/${Key}/aws`, Dir: `.terraform/modules/${Key}` }));
+  const { changed } = fix({
+    'main.tf': `variable "create" { default = true }
+module "kms" {
+  source = "acme/kms/aws"
+  ${setting}
+}
+module "db" {
+  source = "acme/db/aws"
+  key    = module.kms.arn
+}
+`,
+    '.terraform/modules/modules.json': JSON.stringify({ Modules }),
+    '.terraform/modules/kms/main.tf': `variable "create" { default = true }
+resource "aws_kms_key" "this" { count = var.create ? 1 : 0 }
+output "arn" { value = try(aws_kms_key.this[0].arn, null) }
+`,
+    '.terraform/modules/db/main.tf':
+      'variable "key" {}\nresource "terraform_data" "grant" { count = var.key != null ? 1 : 0 }\n',
+  });
+  expect(changed['main.tf']?.includes('format("%s", module.kms.arn)') ?? false).toBe(isMarked);
+});

@@ -135,3 +135,34 @@ test("a VPC's main route table is not told from its default one", () => {
   const tables = 'toset([aws_vpc.v.main_route_table_id, aws_vpc.v.default_route_table_id])';
   expect(pinned({ 'main.tf': `resource "aws_vpc" "v" {}\n${repeated(tables)}` }).changed).toEqual({});
 });
+
+describe('a shared variable', () => {
+  const calling = (argument, module, more = '') => ({
+    'main.tf': `${block('a')}module "m" {\n  source = "./m"\n  ids = ${argument}\n}\n${more}`,
+    'm/main.tf': module,
+  });
+
+  test.for([
+    ['a root variable without a value', 'variable "ids" {}\nprovider "aws" {}\n', 'var.ids'],
+    ['a data source', 'data "aws_subnets" "all" {}\n', 'data.aws_subnets.all.ids'],
+  ])('becomes a map though another caller passes %s', ([, declared, value]) => {
+    const other = `${declared}module "n" {\n  source = "./m"\n  ids = ${value}\n}\n`;
+    const { changed } = pinned(
+      calling('[terraform_data.a.id]', `variable "ids" { type = set(string) }\n${repeated('var.ids')}`, other),
+    );
+    expect(changed['main.tf']).toContain(`{ for id in toset(${value}) : id => id }`);
+  });
+
+  test('becomes a map under coalesce', () => {
+    const module = `variable "ids" {\n  type = set(string)\n  default = null\n}\n${repeated('coalesce(var.ids, [])')}`;
+    expect(pinned(calling('[terraform_data.a.id]', module)).changed['m/main.tf']).toContain('coalesce(var.ids, {})');
+  });
+
+  test('stays a map in an output', () => {
+    const module = `variable "ids" { type = map(string) }\n${block('x', 'for_each = var.ids', 'input = each.key')}output "ids" { value = var.ids }\n`;
+    const { changed } = pinned(
+      calling('{ (terraform_data.a.id) = "read" }', module, 'output "ids" { value = module.m.ids }\n'),
+    );
+    expect(changed['m/main.tf']).toContain('value = tomap({ for key, value in var.ids');
+  });
+});

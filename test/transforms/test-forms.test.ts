@@ -176,3 +176,12 @@ output "id" { value = try(terraform_data.this[0].id, "") }
   expect(changed['main.tf']).toContain('count = 1\n');
   expect(taken[0].notes).toEqual([expect.stringContaining('restates what module.queue works out')]);
 });
+
+test('`can` around an index into a map becomes a test of its keys', () => {
+  const { changed } = fix(`resource "random_id" "s" { for_each = toset(["a"]) }
+variable "vms" { default = { x = { subnet = "a" }, y = {} } }
+locals { ids = { for name, s in random_id.s : name => s.hex } }
+resource "terraform_data" "u" { for_each = { for name, vm in var.vms : name => vm if can(local.ids[vm.subnet]) } }
+`);
+  expect(changed['main.tf']).toContain('if try(contains(keys(local.ids), tostring(vm.subnet)), false)');
+});

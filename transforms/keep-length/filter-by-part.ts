@@ -68,7 +68,9 @@ export function* filterByPart({ expression: call, scope }: Step, context: Contex
     kind === 'known' && !filters.compact && !isText({ expression, path: isList ? [EVERY] : [], node }, context);
   const needsList =
     mayTellTypesWhereOff(node, context) || (byKey === undefined && piecesIn(parts).some(mayBeOtherType));
-  for (const typed of [...(needsList ? [] : [text]), `tolist(${text})`]) {
+  // An empty result of `compact` is a list of strings, and `tolist` gives it no type.
+  const asStrings = filters.compact ? [`concat(compact([]), tolist(${text}))`] : [];
+  for (const typed of [...(needsList ? [] : [text]), `tolist(${text})`, ...asStrings]) {
     const edits: Edit[] =
       home && byKey === undefined && !isUntouched
         ? [replace(home, typed), replace(call, textOf(list))]

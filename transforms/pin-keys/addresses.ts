@@ -2,7 +2,9 @@ import {
   type Block,
   childrenOf,
   type Expression,
+  type Finding,
   type Module,
+  type ModuleNode,
   type Node,
   textOf,
   traversalOf,
@@ -55,4 +57,18 @@ function usesIn(body: Node, address: string): Expression[] {
     return node.kind === 'member' && addressOf(node) === address ? [node] : childrenOf(node).flatMap(search);
   };
   return search(body);
+}
+
+/** By the `moved` blocks of its own module, and of those around it. */
+export function keysMovedFrom({ block, module }: Finding): string[] {
+  const address = blockAddress(block);
+  const keys: string[] = [];
+  for (let node: ModuleNode | undefined = module.node; node; node = node.parent) {
+    for (const { body } of node.module.moved) {
+      const from = body.attributes.get('from')?.value;
+      if (from?.kind === 'index' && from.key.kind === 'literal' && textOf(from.object).endsWith(address))
+        keys.push(String(from.key.value));
+    }
+  }
+  return keys;
 }

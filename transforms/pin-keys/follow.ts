@@ -10,6 +10,7 @@ import {
   quote,
   replace,
   textOf,
+  typeOf,
   unwrap,
 } from '../../src/codemod/api.ts';
 import { declarationAt } from '../shared/reading/declarations.ts';
@@ -223,13 +224,21 @@ export class Follower {
 
   #restoreKeys(use: Expression, flow: Flow): void {
     if (!this.#program.isEditable(use)) return;
-    const restore =
-      flow.was === 'set'
-        ? (code: string): string => `toset(values(${code}))`
-        : this.#loopOver(use, flow, (_key, value, old) => `${old} => ${value}`);
     const parent = this.#program.parentOf(use);
+    const restore =
+      flow.was === 'set' ? (code: string): string => `toset(values(${code}))` : this.#asMapAgain(use, flow);
     const takesNull = isNullHarmless(use, parent) && this.#program.someValue(use, ({ kind }) => kind === 'null');
     this.#patch.wrap(use, takesNull ? (code) => `${code} == null ? null : ${restore(code)}` : restore);
+  }
+
+  /** A loop gives an object, and an output tells that from a map. */
+  #asMapAgain(use: Expression, flow: Flow): (code: string) => string {
+    const program = this.#program;
+    const loop = this.#loopOver(use, flow, (_key, value, old) => `${old} => ${value}`);
+    const isShown = program.parentOf(use)?.kind === 'attribute' && program.topBlockOf(use).type === 'output';
+    return isShown && program.someValue(use, (value) => typeOf(value).kind === 'map')
+      ? (code) => `tomap(${loop(code)})`
+      : loop;
   }
 
   #loopOver(

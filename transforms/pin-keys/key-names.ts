@@ -21,7 +21,7 @@ export class KeyNames {
 
   for(expression: Expression): string {
     const code = textOf(expression);
-    const taken = new Set([...this.#given.values(), ...this.#reserved]);
+    const taken = new Set([...this.#given.values(), ...this.#reserved, ...this.#program.keysMovedAway]);
     const wanted = [...ownName(expression), ...this.#amongSiblings(expression), ...this.#fromReferences(expression)];
     const name =
       this.#given.get(code) ??

@@ -32,7 +32,7 @@ import { otherHoldersOf } from '../shared/reading/linked-files.ts';
 import type { Key } from '../shared/reading/paths.ts';
 import { nodesAround } from '../shared/surroundings.ts';
 import { encloses } from '../shared/syntax.ts';
-import { addressOf, blockAddress, usesOf } from './addresses.ts';
+import { addressOf, blockAddress, keysMovedFrom, usesOf } from './addresses.ts';
 import { ScopeMemo } from './scope-memo.ts';
 import { isSetByVarFile, notesOnKeysInTests, notesOnTests } from './side-files.ts';
 import { Stuck } from './stuck.ts';
@@ -48,6 +48,8 @@ interface Caller {
 /** The code around a finding, over all the roots that share it: where each node stands, and its values. */
 export class Program {
   readonly steps: readonly Step[];
+  /** The keys that the failing block once had, and that a `moved` block keeps it from having again. */
+  readonly keysMovedAway: readonly string[];
   readonly #context: Context;
   readonly #modules = new Map<Source, Module>();
   readonly #ancestors = new Map<Node, readonly Node[]>();
@@ -60,6 +62,7 @@ export class Program {
 
   constructor(finding: Finding, context: Context) {
     this.steps = stepsOf(finding);
+    this.keysMovedAway = keysMovedFrom(finding);
     this.#context = context;
     for (const { node } of [finding.module, ...this.steps.map(({ scope }) => scope.module)]) this.#include(node.module);
   }

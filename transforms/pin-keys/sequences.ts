@@ -95,6 +95,8 @@ function pinCall(call: Call, request: Request): Pin | undefined {
       const pin = withParts(call, call.args, pinJoined(call.args, request, pinSequence));
       return pin && pinOf(mergeOf(pin.text.slice(call.name.length + 1, -1)), pin, { kinds: ['named'] });
     }
+    case 'coalesce':
+      return call.args.slice(1).every(isEmptyLiteral) ? pinBranches(call, call.args, request) : undefined;
     case 'values':
       return pinValues(argument, request);
     case 'formatlist':

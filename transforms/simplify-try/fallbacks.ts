@@ -43,7 +43,8 @@ export class Fallbacks {
     const read = instanceReadOf(tried, this.#node);
     if (read) return read.exists ?? read.isSet;
     const step = this.#lastStep(tried);
-    if (!step) return this.#failures.cannotFail(tried) ? 'true' : this.#failures.guardOf(tried);
+    if (!step)
+      return this.#failures.cannotFail(tried) ? 'true' : (this.#failures.guardOf(tried) ?? this.#hasKey(tried));
     const test = `contains(keys(${textOf(step.owner)}), ${step.key})`;
     const isOnly = (...shapes: Shape[]): boolean =>
       this.#failures.cannotFail(step.owner) && this.shapes.isOnly(whole(step.owner, this.#node), ...shapes);
@@ -57,7 +58,17 @@ export class Fallbacks {
     if (step.isText && isOnly(...MAPPINGS, 'null'))
       return guarded(isFixed(step.step) && this.#failures.isThere(tried, step.owner) ? 'true' : test);
     // Any other value has no attributes, and no keys either.
-    return tried.kind === 'member' ? `try(${test}, false)` : undefined;
+    return tried.kind === 'member' ? `try(${test}, false)` : this.#hasKey(tried);
+  }
+
+  /** For an index into a map whose key may fail, be null or be a number. */
+  #hasKey(tried: Expression): string | undefined {
+    if (tried.kind !== 'index' || !this.shapes.isOnly(whole(tried.object, this.#node), ...MAPPINGS, 'null'))
+      return undefined;
+    const key = isText(whole(tried.key, this.#node), this.#context)
+      ? textOf(tried.key)
+      : `tostring(${textOf(tried.key)})`;
+    return `try(contains(keys(${textOf(tried.object)}), ${key}), false)`;
   }
 
   /** `last` is the final fallback, if all of them can be evaluated without harm. */

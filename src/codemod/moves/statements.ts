@@ -24,7 +24,7 @@ export function statementsIn(node: ModuleNode): Statement[] {
   return [...own, ...[...node.children.values()].flatMap(statementsIn)];
 }
 
-function addressIn(expression: Expression | undefined): Address | undefined {
+export function addressIn(expression: Expression | undefined): Address | undefined {
   const rest: NamedStep[] = (expression && addressSteps(expression)) ?? [];
   const address: AddressStep[] = [];
   while (rest.length > 0) {

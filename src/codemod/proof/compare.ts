@@ -4,6 +4,8 @@ import { Evaluation } from '../../plan/evaluation.ts';
 import { type Footprint, WHOLE } from '../../plan/impact/footprint.ts';
 import { fingerprint } from '../../plan/values/fingerprint.ts';
 import { isMapping, isSequence, type Value } from '../../plan/values/value.ts';
+import type { World } from '../../plan/world.ts';
+import { differInHollows } from './hollow-types.ts';
 import { blockOf, coversError, type Item, type Snapshot, snapshotOf, withoutBehaviour } from './snapshot.ts';
 
 export interface Side {
@@ -72,6 +74,7 @@ function matchNewcomers(before: Snapshot, after: Snapshot): [string, string][] {
   const inPlace = (item: Item): string => `${item.parentId} ${blockOf(item)} ${fingerprint(item.content)}`;
   const passes: [Item['kind'], (item: Item) => string][] = [
     ['module', inPlace],
+    ['instance', (item) => `${inPlace(item)} ${item.element && fingerprint(item.element)}`],
     ['instance', inPlace],
     ['instance', (item) => fingerprint(item.content)],
     // A provisioner or a condition that reads `self` is the same only once the instance is matched.
@@ -98,7 +101,7 @@ function differencesOf(before: Side, after: Side): Difference[] {
   }
   for (const [id, was] of before.snapshot) {
     const is = after.snapshot.get(id);
-    if (was.kind === 'module' || (is && fingerprint(was.content) === fingerprint(is.content))) continue;
+    if (was.kind === 'module' || (is && isSame(was, is, before.evaluation.world))) continue;
     const effect = is
       ? `change ${changedPart(was, is)}`
       : `${was.kind === 'instance' ? 'replace' : 'remove'} ${formatAddress(was.address)}`;
@@ -110,6 +113,12 @@ function differencesOf(before: Side, after: Side): Difference[] {
     differences.push({ effect: `add ${formatAddress(is.address)}`, before: undefined, after: is });
   }
   return differences;
+}
+
+/** With samples of other inputs, a collection is empty only as it comes to be so, which changes it anyway. */
+function isSame(was: Item, is: Item, { otherInput, anyInputs }: World): boolean {
+  if (fingerprint(was.content) !== fingerprint(is.content)) return false;
+  return Boolean(otherInput || anyInputs) || !was.typed || !is.typed || !differInHollows(was.typed, is.typed);
 }
 
 function changedPart(was: Item, is: Item): string {

@@ -4,14 +4,16 @@ import { isOutOfSight } from '../../config/tree.ts';
 import type { Workspace } from '../../config/workspace.ts';
 import type { Block, Expression } from '../../hcl/ast.ts';
 import { textOf } from '../../hcl/edits.ts';
+import { addressId, formatAddress } from '../../plan/address.ts';
 import { errorsOf, type Plan } from '../../plan/check.ts';
 import { waitOfCall } from '../../plan/deferral.ts';
 import type { Evaluation } from '../../plan/evaluation.ts';
 import type { Finding } from '../../plan/finding.ts';
 import { Graph } from '../../plan/graph.ts';
 import { edgesOnlyOf, type Impact } from '../../plan/impact/impact.ts';
-import type { Move } from './compare.ts';
-import { blockOf, coversError, hasError } from './snapshot.ts';
+import { addressIn, applyStatement, statementsIn } from '../moves/statements.ts';
+import type { Comparison, Move } from './compare.ts';
+import { blockOf, coversError, hasError, type Item } from './snapshot.ts';
 
 /** Each function gives what a rewrite would do wrong, as in "make X fail", or undefined. */
 
@@ -99,15 +101,33 @@ export function lostComment(before: Workspace, after: Workspace, paths: readonly
   return isLost ? 'lose a comment' : undefined;
 }
 
+/** Terraform refuses a `moved` block whose `from` is declared. */
+export function movedAway(tree: ModuleNode, moves: readonly Move[]): string | undefined {
+  const statements = moves.length > 0 ? statementsIn(tree) : [];
+  const leaves = ({ address }: Item): boolean => statements.some((statement) => applyStatement(statement, address));
+  const taken = moves.find(({ before, after }) => leaves(after) && !leaves(before));
+  return taken && `declare ${formatAddress(taken.after.address)}, which a moved block leads away from`;
+}
+
 /** An `import` block names its target by key, and fails the plan once no instance has that key. */
-export function strandedImport({ imports }: Module, moves: readonly Move[]): string | undefined {
+export function strandedImport({ imports }: Module, comparisons: readonly Comparison[]): string | undefined {
   const namesIn = (address: Expression | undefined): string => {
     if (address?.kind === 'index') return namesIn(address.object);
     if (address?.kind === 'member') return `${namesIn(address.object)}${address.name}.`;
     return address?.kind === 'variable' ? `${address.name}.` : '';
   };
-  const targets = imports.map(({ body }) => namesIn(body.attributes.get('to')?.value));
-  const moved = moves
+  const staysPut = (target: Expression | undefined): boolean => {
+    const id = addressId(addressIn(target) ?? []);
+    return comparisons.every(({ before, after }) =>
+      [before, after].every(({ snapshot }) => addressId(snapshot.get(id)?.address ?? []) === id && id !== ''),
+    );
+  };
+  const targets = imports
+    .map(({ body }) => body.attributes.get('to')?.value)
+    .filter((target) => !staysPut(target))
+    .map(namesIn);
+  const moved = comparisons
+    .flatMap(({ moves }) => moves)
     .map(({ before }) => blockOf(before))
     .find((block) => targets.some((target) => target.startsWith(`${block}.`)));
   return moved && `change the keys of ${moved}, which an import block names`;

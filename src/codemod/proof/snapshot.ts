@@ -39,6 +39,10 @@ export interface Item {
   readonly content: Value;
   /** The id of the module instance that holds it. */
   readonly parentId: string;
+  /** What Terraform stores with its very types. */
+  readonly typed?: Value;
+  /** An instance's `each.value`, which tells apart those with the same arguments. */
+  readonly element?: Value;
   /** The arguments of an instance that hold something sensitive. */
   readonly secrets?: readonly string[];
 }
@@ -58,16 +62,16 @@ export function snapshotOf(evaluation: Evaluation, footprint: Footprint): Snapsh
     const { locals, outputs, providers, imports, actions, variables, resources } = node.module;
     const covered = (kind: VertexKind, declared: ReadonlyMap<string, unknown>): string[] =>
       [...declared.keys()].filter((name) => footprint.covers(vertexId(node, kind, name)));
-    const setting = (name: string, content: Value): void => {
+    const setting = (name: string, content: Value, typed?: Value): void => {
       const address = [...module.address, { name, key: undefined }];
-      items.set(module.idOf(name, undefined), { kind: 'setting', address, content, parentId });
+      items.set(module.idOf(name, undefined), { kind: 'setting', address, content, parentId, typed });
     };
     for (const name of covered('local', locals)) module.local(name);
     for (const name of covered('output', outputs)) {
       const value = module.output(name);
       const block = outputs.get(name);
       const marks = [value.sensitive === true, block && isSwitchedTo(block, 'sensitive', true)];
-      if (!node.parent) setting(`output.${name}`, tuple([value, text(marks.join())]));
+      if (!node.parent) setting(`output.${name}`, tuple([value, text(marks.join())]), value);
     }
     for (const [name, block] of providers) {
       if (!footprint.covers(vertexId(node, 'provider', name))) continue;
@@ -125,11 +129,14 @@ function read(instance: ResourceInstance): void {
 
 function instanceItem(instance: ResourceInstance): Item {
   const { address, resource, scope } = instance;
+  const each = boundValue(scope, 'each');
   const item = instanceItems.get(instance) ?? {
     kind: 'instance',
     address,
     content: contentOf(instance, scope.module.expansion(resource.address, resource.block)),
     parentId: scope.module.id,
+    typed: resource.type === 'terraform_data' ? instance.arguments : undefined,
+    element: each && isMapping(each) ? each.entries.get('value') : undefined,
     secrets: [...instance.arguments.entries].flatMap(([name, value]) => (holdsSensitive(value) ? name : [])),
   };
   instanceItems.set(instance, item);
