@@ -5,8 +5,9 @@ import { type Footprint, WHOLE } from '../../plan/impact/footprint.ts';
 import { fingerprint } from '../../plan/values/fingerprint.ts';
 import { isMapping, isSequence, type Value } from '../../plan/values/value.ts';
 import type { World } from '../../plan/world.ts';
+import { withoutBehaviour } from './contents.ts';
 import { differInHollows } from './hollow-types.ts';
-import { blockOf, coversError, type Item, type Snapshot, snapshotOf, withoutBehaviour } from './snapshot.ts';
+import { blockOf, coversError, type Item, type Snapshot, snapshotOf } from './snapshot.ts';
 
 export interface Side {
   readonly evaluation: Evaluation;
@@ -78,7 +79,7 @@ function matchNewcomers(before: Snapshot, after: Snapshot): [string, string][] {
     ['instance', inPlace],
     ['instance', (item) => fingerprint(item.content)],
     // A provisioner or a condition that reads `self` is the same only once the instance is matched.
-    ['instance', (item) => inPlace({ ...item, content: withoutBehaviour(item) })],
+    ['instance', (item) => inPlace({ ...item, content: withoutBehaviour(item.content) })],
   ];
   for (const [kind, likeness] of passes) {
     const gone = new Map<string, string[]>();

@@ -1,34 +1,17 @@
 import type { ModuleNode } from '../../config/model.ts';
 import { isOutOfSight } from '../../config/tree.ts';
-import type { Block, Body, Expression } from '../../hcl/ast.ts';
-import { textOf } from '../../hcl/edits.ts';
-import { traversalOf } from '../../hcl/walk.ts';
 import { type Address, staticAddress } from '../../plan/address.ts';
-import { argumentsOf, META_BLOCKS } from '../../plan/arguments.ts';
+import { argumentsOf } from '../../plan/arguments.ts';
 import type { Evaluation } from '../../plan/evaluation.ts';
-import { type Expansion, repetitionScope } from '../../plan/expansion.ts';
 import { CALL_META_ARGUMENTS, startId, type VertexKind, vertexId } from '../../plan/graph.ts';
 import type { Footprint } from '../../plan/impact/footprint.ts';
 import type { ModuleInstance } from '../../plan/module-instance.ts';
 import type { ResourceInstance } from '../../plan/resource-instance.ts';
-import { bind, boundValue, type Scope } from '../../plan/scope.ts';
-import { fingerprint } from '../../plan/values/fingerprint.ts';
-import { ANY } from '../../plan/values/types.ts';
-import {
-  elementsOf,
-  holdsSensitive,
-  isMapping,
-  isSequence,
-  mapping,
-  object,
-  sequence,
-  text,
-  tuple,
-  type Value,
-} from '../../plan/values/value.ts';
+import { boundValue } from '../../plan/scope.ts';
+import { holdsSensitive, isMapping, object, text, tuple, type Value } from '../../plan/values/value.ts';
 import { isSwitchedTo } from '../../plan/variables.ts';
 import { evaluateConditionsIn, evaluateConditionsOf, isConditionLabel } from './conditions.ts';
-import { isForDestroy } from './restricted-references.ts';
+import { actionContent, contentOf, genericKeys, importContent, loosened } from './contents.ts';
 
 /** Something that a deployment consists of. */
 export interface Item {
@@ -49,8 +32,6 @@ export interface Item {
 
 /** By id. */
 export type Snapshot = ReadonlyMap<string, Item>;
-
-const KEYWORDS = new Set(['ignore_changes', 'when', 'on_failure']);
 
 const instanceItems = new WeakMap<ResourceInstance, Item>();
 
@@ -143,10 +124,6 @@ function instanceItem(instance: ResourceInstance): Item {
   return item;
 }
 
-function callExpansion({ node, parent }: ModuleInstance): Expansion | undefined {
-  return node.call && parent?.expansion(`module.${node.path.at(-1)}`, node.call);
-}
-
 function moduleItem(module: ModuleInstance, parent: ModuleInstance): Item {
   const inputs = [...module.node.module.variables.keys()].map((name): [string, Value] => [name, module.variable(name)]);
   // A variable that a fix adds is null for the callers that leave it out.
@@ -174,97 +151,6 @@ function rejectUndeclaredArguments({ node, evaluation }: ModuleInstance): void {
     const problem = { message: `the module has no variable "${name}"`, at: node.call };
     evaluation.errors.set(vertexId(node, 'variable', name), problem);
   }
-}
-
-/** Where one instance stands for many, the collections that say how many. */
-function genericKeys(module: ModuleInstance): Value[] {
-  return [...(module.parent ? genericKeys(module.parent) : []), ...genericKeysOf(callExpansion(module))];
-}
-
-function genericKeysOf(expansion: Expansion | undefined): Value[] {
-  return expansion?.generic && expansion.value ? [expansion.value] : [];
-}
-
-function contentOf(instance: ResourceInstance, expansion: Expansion): Value {
-  const { resource, scope } = instance;
-  const withSelf = bind(scope, 'self', instance.value);
-  const behaviour = resource.block.body.blocks.filter(({ type }) => META_BLOCKS.has(type));
-  return tuple([
-    text(`${resource.type} from ${instance.provider}`),
-    // terraform_data keeps the types that it is given, where a provider converts to its schema's.
-    resource.type === 'terraform_data' ? instance.arguments : loosened(instance.arguments),
-    tuple([...genericKeys(scope.module), ...genericKeysOf(expansion)]),
-    tuple(
-      behaviour.map((block) =>
-        metaContent(block.body, isForDestroy(block) ? withKeyAlone(withSelf) : withSelf, resource.address),
-      ),
-    ),
-  ]);
-}
-
-/** An instance's content without its lifecycle, provisioners and connection, which `contentOf` puts last. */
-export function withoutBehaviour({ content }: Item): Value {
-  return isSequence(content) ? tuple(content.items.slice(0, -1)) : content;
-}
-
-/** Destroy-time provisioners and `replace_triggered_by` may use `each.key`, and not `each.value`. */
-function withKeyAlone(scope: Scope): Scope {
-  const each = boundValue(scope, 'each');
-  return each && isMapping(each)
-    ? bind(scope, 'each', object([...each.entries].filter(([name]) => name === 'key')))
-    : scope;
-}
-
-function metaContent(body: Body, scope: Scope, label: string): Value {
-  const settings = [...body.attributes.values()].map(({ name, value }): [string, Value] => {
-    if (KEYWORDS.has(name)) return [name, text(textOf(value))];
-    if (name !== 'replace_triggered_by') return [name, scope.module.settle(label, value, scope)];
-    const triggers = value.kind === 'tuple' ? value.items : [value];
-    return [name, tuple(triggers.map((trigger) => triggerContent(trigger, withKeyAlone(scope), label)))];
-  });
-  return tuple([object(settings), ...body.blocks.map((block) => metaContent(block.body, scope, label))]);
-}
-
-/** A whole resource triggers on a change to any of its instances, whatever their keys. */
-function triggerContent(trigger: Expression, scope: Scope, label: string): Value {
-  const value = scope.module.settle(label, trigger, scope);
-  if (traversalOf(trigger)?.steps.length !== 1 || !(isMapping(value) || isSequence(value))) return value;
-  return tuple(elementsOf(value).map(fingerprint).sort().map(text));
-}
-
-/** An import names an address, so it keeps its meaning only if `to` gives the same instance. */
-function importContent(module: ModuleInstance, block: Block, position: number): Value {
-  const label = `import[${position}]`;
-  const expansion = module.expansion(label, block);
-  const values = ['to', 'id', 'identity'].flatMap((name) => block.body.attributes.get(name)?.value ?? []);
-  const rows = expansion.repetitions.map((repetition) => {
-    const scope = repetitionScope(module.scope, expansion, repetition);
-    return tuple(values.map((value) => module.settle(label, value, scope)));
-  });
-  return tuple(rows);
-}
-
-/** An action keeps no state, so nothing moves it: triggers and `-invoke` name it by its keys. */
-function actionContent(module: ModuleInstance, address: string, block: Block): Value {
-  const expansion = module.expansion(address, block);
-  const rows = expansion.repetitions.map((repetition) => {
-    const values = argumentsOf(block, repetitionScope(module.scope, expansion, repetition), address);
-    return tuple([repetition.key ?? text(''), loosened(values)]);
-  });
-  return tuple([tuple(rows), ...genericKeysOf(expansion)]);
-}
-
-/** Forgets the differences between a list and a tuple, and between a map and an object. */
-function loosened(value: Value): Value {
-  if (isSequence(value))
-    return sequence(value.kind === 'set' ? 'set' : 'tuple', ANY, value.items.map(loosened), value.order);
-  if (!isMapping(value)) return value;
-  return mapping(
-    'object',
-    ANY,
-    new Map([...value.entries].map(([key, part]) => [key, loosened(part)])),
-    value.opaqueKeys,
-  );
 }
 
 export const blockOf = ({ address }: Item): string => staticAddress(address);

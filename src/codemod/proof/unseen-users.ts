@@ -11,8 +11,50 @@ import type { Block, HclFile } from '../../hcl/ast.ts';
 import { someOf } from '../../wording.ts';
 import type { FixOptions } from '../fix.ts';
 
+/** How far the proof of a draft got. */
+interface Coverage {
+  readonly edited: readonly string[];
+  readonly proved: readonly Root[];
+  /** The labels of the callers that are broken. */
+  readonly unreadable: readonly string[];
+  readonly movesAnything: boolean;
+}
+
+/** What holds a fix, and what it assumes, for those who use the edited code in a way that the proof did not see. */
+export function doubtsAboutUnseenUsers(
+  base: Workspace,
+  { edited, proved, unreadable, movesAnything }: Coverage,
+  options: FixOptions,
+): { holds: string[]; assumptions: string[] } {
+  const needsState = movesAnything && options.deployment !== 'undeployed';
+  const broken = unreadable.length > 0 ? [someOf(unreadable)] : [];
+  const ofFiles = [
+    ...assumptionsOnTwins(base, edited),
+    ...assumptionsOnPrivateOverrides(base, edited, proved, needsState),
+  ];
+  if (!movesAnything) {
+    const ofBroken = broken.map(
+      (names) => `it does no harm to ${names}, which may use the same code and cannot be read`,
+    );
+    return { holds: [], assumptions: [...ofBroken, ...ofFiles] };
+  }
+  return {
+    holds: [
+      ...broken.map(
+        (names) => `The fix changes addresses, and ${names} may use the same code and cannot be read. Mend that first.`,
+      ),
+      ...holdsForComputedSources(base, edited, proved, options),
+    ],
+    assumptions: [
+      ...ofFiles,
+      ...assumptionsOnPartialCheckout(base, edited, proved),
+      ...(needsState ? assumptionsOnOuterModules(base, edited) : []),
+    ],
+  };
+}
+
 /** Why a fix that changes addresses is held for the callers that the proof could not follow. */
-export function holdsForComputedSources(
+function holdsForComputedSources(
   base: Workspace,
   edited: readonly string[],
   proved: readonly Root[],
@@ -53,18 +95,14 @@ function isUnresolved(node: ModuleNode): boolean {
 }
 
 /** Without git, callers are sought only under the folders of the run. */
-export function assumptionsOnOuterModules({ repository }: Workspace, edited: readonly string[]): string[] {
+function assumptionsOnOuterModules({ repository }: Workspace, edited: readonly string[]): string[] {
   const outer = edited.filter((path) => !isInside(repository.top, path));
   const names = someOf(outer.map((path) => repository.disk.label(dirname(path))));
   return outer.length > 0 ? [`no other root uses ${names}, which lies outside the folder that was searched`] : [];
 }
 
 /** A root that is not on disk, or is in another repository, may call any folder that is not deployed by itself. */
-export function assumptionsOnPartialCheckout(
-  base: Workspace,
-  edited: readonly string[],
-  proved: readonly Root[],
-): string[] {
+function assumptionsOnPartialCheckout(base: Workspace, edited: readonly string[], proved: readonly Root[]): string[] {
   const { top, isGit, disk } = base.repository;
   const callable = modulesHolding(edited, proved)
     .map(({ dir }) => dir)
@@ -83,7 +121,7 @@ export function assumptionsOnPartialCheckout(
 }
 
 /** The proof is of the code with its override files, and whoever clones the repository lacks one that git ignores. */
-export function assumptionsOnPrivateOverrides(
+function assumptionsOnPrivateOverrides(
   base: Workspace,
   edited: readonly string[],
   proved: readonly Root[],
@@ -103,7 +141,7 @@ export function assumptionsOnPrivateOverrides(
 }
 
 /** The proof is of the files that one engine reads. */
-export function assumptionsOnTwins({ repository: { disk } }: Workspace, edited: readonly string[]): string[] {
+function assumptionsOnTwins({ repository: { disk } }: Workspace, edited: readonly string[]): string[] {
   return edited.flatMap((path) => {
     const name = basename(path);
     const twin = disk

@@ -1,0 +1,86 @@
+import type { Workspace } from '../config/workspace.ts';
+import { someOf } from '../wording.ts';
+import type { Draft } from './draft.ts';
+import type { FileChange, Fix, FixOptions } from './fix.ts';
+import type { Settlement } from './moves/settle.ts';
+import type { VersionRemarks } from './proof/engine-versions.ts';
+import { describeLosses } from './proof/ordering.ts';
+import { assumptionsOnReads } from './proof/provider-reads.ts';
+import type { Rejection, RootProof } from './root-proof.ts';
+
+/** All that the proof of a draft has found. */
+interface Evidence {
+  /** The folders of the roots and libraries that use a changed file. */
+  readonly roots: readonly string[];
+  readonly proofs: readonly RootProof[];
+  readonly settlement: Settlement;
+  readonly versions: VersionRemarks;
+}
+
+/** Gives a proved draft its status, and words what the user must know. */
+export function assembleFix(
+  base: Workspace,
+  draft: Draft,
+  { roots, proofs, settlement, versions }: Evidence,
+  options: FixOptions,
+): Fix | Rejection {
+  const proposals = draft.stages.map(({ proposal }) => proposal);
+  const [stage] = draft.stages;
+  const at = stage?.proposal.edits[0];
+  if (!stage || !at) return { effect: 'edit nothing' };
+
+  const lost = proofs.flatMap((proof) => proof.lost);
+  const notes = [
+    ...proposals.flatMap((proposal) => proposal.notes ?? []),
+    ...(lost.length > 0 ? [`${describeLosses(lost)}.`] : []),
+    ...versions.notes,
+  ];
+
+  const changes = changesOf(base, new Map([...draft.texts, ...settlement.texts]));
+  const providerReads = proofs.flatMap((proof) => proof.providerReads);
+  const earlyReads = proofs.flatMap((proof) => proof.earlyReads);
+  const remarked = proofs.flatMap((proof) => proof.remarked);
+  const assumptions = [
+    ...proposals.flatMap(({ assumption }) => assumption ?? []),
+    ...(earlyReads.length > 0 ? [`${someOf(earlyReads)} can be read while planning, before anything is created`] : []),
+    ...(remarked.length > 0
+      ? [`${someOf(remarked)} may become sensitive or cease to be, which plans an update in place`]
+      : []),
+    ...assumptionsOnReads(
+      providerReads,
+      changes.map(({ path }) => path),
+      base.repository,
+    ),
+    ...settlement.assumptions,
+    ...versions.assumptions,
+  ];
+  const unlock =
+    assumptions.length > 0 && settlement.holds.length === 0 && !options.unsafe
+      ? [`If that is so, run \`${options.rerun(['--unsafe'])}\`.`]
+      : [];
+  return {
+    transform: stage.transform.name,
+    title: [...new Set(proposals.map(({ title }) => title))].join(', then '),
+    at,
+    status: settlement.holds.length > 0 ? 'needs-state' : assumptions.length > 0 ? 'unsafe' : 'safe',
+    holds: [
+      ...new Set([
+        ...settlement.holds,
+        ...assumptions.map((assumption) => `The fix assumes that ${assumption}.`),
+        ...unlock,
+      ]),
+    ],
+    notes: [...new Set(notes)],
+    warnings: [...new Set(settlement.warnings)],
+    addressChanges: [...new Map(settlement.addressChanges.map((change) => [JSON.stringify(change), change])).values()],
+    changes,
+    roots,
+    workspace: settlement.workspace,
+  };
+}
+
+function changesOf(base: Workspace, texts: ReadonlyMap<string, string>): FileChange[] {
+  return [...texts]
+    .map(([path, after]) => ({ path, before: base.source(path)?.text, after }))
+    .sort((a, b) => (a.path < b.path ? -1 : 1));
+}
