@@ -93,13 +93,14 @@ describe('a variable that would become a map', () => {
 
   test.for([
     ['an override hides its default', { 'm/override.tf': 'variable "ids" {\n  default = ["x"]\n}\n' }],
+    ['a var file in JSON sets it', { 'm/dev.tfvars.json': '{"ids": ["x"]}' }],
     ["a var file in the module's folder sets it", { 'm/envs/dev.tfvars': 'ids = ["x"]\n' }],
   ])('keeps its type where %s', ([, more]) => {
     expect(pinned({ ...files, ...more }).changed).toEqual({});
   });
 
   test.for([
-    ['a var file that only mentions it', { 'm/docs/sample.tfvars': '# ids = ["x"]\nother = "ids"\n' }],
+    ['a var file that only mentions it', { 'm/docs/sample.tfvars': '# ids = ["x"]\nother = {\n  ids = "ids"\n}\n' }],
     ['an override of its description', { 'm/override.tf': 'variable "ids" {\n  description = "x"\n}\n' }],
     ['the var file of another root', { 'm/other/main.tf': '', 'm/other/terraform.tfvars': 'ids = ["x"]\n' }],
   ])('becomes one beside %s', ([, more]) => {
@@ -156,6 +157,14 @@ describe('a shared variable', () => {
   test('becomes a map under coalesce', () => {
     const module = `variable "ids" {\n  type = set(string)\n  default = null\n}\n${repeated('coalesce(var.ids, [])')}`;
     expect(pinned(calling('[terraform_data.a.id]', module)).changed['m/main.tf']).toContain('coalesce(var.ids, {})');
+  });
+
+  test('keeps a null that no caller gives it today', () => {
+    const variable = 'variable "ids" {\n  type = set(string)\n  default = null\n}\n';
+    const module = `${variable}${repeated('coalesce(var.ids, [])')}output "ids" { value = var.ids }\n`;
+    expect(pinned(calling('[terraform_data.a.id]', module)).changed['m/main.tf']).toContain(
+      'value = var.ids == null ? null : toset(values(coalesce(var.ids, {})))',
+    );
   });
 
   test('stays a map in an output', () => {

@@ -66,3 +66,47 @@ resource "terraform_data" "x" {
     expect(rewrittenWith('tls_private_key.key.id')).toContain('var.cfg != null ? var.cfg.topics : {}');
   });
 });
+
+describe('a secret that other inputs let in', () => {
+  const HEAD =
+    'variable "on" { default = "no" }\nvariable "s" {\n  sensitive = true\n  default = "a"\n}\nresource "random_id" "a" {}\n';
+
+  test('keeps `can` around an index by it', () => {
+    const { changed } = fix(
+      `${HEAD}locals {
+  ids = { a = random_id.a.hex }
+  vms = { x = { subnet = "a" }, y = { subnet = startswith(var.on, "y") ? var.s : "b" } }
+}
+resource "terraform_data" "u" { for_each = { for name, vm in local.vms : name => 1 if can(local.ids[vm.subnet]) } }
+`,
+      only('simplify-try'),
+    );
+    expect(changed).toEqual({});
+  });
+
+  test.for([
+    ['it would leave a local unmarked', 'local.any', 'length(distinct(local.all)) > 0'],
+    ['a try relies on it', 'local.any', 'try(length(distinct(local.ids)) > 0, false)'],
+  ])('keeps `distinct` in a test for emptiness where %s', ([, condition, any]) => {
+    const { changed, found } = fix(
+      `${HEAD}locals {
+  ids = [random_id.a.hex, random_id.a.hex]
+  all = concat(local.ids, startswith(var.on, "y") ? [var.s] : [])
+  any = ${any}
+}
+resource "terraform_data" "x" { count = ${condition} ? 1 : 0 }
+`,
+      only('keep-length'),
+    );
+    expect([found.length, changed]).toEqual([1, {}]);
+  });
+});
+
+test.for([
+  'resource "local_sensitive_file" "y" { content = local.it }',
+  'resource "terraform_data" "y" {\n  input = local.it\n  lifecycle { ignore_changes = all }\n}',
+])('a new mark holds no fix where Terraform plans no update for it: %s', (reader) => {
+  const holder = `${SECRET}resource "terraform_data" "a" { input = var.secret.a }\nlocals { it = terraform_data.a.output }\n`;
+  const { found } = fix(`${holder}resource "terraform_data" "x" { count = local.it == "b" ? 1 : 0 }\n${reader}\n`);
+  expect(found[0].fix.status).toBe('safe');
+});

@@ -8,10 +8,12 @@ import {
   textOf,
 } from '../../src/codemod/api.ts';
 import { testsOf } from '../shared/answers/tests.ts';
+import { isInCount } from '../shared/reading/choices.ts';
 import { isAlikeWhereLinked } from '../shared/reading/linked-files.ts';
+import { mayHoldSecret } from '../shared/reading/secrets.ts';
 import { definitionOf } from '../shared/reading/subjects.ts';
-import { parentOf } from '../shared/surroundings.ts';
-import { argumentsOf, isLiteral } from '../shared/syntax.ts';
+import { nodesAround, parentOf } from '../shared/surroundings.ts';
+import { argumentsOf, isCallTo, isLiteral } from '../shared/syntax.ts';
 
 /** These give an empty result just for an empty argument. */
 const KEEP_EMPTINESS = ['distinct', 'toset', 'sort', 'tolist'];
@@ -21,7 +23,9 @@ export function* testEmptinessEarlier(finding: Finding, context: Context): Itera
   for (const { question, expression, subject, node } of testsOf(finding, context)) {
     const source =
       question.about === 'length' && isComparedWithZero(expression, node) ? sourceOf(subject, node) : undefined;
-    if (!source || !isAlikeWhereLinked(subject, node, context)) continue;
+    if (!source || isTried(expression, node) || !isAlikeWhereLinked(subject, node, context)) continue;
+    // `distinct` passes the mark of an element on to the length.
+    if (!isInCount(expression, node) && mayHoldSecret(source, node, context)) continue;
     yield {
       title: 'test whether the list is empty before its duplicates go',
       edits: [replace(subject, textOf(source))],
@@ -32,6 +36,11 @@ export function* testEmptinessEarlier(finding: Finding, context: Context): Itera
 function isComparedWithZero(length: Expression, { module }: ModuleNode): boolean {
   const parent = parentOf(length, module);
   return parent?.kind === 'binary' && ['>', '==', '!='].includes(parent.operator) && isLiteral(parent.right, 0);
+}
+
+/** `distinct` fails on a map or a string, where `length` does not. */
+function isTried(expression: Expression, { module }: ModuleNode): boolean {
+  return nodesAround(expression, module).some((outer) => outer.kind === 'call' && isCallTo(outer, 'try', 'can'));
 }
 
 function sourceOf(list: Expression, node: ModuleNode): Expression | undefined {

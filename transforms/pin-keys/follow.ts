@@ -227,8 +227,14 @@ export class Follower {
     const parent = this.#program.parentOf(use);
     const restore =
       flow.was === 'set' ? (code: string): string => `toset(values(${code}))` : this.#asMapAgain(use, flow);
-    const takesNull = isNullHarmless(use, parent) && this.#program.someValue(use, ({ kind }) => kind === 'null');
-    this.#patch.wrap(use, takesNull ? (code) => `${code} == null ? null : ${restore(code)}` : restore);
+    const mayBeNull = (): boolean =>
+      this.#program.isBlankAtTimes(use, []) || this.#program.someValue(use, ({ kind }) => kind === 'null');
+    const takesNull = isNullHarmless(use, parent) && mayBeNull();
+    // The null takes its type from the other branch, which has one only if it does not fail. A condition stores nothing.
+    const isStored = flow.was === 'set' && !['variable', 'check'].includes(this.#program.topBlockOf(use).type);
+    const guarded = (code: string): string =>
+      `${code} == null ? null : ${restore(isStored ? `coalesce(${code}, {})` : code)}`;
+    this.#patch.wrap(use, takesNull ? guarded : restore);
   }
 
   /** A loop gives an object, and an output tells that from a map. */

@@ -1,6 +1,8 @@
 // The files in and under a module's folder that use it as a caller does, and are not rewritten.
 import { join, posix } from 'node:path';
 import type { Root } from '../../src/codemod/api.ts';
+import { keyOf } from '../shared/reading/paths.ts';
+import { parsed } from '../shared/text.ts';
 
 const TEST_FILE = /\.(tf|tofu)test\.(hcl|json)$/;
 const VAR_FILE = /\.tfvars(\.json)?$/;
@@ -23,11 +25,18 @@ export function isSetByVarFile(variable: string, dir: string, root: Root): boole
     .filter((name) => CONFIG_FILE.test(name) && name.includes('/'))
     .map((name) => `${posix.dirname(name)}/`);
   const own = names.filter((name) => VAR_FILE.test(name) && !roots.some((folder) => name.startsWith(folder)));
-  const assigned = (name: string): string[] =>
-    [...textAt(join(dir, name), root).matchAll(/(?:^|[{,])[ \t]*"?([\w-]+)"?[ \t]*[=:]/gm)].flatMap(
-      ([, key]) => key ?? [],
-    );
-  return own.some((name) => assigned(name).includes(variable));
+  return own.some((name) => mayAssign(textAt(join(dir, name), root), variable));
+}
+
+/** A var file in either syntax reads as an object. */
+function mayAssign(text: string, variable: string): boolean {
+  if (!text.includes(variable)) return false;
+  try {
+    const values = parsed(text.trimStart().startsWith('{') ? text : `{\n${text}\n}`);
+    return values.kind !== 'object' || values.items.some(({ key }) => keyOf(key) === variable);
+  } catch {
+    return true;
+  }
 }
 
 function testsNaming(name: string, dir: string, root: Root): string {

@@ -4,7 +4,7 @@ import { declarationAt } from '../shared/reading/declarations.ts';
 import { valuesOf } from '../shared/reading/first-plans.ts';
 import { isText } from '../shared/reading/guarantees.ts';
 import { EVERY, isFixed, keyOf, keyText } from '../shared/reading/paths.ts';
-import { mayHoldSecret } from '../shared/reading/secrets.ts';
+import { mayBeSecret, mayHoldSecret } from '../shared/reading/secrets.ts';
 import { sourcesOf } from '../shared/reading/sources.ts';
 import { startOf, whole } from '../shared/reading/subjects.ts';
 import { isLiteral } from '../shared/syntax.ts';
@@ -65,6 +65,8 @@ export class Fallbacks {
   #hasKey(tried: Expression): string | undefined {
     if (tried.kind !== 'index' || !this.shapes.isOnly(whole(tried.object, this.#node), ...MAPPINGS, 'null'))
       return undefined;
+    // `contains` passes on the mark of the key, which `can` drops.
+    if (mayBeSecret(whole(tried.key, this.#node), this.#context)) return undefined;
     const key = isText(whole(tried.key, this.#node), this.#context)
       ? textOf(tried.key)
       : `tostring(${textOf(tried.key)})`;

@@ -8,10 +8,11 @@ import type { Footprint } from '../../plan/impact/footprint.ts';
 import type { ModuleInstance } from '../../plan/module-instance.ts';
 import type { ResourceInstance } from '../../plan/resource-instance.ts';
 import { boundValue } from '../../plan/scope.ts';
-import { holdsSensitive, isMapping, object, text, tuple, type Value } from '../../plan/values/value.ts';
+import { isMapping, object, text, tuple, type Value } from '../../plan/values/value.ts';
 import { isSwitchedTo } from '../../plan/variables.ts';
 import { evaluateConditionsIn, evaluateConditionsOf, isConditionLabel } from './conditions.ts';
 import { actionContent, contentOf, genericKeys, importContent, loosened } from './contents.ts';
+import { markedArgumentsOf } from './marked-arguments.ts';
 
 /** Something that a deployment consists of. */
 export interface Item {
@@ -26,7 +27,7 @@ export interface Item {
   readonly typed?: Value;
   /** An instance's `each.value`, which tells apart those with the same arguments. */
   readonly element?: Value;
-  /** The arguments of an instance that hold something sensitive. */
+  /** As `markedArgumentsOf`. */
   readonly secrets?: readonly string[];
 }
 
@@ -118,7 +119,7 @@ function instanceItem(instance: ResourceInstance): Item {
     parentId: scope.module.id,
     typed: resource.type === 'terraform_data' ? instance.arguments : undefined,
     element: each && isMapping(each) ? each.entries.get('value') : undefined,
-    secrets: [...instance.arguments.entries].flatMap(([name, value]) => (holdsSensitive(value) ? name : [])),
+    secrets: markedArgumentsOf(instance),
   };
   instanceItems.set(instance, item);
   return item;

@@ -8,7 +8,10 @@ import {
   type Vertex,
 } from '../../../src/codemod/api.ts';
 import { isSetTo, repetitionOf } from '../blocks.ts';
+import { parsed } from '../text.ts';
 import { namesBehind, placesOf } from './first-plans.ts';
+import { sourcesOf } from './sources.ts';
+import type { Subject } from './subjects.ts';
 
 /** Whether any part of a value may be sensitive or ephemeral, for any inputs and any caller in sight. */
 export function mayHoldSecret(expression: Expression, { module }: ModuleNode, context: Context): boolean {
@@ -17,6 +20,15 @@ export function mayHoldSecret(expression: Expression, { module }: ModuleNode, co
       readsSecret(expression, place.node, context) ||
       namesBehind([expression], place).some((vertex) => isSecret(vertex, context)),
   );
+}
+
+/** The same for a value that may come from the element of a loop. */
+export function mayBeSecret(subject: Subject, context: Context): boolean {
+  return sourcesOf(subject, context).some((source) => {
+    if (source.kind === 'expression') return mayHoldSecret(source.expression, source.node, context);
+    if (source.kind === 'variable') return mayHoldSecret(parsed(`var.${source.name}`), source.node, context);
+    return source.kind === 'resource' ? (source.fact?.sensitive ?? !source.fact) : source.kind === 'unsure';
+  });
 }
 
 function isSecret({ kind, node, name }: Vertex, context: Context): boolean {

@@ -1,0 +1,19 @@
+import { blocksOf } from '../../config/parse.ts';
+import { textOf } from '../../hcl/edits.ts';
+import type { ResourceInstance } from '../../plan/resource-instance.ts';
+import { holdsSensitive } from '../../plan/values/value.ts';
+
+/** The arguments that hold something sensitive. The mark is no change where the provider sets it too, or it is ignored. */
+export function markedArgumentsOf({ arguments: values, resource, scope }: ResourceInstance): string[] {
+  if (!holdsSensitive(values)) return [];
+  const { catalog } = scope.module.evaluation;
+  const lists = blocksOf(resource.block.body, 'lifecycle').flatMap(
+    ({ body }) => body.attributes.get('ignore_changes')?.value ?? [],
+  );
+  const ignored = lists.flatMap((list) => (list.kind === 'tuple' ? list.items : [list])).map(textOf);
+  const counts = (name: string): boolean =>
+    !ignored.includes('all') &&
+    !ignored.includes(name) &&
+    !catalog.attribute('managed', resource.type, [name]).sensitive;
+  return [...values.entries].flatMap(([name, value]) => (holdsSensitive(value) && counts(name) ? name : []));
+}
