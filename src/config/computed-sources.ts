@@ -46,7 +46,9 @@ export function mayLeadTo({ names, within }: ComputedSource, dir: string): boole
 function sourcesIn(view: FileView, dir: string): Expression[] {
   return view.configFiles(dir).flatMap((file) => {
     const source = attempt(() => view.open(dir, file));
-    const body = source && MAY_HOLD_COMPUTED_SOURCE.test(source.text) && attempt(() => parsed(source).body);
+    // The word is several times quicker to seek than the pattern.
+    const mayHoldOne = source?.text.includes('module') && MAY_HOLD_COMPUTED_SOURCE.test(source.text);
+    const body = source && mayHoldOne && attempt(() => parsed(source).body);
     return body ? blocksOf(body, 'module').flatMap((call) => call.body.attributes.get('source')?.value ?? []) : [];
   });
 }

@@ -77,10 +77,18 @@ function holdsForComputedSources(
 
 /** The modules with an edited file, and those that lead to them. */
 function modulesHolding(edited: readonly string[], roots: readonly Root[]): Module[] {
-  const isEdited = ({ module }: ModuleNode): boolean => module.files.some(({ source }) => edited.includes(source.path));
-  const holders = (node: ModuleNode): Module[] =>
-    someNodeUnder(node, isEdited) ? [node.module, ...[...node.children.values()].flatMap(holders)] : [];
-  return [...new Set(roots.flatMap(({ tree }) => holders(tree)))];
+  const paths = new Set(edited);
+  const verdicts = new Map<Module, boolean>();
+  const found = new Set<Module>();
+  const holds = ({ module, children }: ModuleNode): boolean => {
+    const isEdited = verdicts.get(module) ?? module.files.some(({ source }) => paths.has(source.path));
+    verdicts.set(module, isEdited);
+    const leadsThere = [...children.values()].filter(holds).length > 0;
+    if (isEdited || leadsThere) found.add(module);
+    return isEdited || leadsThere;
+  };
+  for (const { tree } of roots) holds(tree);
+  return [...found];
 }
 
 /** Only a source that names it is taken to use a folder that is deployed by itself. */
@@ -132,7 +140,8 @@ function assumptionsOnPrivateOverrides(
   const isPrivate = ({ source }: HclFile): boolean => base.isIgnored(source.path);
   const overrides = modulesHolding(edited, proved).flatMap(({ files }) => {
     const found = files.filter(
-      ({ source, body }) => isOverrideFile(basename(source.path)) && body.blocks.some(matters),
+      ({ source, body }) =>
+        source.path.includes('override.') && isOverrideFile(basename(source.path)) && body.blocks.some(matters),
     );
     return found.length === 0 || files.every(isPrivate) ? [] : found.filter(isPrivate);
   });
