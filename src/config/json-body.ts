@@ -1,5 +1,6 @@
 import type { Attribute, Block, Body, Expression, ObjectItem, Span } from '../hcl/ast.ts';
 import { parseJsonExpression, parseJsonTemplate } from '../hcl/json.ts';
+import { listed } from '../hcl/walk.ts';
 import { fail } from './config-error.ts';
 
 /**
@@ -95,14 +96,14 @@ function addBlocks(blocks: Block[], type: string, labels: string[], property: Ob
     for (const inner of propertiesOf(value)) addBlocks(blocks, type, [...labels, nameOf(inner)], inner, shape);
     return;
   }
-  for (const json of value.kind === 'tuple' ? value.items : [value]) {
+  for (const json of listed(value)) {
     const span = spanOf(json === value ? property : json);
     blocks.push({ ...span, kind: 'block', type, labels, body: toBody(json, shape) });
   }
 }
 
 function propertiesOf(json: Expression): readonly ObjectItem[] {
-  return (json.kind === 'tuple' ? json.items : [json]).flatMap((item) =>
+  return listed(json).flatMap((item) =>
     item.kind === 'object' ? item.items : fail('Incorrect JSON value type', 'A JSON object is required here.', item),
   );
 }

@@ -301,7 +301,7 @@ export class Workspace {
 
   /** The root with one more var file, which outranks the automatic ones and yields to the command line. */
   withVarFile(root: Root, path: string): Root {
-    const { assignments } = this.#shared.given.for(root.dir);
+    const { assignments } = this.givenFor(root.dir);
     return { ...root, ...assign(root.tree.module, root, [...this.#assignmentsIn(path), ...assignments]) };
   }
 

@@ -154,3 +154,8 @@ function literalKey(expression: Expression): string | number | undefined {
   if (key.kind !== 'literal') return undefined;
   return typeof key.value === 'string' || typeof key.value === 'number' ? key.value : undefined;
 }
+
+/** The items of a list in brackets, or else the expression by itself. */
+export function listed(expression: Expression): readonly Expression[] {
+  return expression.kind === 'tuple' ? expression.items : [expression];
+}

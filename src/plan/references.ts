@@ -3,7 +3,7 @@ import { textOf } from '../hcl/edits.ts';
 import { attributeOf, skimmedTraversals } from '../hcl/outline/lazy-tree.ts';
 import { parseExpression } from '../hcl/parser.ts';
 import { HclSyntaxError } from '../hcl/syntax-error.ts';
-import { childrenOf, forEachChild, traversalOf } from '../hcl/walk.ts';
+import { childrenOf, forEachChild, listed, traversalOf } from '../hcl/walk.ts';
 
 /** A name from outside an expression, with as many attributes and literal indexes as follow it. */
 export interface Reference {
@@ -112,7 +112,7 @@ export function iteratorOf(dynamic: Block): string {
 export function dependenciesOf(block: Block): Reference[] {
   const list = attributeOf(block, 'depends_on')?.value;
   if (!list) return [];
-  return (list.kind === 'tuple' ? list.items : [list]).flatMap((item) => {
+  return listed(list).flatMap((item) => {
     if (item.kind !== 'literal' || typeof item.value !== 'string') return referencesIn(item);
     try {
       const unquoted = parseExpression({ path: item.source.path, text: item.value });

@@ -53,10 +53,10 @@ export class Fallbacks {
     if (typeof step.step === 'number' && isOnly('list', 'null'))
       return guarded(`length(${textOf(step.owner)}) > ${step.key}`);
     if (step.isText && isOnly(...MAPPINGS)) return test;
-    if (step.isText && isOnly(...MAPPINGS, 'null') && this.#isSecret(step.owner))
-      return `contains(keys(merge({}, ${textOf(step.owner)})), ${step.key})`;
-    if (step.isText && isOnly(...MAPPINGS, 'null'))
+    if (step.isText && isOnly(...MAPPINGS, 'null')) {
+      if (this.#isSecret(step.owner)) return `contains(keys(merge({}, ${textOf(step.owner)})), ${step.key})`;
       return guarded(isFixed(step.step) && this.#failures.isThere(tried, step.owner) ? 'true' : test);
+    }
     // Any other value has no attributes, and no keys either.
     return tried.kind === 'member' ? `try(${test}, false)` : this.#hasKey(tried);
   }

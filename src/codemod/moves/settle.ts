@@ -138,14 +138,9 @@ function noteSight(
     });
   }
   if (sight.kind === 'hidden') settlement.holds.push(...sight.reasons);
-  if (statedDeployment(root.before, workspace, options) !== 'undeployed')
-    settlement.assumptions.push(...assumptionsOnAddedArguments(root.before, workspace));
-  if (
-    sight.kind === 'seen' &&
-    !covered &&
-    moves.length > 0 &&
-    statedDeployment(root.before, workspace, options) !== 'undeployed'
-  ) {
+  const stated = statedDeployment(root.before, workspace, options);
+  if (stated !== 'undeployed') settlement.assumptions.push(...assumptionsOnAddedArguments(root.before, workspace));
+  if (stated !== 'undeployed' && sight.kind === 'seen' && sight.areEmpty && moves.length > 0) {
     const inference = `The state of ${rootName(workspace, root.before)} is empty, so its addresses change without moved blocks.`;
     settlement.warnings.push(
       `${inference} If it is deployed with another one, undo the fix and pass that with --state.`,
@@ -157,7 +152,7 @@ function noteSight(
       `the values that ${someOf(root.merged)} loops over all differ, since a set merged duplicates and a map does not`,
     );
   }
-  if (!statedDeployment(root.before, workspace, options) && moves.length > 0) {
+  if (!stated && moves.length > 0) {
     const inference = `Nothing shows that ${rootName(workspace, root.before)} is deployed, so its addresses change without moved blocks.`;
     settlement.warnings.push(`${inference} If it is, undo the fix and run \`${options.rerun(['--state', 'pull'])}\`.`);
   }

@@ -1,6 +1,6 @@
 import type { Block, Body, Expression } from '../../hcl/ast.ts';
 import { textOf } from '../../hcl/edits.ts';
-import { traversalOf } from '../../hcl/walk.ts';
+import { listed, traversalOf } from '../../hcl/walk.ts';
 import { argumentsOf, META_BLOCKS } from '../../plan/arguments.ts';
 import { type Expansion, repetitionScope } from '../../plan/expansion.ts';
 import type { ModuleInstance } from '../../plan/module-instance.ts';
@@ -70,8 +70,7 @@ function metaContent(body: Body, scope: Scope, label: string): Value {
   const settings = [...body.attributes.values()].map(({ name, value }): [string, Value] => {
     if (KEYWORDS.has(name)) return [name, text(textOf(value))];
     if (name !== 'replace_triggered_by') return [name, scope.module.settle(label, value, scope)];
-    const triggers = value.kind === 'tuple' ? value.items : [value];
-    return [name, tuple(triggers.map((trigger) => triggerContent(trigger, withKeyAlone(scope), label)))];
+    return [name, tuple(listed(value).map((trigger) => triggerContent(trigger, withKeyAlone(scope), label)))];
   });
   return tuple([object(settings), ...body.blocks.map((block) => metaContent(block.body, scope, label))]);
 }

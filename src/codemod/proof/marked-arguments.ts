@@ -1,5 +1,6 @@
 import { blocksOf } from '../../config/parse.ts';
 import { textOf } from '../../hcl/edits.ts';
+import { listed } from '../../hcl/walk.ts';
 import type { ResourceInstance } from '../../plan/resource-instance.ts';
 import { holdsSensitive } from '../../plan/values/value.ts';
 
@@ -10,7 +11,7 @@ export function markedArgumentsOf({ arguments: values, resource, scope }: Resour
   const lists = blocksOf(resource.block.body, 'lifecycle').flatMap(
     ({ body }) => body.attributes.get('ignore_changes')?.value ?? [],
   );
-  const ignored = lists.flatMap((list) => (list.kind === 'tuple' ? list.items : [list])).map(textOf);
+  const ignored = lists.flatMap(listed).map(textOf);
   const counts = (name: string): boolean =>
     !ignored.includes('all') &&
     !ignored.includes(name) &&

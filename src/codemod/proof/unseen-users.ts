@@ -28,10 +28,8 @@ export function doubtsAboutUnseenUsers(
 ): { holds: string[]; assumptions: string[] } {
   const needsState = movesAnything && options.deployment !== 'undeployed';
   const broken = unreadable.length > 0 ? [someOf(unreadable)] : [];
-  const ofFiles = [
-    ...assumptionsOnTwins(base, edited),
-    ...assumptionsOnPrivateOverrides(base, edited, proved, needsState),
-  ];
+  const modules = modulesHolding(edited, proved);
+  const ofFiles = [...assumptionsOnTwins(base, edited), ...assumptionsOnPrivateOverrides(base, modules, needsState)];
   if (!movesAnything) {
     const ofBroken = broken.map(
       (names) => `it does no harm to ${names}, which may use the same code and cannot be read`,
@@ -43,11 +41,11 @@ export function doubtsAboutUnseenUsers(
       ...broken.map(
         (names) => `The fix changes addresses, and ${names} may use the same code and cannot be read. Mend that first.`,
       ),
-      ...holdsForComputedSources(base, edited, proved, options),
+      ...holdsForComputedSources(base, modules, proved, options),
     ],
     assumptions: [
       ...ofFiles,
-      ...assumptionsOnPartialCheckout(base, edited, proved),
+      ...assumptionsOnPartialCheckout(base, modules),
       ...(needsState ? assumptionsOnOuterModules(base, edited) : []),
     ],
   };
@@ -56,12 +54,11 @@ export function doubtsAboutUnseenUsers(
 /** Why a fix that changes addresses is held for the callers that the proof could not follow. */
 function holdsForComputedSources(
   base: Workspace,
-  edited: readonly string[],
+  modules: readonly Module[],
   proved: readonly Root[],
   { deployment }: FixOptions,
 ): string[] {
   const isUndeployed = (dir: string): boolean => deployment === 'undeployed' && base.isAskedFor(dir);
-  const modules = modulesHolding(edited, proved);
   const doubtful = base
     .computedSources()
     .filter(({ dir }) => !isUndeployed(dir))
@@ -110,11 +107,9 @@ function assumptionsOnOuterModules({ repository }: Workspace, edited: readonly s
 }
 
 /** A root that is not on disk, or is in another repository, may call any folder that is not deployed by itself. */
-function assumptionsOnPartialCheckout(base: Workspace, edited: readonly string[], proved: readonly Root[]): string[] {
+function assumptionsOnPartialCheckout(base: Workspace, modules: readonly Module[]): string[] {
   const { top, isGit, disk } = base.repository;
-  const callable = modulesHolding(edited, proved)
-    .map(({ dir }) => dir)
-    .filter((dir) => !base.hasOwnState(dir));
+  const callable = modules.map(({ dir }) => dir).filter((dir) => !base.hasOwnState(dir));
   const names = (dirs: readonly string[]): string =>
     someOf(dirs.map((dir) => disk.label(dir).replace(/^\.$/, 'this folder')));
   const inSubmodules = callable.filter(isInSubmodule);
@@ -129,16 +124,11 @@ function assumptionsOnPartialCheckout(base: Workspace, edited: readonly string[]
 }
 
 /** The proof is of the code with its override files, and whoever clones the repository lacks one that git ignores. */
-function assumptionsOnPrivateOverrides(
-  base: Workspace,
-  edited: readonly string[],
-  proved: readonly Root[],
-  needsState: boolean,
-): string[] {
+function assumptionsOnPrivateOverrides(base: Workspace, modules: readonly Module[], needsState: boolean): string[] {
   const matters = ({ type, body }: Block): boolean =>
     type === 'terraform' ? needsState && body.blocks.some(isStateBlock) : type !== 'provider';
   const isPrivate = ({ source }: HclFile): boolean => base.isIgnored(source.path);
-  const overrides = modulesHolding(edited, proved).flatMap(({ files }) => {
+  const overrides = modules.flatMap(({ files }) => {
     const found = files.filter(
       ({ source, body }) =>
         source.path.includes('override.') && isOverrideFile(basename(source.path)) && body.blocks.some(matters),
