@@ -4,7 +4,7 @@ import { fail } from '../config/config-error.ts';
 import { realPathOf } from '../config/disk.ts';
 import { SETTINGS_FILE } from '../config/file-names.ts';
 import { holdsConfig } from '../config/folders.ts';
-import { isSparse } from '../config/git-checkout.ts';
+import { absentSubmoduleAround, isSparse } from '../config/git-checkout.ts';
 import type { ModuleNode } from '../config/model.ts';
 import { slashedRelative } from '../config/paths.ts';
 import { isOutOfSight } from '../config/tree.ts';
@@ -89,8 +89,9 @@ export class Baseline {
   #renew(found: readonly BaselineEntry[], isChecked: (entry: BaselineEntry) => boolean): BaselineEntry[] {
     const { top, repository } = this.#workspace;
     const isPartial = isSparse(top);
-    const stays = (entry: BaselineEntry): boolean =>
-      !isChecked(entry) && (isPartial || holdsConfig(repository, resolve(top, entry.root)));
+    const mayExist = (dir: string): boolean =>
+      isPartial || holdsConfig(repository, dir) || absentSubmoduleAround(dir) !== undefined;
+    const stays = (entry: BaselineEntry): boolean => !isChecked(entry) && mayExist(resolve(top, entry.root));
     const entries = updateBaseline(repository.disk, this.#path, (current) => [...current.filter(stays), ...found]);
     const total = entries.reduce((sum, { count }) => sum + count, 0);
     tell(this.#host, `Wrote ${counted(total, 'known finding')} to ${repository.disk.label(this.#path)}`);

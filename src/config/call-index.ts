@@ -8,6 +8,7 @@ import type { FileView } from './file-view.ts';
 import { configFolders } from './folders.ts';
 import { isLocalSource, resolveLocalSource } from './module-source.ts';
 import { blocksOf, parsed, stringArgument } from './parse.ts';
+import { placeholderIn } from './placeholders.ts';
 import { readUnit, unitFileIn } from './terragrunt.ts';
 import { ViewMemo } from './view-memo.ts';
 
@@ -94,10 +95,12 @@ export class CallIndex {
     const folders = new Set(configFolders(repository, repository.top));
     for (const dir of folders) {
       const targets = unitTargets(view, dir);
+      const unitFile = targets.length === 0 ? unitFileIn(repository.disk, dir) : undefined;
+      if (unitFile && isUnreadable(unitFile, searchableText(view, dir, unitFile))) this.#unreadable.add(dir);
       for (const file of view.configFiles(dir)) {
         if (file.isLink && dirname(file.path) !== dir) addTo(this.#links, file.path, dir);
         const text = searchableText(view, dir, file);
-        if (text === undefined && file.kind === 'file' && !file.isLink) this.#unreadable.add(dir);
+        if (isUnreadable(file, text)) this.#unreadable.add(dir);
         const paths = localPathsIn(text ?? '');
         if (text !== undefined) this.#scanned.set(file, { text, paths });
         for (const source of paths) targets.push(targetOf(view, dir, source));
@@ -151,7 +154,13 @@ function unitTargets(view: FileView, dir: string): string[] {
 function searchableText(view: FileView, dir: string, file: Entry): string | undefined {
   const { repository } = view;
   if (file.isLink && !repository.mayFollowLink(file.path)) return undefined;
-  return attempt(() => view.open(dir, file).text) ?? attempt(() => decodeLeniently(repository.disk.bytes(file.path)));
+  const text = attempt(() => view.open(dir, file).text);
+  const bytes = text === undefined ? attempt(() => repository.disk.bytes(file.path)) : undefined;
+  return bytes && !placeholderIn(bytes) ? decodeLeniently(bytes) : text;
+}
+
+function isUnreadable({ kind, isLink }: Entry, text: string | undefined): boolean {
+  return text === undefined && kind === 'file' && !isLink;
 }
 
 const QUOTED_LOCAL_PATH = /"\.(?:\.|\.?[/\\][^"\n\0]*)(?="|$)/gm;

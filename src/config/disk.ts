@@ -5,6 +5,7 @@ import type { Source } from '../hcl/ast.ts';
 import { ConfigError, fail, systemReason } from './config-error.ts';
 import { utf16Order } from './encoding.ts';
 import { isConfigFile } from './file-names.ts';
+import { placeholderIn } from './placeholders.ts';
 import { smallText } from './small-text.ts';
 
 const MAX_FILE_MEGABYTES = 8;
@@ -139,6 +140,8 @@ export class Disk {
   #read(path: string, isListed: boolean): Source | ConfigError {
     try {
       const text = (isListed ? smallText(path) : undefined) ?? this.#guarded(path, () => readFileSync(path, 'utf8'));
+      const placeholder = placeholderIn(text);
+      if (placeholder) fail(`${this.label(path)} is ${placeholder.description}`, placeholder.advice);
       // Either fault of encoding leaves one of these marks, so a file without them needs no second look.
       if (!text.includes('\uFFFD') && !text.slice(0, 2).includes('\0')) return { path, text };
       const bytes = this.bytes(path);

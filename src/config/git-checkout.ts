@@ -1,7 +1,7 @@
 // What git's own files say of a work tree. Reading them takes no git on the PATH, and starts no program.
 import { existsSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { ancestors, slashedRelative } from './paths.ts';
+import { ancestors, isInside } from './paths.ts';
 import { smallText } from './small-text.ts';
 
 export function workTreeOf(dir: string): string | undefined {
@@ -23,9 +23,19 @@ export function privateIgnoreRules(top: string): string {
 export function isInSubmodule(dir: string): boolean {
   const top = workTreeOf(dir);
   const outer = top && dirname(top) !== top ? workTreeOf(dirname(top)) : undefined;
-  if (!top || !outer) return false;
-  const paths = [...textAt(join(outer, '.gitmodules')).matchAll(/^\s*path\s*=\s*"?(.*?)\/?"?\s*$/gm)];
-  return paths.some(([, path]) => path === slashedRelative(outer, top));
+  return top !== undefined && outer !== undefined && submodulesOf(outer).includes(top);
+}
+
+/** The submodule that a folder is or would lie in, if that is not checked out. */
+export function absentSubmoduleAround(dir: string): string | undefined {
+  const top = workTreeOf(dir);
+  // One that is checked out is itself the nearest work tree.
+  return top && submodulesOf(top).find((submodule) => isInside(submodule, dir));
+}
+
+function submodulesOf(top: string): string[] {
+  const settings = textAt(join(top, '.gitmodules')).matchAll(/^\s*path\s*=\s*"?(.*?)"?\s*$/gm);
+  return [...settings].map(([, path = '']) => resolve(top, path));
 }
 
 /** In a submodule or a linked work tree, `.git` is a file that names the folder. */

@@ -4,6 +4,7 @@ import { TextMemo } from '../text-memo.ts';
 import { attempt } from './config-error.ts';
 import type { RepositoryFiles } from './model.ts';
 import { ancestors } from './paths.ts';
+import { placeholderIn } from './placeholders.ts';
 import type { Repository } from './repository.ts';
 
 const REMEMBERED_BYTES = 2 ** 24;
@@ -37,7 +38,9 @@ export function repositoryFiles(repository: Repository): RepositoryFiles {
   function read(path: string): Buffer | null | undefined {
     const real = locate(path);
     if (typeof real !== 'string') return real;
-    return disk.entry(dirname(real), basename(real))?.kind === 'file' ? attempt(() => disk.bytes(real)) : undefined;
+    const isFile = disk.entry(dirname(real), basename(real))?.kind === 'file';
+    const bytes = isFile ? attempt(() => disk.bytes(real)) : undefined;
+    return bytes && placeholderIn(bytes) ? undefined : bytes;
   }
 
   // Roots share their files of settings, and each proof reads them again.

@@ -3,6 +3,7 @@ import { HclSyntaxError } from '../hcl/syntax-error.ts';
 import { addressSteps, isInstanceKey } from './address-steps.ts';
 import { decodeLeniently } from './encoding.ts';
 import type { ResourceMode } from './model.ts';
+import { placeholderIn } from './placeholders.ts';
 import { isJsonObject, type JsonObject, parseJsonOrUndefined } from './plain-json.ts';
 
 export interface State {
@@ -43,6 +44,8 @@ export function parseState(content: Buffer | string, label: string): StateInstan
   const refuse = (reason: string): never => {
     throw new StateError(`${label} ${reason}`);
   };
+  const placeholder = placeholderIn(content);
+  if (placeholder) refuse(`is ${placeholder.description}. ${placeholder.advice}`);
   const text = decodeLeniently(content).trim();
   if (text === '') refuse(`is empty. ${ADVICE}`);
   if (text.startsWith('PK\x03\x04')) refuse(`is a saved plan, not state. ${ADVICE}`);

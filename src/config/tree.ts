@@ -1,13 +1,25 @@
 import { join } from 'node:path';
 import type { Block } from '../hcl/ast.ts';
 import { attempt, fail, throwIfAny } from './config-error.ts';
+import type { Disk } from './disk.ts';
 import type { FileView } from './file-view.ts';
+import { absentSubmoduleAround } from './git-checkout.ts';
 import { type InstalledModule, readManifest } from './manifest.ts';
 import type { Engine, Module, ModuleNode, Problem, StandIns } from './model.ts';
 import type { ModuleLoader } from './module-loader.ts';
 import { isLocalSource, isSameSource, resolveLocalSource, sourceWithin, withoutDefaultHost } from './module-source.ts';
 import { stringArgument } from './parse.ts';
 import { satisfies } from './versions.ts';
+
+/** The arguments of a `module` block that are not variables of the module. */
+export const CALL_META_ARGUMENTS: ReadonlySet<string> = new Set([
+  'source',
+  'version',
+  'providers',
+  'count',
+  'for_each',
+  'depends_on',
+]);
 
 const MAX_MODULE_CALLS = 50_000;
 const MAX_CALL_DEPTH = 100;
@@ -101,11 +113,9 @@ class TreeBuilder {
     const dir = view.realPath(named);
     const isOwn = parent.origin === 'local';
     if (!repository.admitModule(dir, dir !== named || !isOwn)) return this.#absent({ source, version: undefined });
-    const reason = repository.disk.whyUnlistable(dir);
-    if (reason && view.configFiles(dir).length === 0) {
+    if (view.configFiles(dir).length === 0) {
       if (!isOwn) return this.#absent(inPackage);
-      const message = `Cannot read the module folder ${repository.disk.label(dir)}: ${reason}`;
-      fail(message, undefined, call.body.attributes.get('source')?.value);
+      refuseMissingCode(repository.disk, dir, call);
     }
     return { origin: parent.origin, package: inPackage, module: this.#load(dir) };
   }
@@ -165,6 +175,19 @@ class TreeBuilder {
       links.at(start - 1)?.call.body.attributes.get('source')?.value,
     );
   }
+}
+
+/** Terraform takes an empty folder for a module without variables. Where it is given some, its code is missing. */
+function refuseMissingCode(disk: Disk, dir: string, call: Block): void {
+  const submodule = absentSubmoduleAround(dir);
+  if (submodule) {
+    const advice = 'It holds modules that are called. Run `git submodule update --init --recursive`.';
+    fail(`The git submodule ${disk.label(submodule)} is not checked out`, advice);
+  }
+  const takesArguments = [...call.body.attributes.keys()].some((name) => !CALL_META_ARGUMENTS.has(name));
+  const reason = disk.whyUnlistable(dir) ?? (takesArguments ? 'it holds no Terraform configuration' : undefined);
+  const at = call.body.attributes.get('source')?.value;
+  if (reason) fail(`Cannot read the module folder ${disk.label(dir)}: ${reason}`, undefined, at);
 }
 
 function isCurrent({ source, version }: InstalledModule, written: string, constraint: string | undefined): boolean {

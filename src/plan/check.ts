@@ -1,12 +1,13 @@
 import type { Catalog } from '../catalog/facts.ts';
 import type { ModuleNode, Problem, Root } from '../config/model.ts';
+import { CALL_META_ARGUMENTS } from '../config/tree.ts';
 import type { Attribute, Block } from '../hcl/ast.ts';
 import { formatAddress, staticAddress } from './address.ts';
 import { waitOfCall } from './deferral.ts';
 import { Evaluation } from './evaluation.ts';
 import { withinStack } from './evaluation-error.ts';
 import type { Finding } from './finding.ts';
-import { CALL_META_ARGUMENTS, type Graph, type Vertex, vertexId } from './graph.ts';
+import { type Graph, type Vertex, vertexId } from './graph.ts';
 import { type Footprint, footprintOf, WHOLE } from './impact/footprint.ts';
 import { impactOf } from './impact/impact.ts';
 import type { ModuleInstance } from './module-instance.ts';

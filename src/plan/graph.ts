@@ -31,16 +31,6 @@ export interface Vertex {
   readonly resource: Resource | undefined;
 }
 
-/** The arguments of a `module` block that are not variables of the module. */
-export const CALL_META_ARGUMENTS: ReadonlySet<string> = new Set([
-  'source',
-  'version',
-  'providers',
-  'count',
-  'for_each',
-  'depends_on',
-]);
-
 const PREFIXES: Readonly<Record<VertexKind, string>> = {
   resource: '',
   variable: 'var.',

@@ -1,7 +1,7 @@
-import { appendFileSync } from 'node:fs';
+import { appendFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { UNFIXABLE } from './harness.ts';
+import { tffix, UNFIXABLE } from './harness.ts';
 import { call, checkoutOf, failingRoots, findingsOf, git, REKEYED } from './monorepo.ts';
 
 const BACKEND = 'terraform {\n  backend "local" {\n    path = "dev.tfstate"\n  }\n}\n';
@@ -62,4 +62,74 @@ test('what .git/info/exclude lists is passed over, as a nested work tree may be'
   expect(await failingRoots(dir)).toEqual(['app', 'trees/feature/app']);
   appendFileSync(join(dir, '.git/info/exclude'), 'trees\n');
   expect(await failingRoots(dir)).toEqual(['app']);
+});
+
+describe('a submodule that is not checked out', () => {
+  function withoutSubmodule(files, inside) {
+    const dir = checkoutOf(files);
+    git(dir, '-c', 'protocol.file.allow=always', 'submodule', 'add', checkoutOf(inside), 'shared');
+    return { dir, remove: () => git(dir, 'submodule', 'deinit', '--force', 'shared') };
+  }
+
+  test('is named once, and stops the roots that call it or a folder in it', async () => {
+    const files = { 'a/main.tf': call('../shared'), 'b/main.tf': call('../shared/group'), 'c/main.tf': UNFIXABLE };
+    const { dir, remove } = withoutSubmodule(files, { 'main.tf': '', 'group/main.tf': REKEYED });
+    remove();
+    const { status, stdout, stderr } = await tffix(dir);
+    expect(status).toBe(2);
+    expect(stderr.match(/^error: .*/gm)).toEqual(['error: The git submodule shared is not checked out']);
+    expect(stderr).toContain('git submodule update --init');
+    expect(stdout).toContain('c/main.tf');
+    expect((await tffix(dir, ['a'])).status).toBe(2);
+  });
+
+  test('keeps its entries in the baseline', async () => {
+    const { dir, remove } = withoutSubmodule({ 'app/main.tf': UNFIXABLE }, { 'net/main.tf': UNFIXABLE });
+    const rootsInBaseline = async () => {
+      await tffix(dir, ['--baseline', 'known.json', '--write-baseline']);
+      return JSON.parse(readFileSync(join(dir, 'known.json'), 'utf8')).findings.map(({ root }) => root);
+    };
+    expect(await rootsInBaseline()).toEqual(['app', 'shared/net']);
+    remove();
+    expect(await rootsInBaseline()).toEqual(['app', 'shared/net']);
+  });
+});
+
+describe.for([
+  ['locked by git-crypt', Buffer.from('\0GITCRYPT\0\x3f\xd0\x3c\x06', 'latin1')],
+  ['a Git LFS pointer', `version https://git-lfs.github.com/spec/v1\noid sha256:${'0'.repeat(64)}\nsize 90\n`],
+  ['a link that git checked out as text', '../shared/group/main.tf'],
+])('a file that is %s', ([description, content]) => {
+  test('is named as such where a root needs it', async () => {
+    const { status, stderr } = await tffix(checkoutOf({ 'main.tf': UNFIXABLE, 'terraform.tfvars': content }));
+    expect([status, stderr.split('\n')[0]]).toEqual([2, `error: terraform.tfvars is ${description}`]);
+  });
+
+  test.for(['prod/main.tf', 'prod/terragrunt.hcl'])('may call any module, as %s', async (path) => {
+    const dir = checkoutOf({
+      'shared/group/main.tf': REKEYED,
+      'dev/main.tf': call('../shared/group'),
+      [path]: content,
+    });
+    const { status, notes } = await fixIn(dir, ['dev']);
+    expect(status).toBe('needs-state');
+    expect(notes.join()).toContain('prod may use the same code and cannot be read');
+  });
+
+  test('holds a fix that needs it as state', async () => {
+    const { status, notes } = await fixIn(checkoutOf({ 'main.tf': REKEYED, 'terraform.tfstate': content }), []);
+    expect(status).toBe('needs-state');
+    expect(notes.join()).toContain(`terraform.tfstate is ${description}`);
+  });
+
+  test('is opaque to file()', async () => {
+    const main = `resource "terraform_data" "a" {}
+resource "terraform_data" "b" {
+  for_each = toset(filesha1("names.txt") == "${'0'.repeat(40)}" ? [terraform_data.a.id] : [])
+}
+`;
+    expect(await findingsOf(checkoutOf({ 'main.tf': main, 'names.txt': 'a' }), [])).toEqual([]);
+    const findings = await findingsOf(checkoutOf({ 'main.tf': main, 'names.txt': content }), []);
+    expect(findings).toMatchObject([{ severity: 'warning' }]);
+  });
 });

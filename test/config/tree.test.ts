@@ -106,6 +106,19 @@ describe('local modules', () => {
     ]);
   });
 
+  it('may be an empty folder only where the call passes nothing', () => {
+    const files = { 'm/README.md': '' };
+    expect(
+      sandbox({ ...files, 'main.tf': call('./m') })
+        .root()
+        .tree.children.get('m').origin,
+    ).toBe('local');
+    const box = sandbox({ ...files, 'main.tf': 'module "m" {\n  source = "./m"\n  name   = "a"\n}\n' });
+    expect(problemsOf(() => box.root())).toMatchObject([
+      { message: 'Cannot read the module folder m: it holds no Terraform configuration' },
+    ]);
+  });
+
   it('must not form a cycle', () => {
     const box = sandbox({ 'main.tf': call('./a'), 'a/main.tf': call('../b'), 'b/main.tf': call('../a') });
     expect(problemsOf(() => box.root())).toMatchObject([{ detail: 'a -> b -> a' }]);

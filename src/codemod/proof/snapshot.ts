@@ -1,9 +1,9 @@
 import type { ModuleNode } from '../../config/model.ts';
-import { isOutOfSight } from '../../config/tree.ts';
+import { CALL_META_ARGUMENTS, isOutOfSight } from '../../config/tree.ts';
 import { type Address, staticAddress } from '../../plan/address.ts';
 import { argumentsOf } from '../../plan/arguments.ts';
 import type { Evaluation } from '../../plan/evaluation.ts';
-import { CALL_META_ARGUMENTS, startId, type VertexKind, vertexId } from '../../plan/graph.ts';
+import { startId, type VertexKind, vertexId } from '../../plan/graph.ts';
 import type { Footprint } from '../../plan/impact/footprint.ts';
 import type { ModuleInstance } from '../../plan/module-instance.ts';
 import type { ResourceInstance } from '../../plan/resource-instance.ts';

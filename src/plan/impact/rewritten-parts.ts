@@ -1,9 +1,9 @@
 import type { Module, ModuleNode, Resource, Root } from '../../config/model.ts';
-import { isOutOfSight } from '../../config/tree.ts';
+import { CALL_META_ARGUMENTS, isOutOfSight } from '../../config/tree.ts';
 import type { Attribute, Block, Span } from '../../hcl/ast.ts';
 import { textOf } from '../../hcl/edits.ts';
 import { isVerbatim } from '../../hcl/outline/lazy-tree.ts';
-import { CALL_META_ARGUMENTS, isRepeated, type VertexKind } from '../graph.ts';
+import { isRepeated, type VertexKind } from '../graph.ts';
 import { configurationReadsIn } from './file-readers.ts';
 
 /** A vertex whose own code differs between two versions of a root. */
