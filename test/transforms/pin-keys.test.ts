@@ -175,3 +175,16 @@ describe('a shared variable', () => {
     expect(changed['m/main.tf']).toContain('value = tomap({ for key, value in var.ids');
   });
 });
+
+test('setproduct loops over a list itself where positions are the keys, and names alike elements apart', () => {
+  const lists = `locals {
+  client_groups = [terraform_data.a.id]
+  server_groups = [for size in [1, 2] : { size = size }]
+}
+`;
+  const pairs =
+    '{ for pair in setproduct(local.client_groups, local.server_groups) : "${pair[0]}.${pair[1].size}" => pair }';
+  const text = pinned({ 'main.tf': block('a') + lists + repeated(pairs) }).changed['main.tf'];
+  expect(text).toContain('for server_group_index, server_group in local.server_groups :');
+  expect(text).toContain('"${client_group_key}/${server_group_index}" => [client_group, server_group]');
+});

@@ -6,18 +6,29 @@ const RESERVED = new Set('count data each for if in local module path self terra
 /** Whether a block's name only says that it is the one of its type. */
 export const saysNothing = (name: string): boolean => SAYS_NOTHING.has(name);
 
-/** A name for one element of a collection, as in `subnet` for `var.subnets`. */
-export function elementName(collection: Expression): string {
+function wordsFor(collection: Expression): string[] {
   const [reference] = referencesIn(collection);
   const last = reference?.steps.findLast((step) => typeof step === 'string') ?? '';
-  const word = SAYS_NOTHING.has(last) && reference ? reference.root : last;
+  return (SAYS_NOTHING.has(last) && reference ? reference.root : last).split(/[_-]/);
+}
+
+/** A name for one element of a collection, as in `subnet` for `var.subnets`. */
+export function elementName(collection: Expression): string {
   const singular =
-    word
-      .split(/[_-]/)
+    wordsFor(collection)
       .at(-1)
       ?.replace(/ies$/, 'y')
       .replace(/sses$/, 'ss')
       .replace(/(?<!s)s$/, '') ?? '';
 
   return /^[a-z]\w*$/.test(singular) && !RESERVED.has(singular) ? singular : 'item';
+}
+
+/** The same among several collections, as in `client_group` and `server_group` where both would be `group`. */
+export function elementNameAmong(collection: Expression, all: readonly Expression[]): string {
+  const name = elementName(collection);
+  const namesakes = all.filter((other) => other !== collection && elementName(other) === name);
+  const shared = new Set(namesakes.flatMap(wordsFor));
+  const own = wordsFor(collection).find((word) => /^[a-z]\w*$/.test(word) && !shared.has(word));
+  return namesakes.length > 0 && own ? `${own}_${name}` : name;
 }
