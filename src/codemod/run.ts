@@ -3,7 +3,7 @@ import type { Workspace } from '../config/workspace.ts';
 import type { Finding } from '../plan/finding.ts';
 import type { TransformLog } from './custom/log.ts';
 import type { Fix } from './fix.ts';
-import type { IgnoreComment } from './ignores.ts';
+import type { IgnoreTally } from './ignore-ledger.ts';
 import { keyOf, Progress } from './progress.ts';
 import type { Session } from './session.ts';
 import { Survey } from './survey.ts';
@@ -31,10 +31,8 @@ export interface RunResult {
   readonly modulesOutOfSight: number;
   /** The roots and libraries that could be checked. */
   readonly checked: readonly string[];
-  /** The number of findings that a comment ignores. */
-  readonly ignored: number;
-  /** The `tffix-ignore` comments that ignore nothing, in the files as they are on disk. */
-  readonly idleComments: readonly IgnoreComment[];
+  /** What the `tffix-ignore` comments do in the files of `found`, and in those of `remaining`. */
+  readonly ignores: { readonly found: IgnoreTally; readonly remaining: IgnoreTally };
 }
 
 /** Checks the selected roots, and takes each writable fix in memory until nothing changes. Nothing is written. */
@@ -60,11 +58,6 @@ export function resultOf(progress: Progress): RunResult {
     attempt: undefined,
     ...(cure ? {} : progress.verdictOf(keyOf(finding))),
   });
-  // A fix may uncover a finding that a comment ignores.
-  for (const dir of survey.failing()) {
-    const plans = session.plans(dir);
-    if (!('problems' in plans)) survey.ignores.note(plans);
-  }
   return {
     found: roots.flatMap(({ findings }) => findings).map((each) => outcomeOf(each, progress.cureOf(keyOf(each)))),
     remaining: survey.failing().flatMap((dir) => session.findings(dir).map((finding) => outcomeOf(finding))),
@@ -74,7 +67,14 @@ export function resultOf(progress: Progress): RunResult {
     problems: [...new Set(roots.flatMap(({ problems }) => problems))],
     modulesOutOfSight: roots.reduce((sum, root) => sum + root.modulesOutOfSight, 0),
     checked: session.workspace.selected.filter((dir) => survey.of(dir).problems.length === 0),
-    ignored: survey.ignores.ignoredFindings,
-    idleComments: survey.ignores.idle(survey.start.workspace),
+    ignores: ignoreTalliesOf(progress),
   };
+}
+
+/** A fix may uncover a finding that a comment ignores, or cure one, also in a root where nothing else fails. */
+function ignoreTalliesOf({ survey, session, taken }: Progress): RunResult['ignores'] {
+  const { ignores } = survey;
+  const commented = taken.flatMap(({ roots }) => roots).filter((dir) => ignores.hasCommentsIn(dir));
+  const rewritten = ignores.revised(new Set([...survey.failing(), ...commented]), session);
+  return { found: ignores.tally(survey.start.workspace, rewritten), remaining: rewritten.tally(session.workspace) };
 }

@@ -60,7 +60,7 @@ export class Survey {
     const root = plans[0]?.evaluation.root;
     const faults = root ? [...new Set(this.#faultsUnder(root.tree, root))] : [];
     if (faults.length > 0) return { findings: [], problems: faults, modulesOutOfSight: 0 };
-    this.ignores.note(plans);
+    this.ignores.note(dir, plans);
     const nodes = plans.flatMap(({ evaluation }) =>
       evaluation.modulesIn({ enters: holdsAbsent }).map(({ node }) => node),
     );

@@ -8,10 +8,11 @@ import { firstStageCommands } from './first-stage.ts';
 import { noticesOf } from './notices.ts';
 import { type Label, labelIn, placeOf } from './place.ts';
 import { UNPRINTABLE } from './printable.ts';
-import { outcomesOf, type Report, remarksOf } from './report.ts';
+import { ignoresOf, outcomesOf, type Report, remarksOf } from './report.ts';
 
 export function jsonReport(report: Report): string {
-  const { taken, modulesOutOfSight, ignored, custom, problems } = report.result;
+  const { taken, modulesOutOfSight, custom, problems } = report.result;
+  const { ignored } = ignoresOf(report);
   const label = labelIn(report.result.workspace);
   const located = ({ at, message }: Problem): object => ({ ...(at && placeOf(at, label)), message });
   const idle = noticesOf(report).map(located);

@@ -1,4 +1,5 @@
 import type { Fix, FixOptions } from '../codemod/fix.ts';
+import type { IgnoreTally } from '../codemod/ignore-ledger.ts';
 import type { Outcome, RunResult } from '../codemod/run.ts';
 import type { VarOption } from '../config/workspace.ts';
 import type { Finding } from '../plan/finding.ts';
@@ -28,6 +29,11 @@ export function allOutcomesOf({ mode, result }: Report): readonly Outcome[] {
 /** Those of them that are reported. */
 export function outcomesOf(report: Report): readonly Outcome[] {
   return freshOnly(report, allOutcomesOf(report));
+}
+
+/** What the `tffix-ignore` comments do in the files as the run leaves them. */
+export function ignoresOf({ mode, result }: Report): IgnoreTally {
+  return mode === 'write' ? result.ignores.remaining : result.ignores.found;
 }
 
 export function freshOnly({ baseline }: Report, outcomes: readonly Outcome[]): readonly Outcome[] {

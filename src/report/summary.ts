@@ -3,7 +3,7 @@ import type { Outcome } from '../codemod/run.ts';
 import { unitFileIn } from '../config/terragrunt.ts';
 import { counted } from '../wording.ts';
 import { fileRunSummary } from './custom.ts';
-import { outcomesOf, type Report, takenFixesToTell } from './report.ts';
+import { ignoresOf, outcomesOf, type Report, takenFixesToTell } from './report.ts';
 
 /** The verdict, and then what qualifies it. */
 export function summarySentences(report: Report): string[] {
@@ -18,7 +18,9 @@ function outOfSight({ result: { modulesOutOfSight: unseen, workspace } }: Report
   return [`${modules} out of sight. ${installs}${hasUnit ? ', or `terragrunt init` in a unit' : ''}.`];
 }
 
-function setAside({ baseline, result: { ignored } }: Report): string[] {
+function setAside(report: Report): string[] {
+  const { baseline } = report;
+  const { ignored } = ignoresOf(report);
   const known = baseline?.known.size ?? 0;
   const gone = baseline?.gone ?? 0;
   const are = (count: number): string => `${counted(count, 'finding')} ${count === 1 ? 'is' : 'are'}`;

@@ -88,6 +88,39 @@ describe('tffix-ignore', () => {
   });
 });
 
+describe('a comment whose finding is cured by the fix for another root', () => {
+  const FILES = {
+    'modules/m/main.tf': FIXABLE,
+    'a/main.tf': above(call('../modules/m'), 'module'),
+    'b/main.tf': call('../modules/m'),
+  };
+  const runIn = async (dir, ...argv) => {
+    const { status, stdout } = await tffix(dir, ['--format=json', '--fail-on=warning', ...argv]);
+    const { ignored, idle_ignores } = JSON.parse(stdout);
+    return { status, ignored, idle_ignores };
+  };
+
+  it('is unused in the run that writes the fix, as it is in the next', async () => {
+    const dir = repositoryOf(FILES);
+    const written = await runIn(dir, '--write');
+    expect(written).toMatchObject({ status: 1, ignored: undefined, idle_ignores: [{ file: 'a/main.tf', line: 1 }] });
+    expect(await runIn(dir)).toEqual(written);
+  });
+
+  it('is in use until then', async () => {
+    expect(await runIn(repositoryOf(FILES))).toMatchObject({ ignored: 1, idle_ignores: undefined });
+  });
+
+  it('stays in use for a finding that the fix leaves', async () => {
+    const dir = repositoryOf({ ...FILES, 'modules/m/more.tf': CHAIN.replace(/seed|each/g, 'other_$&') });
+    expect(await runIn(dir, '--write')).toMatchObject({ ignored: 1, idle_ignores: undefined });
+  });
+
+  it('is not judged where its root was not checked', async () => {
+    expect(await runIn(repositoryOf(FILES), '--write', 'b')).toEqual({ status: 0 });
+  });
+});
+
 it('calls no comment unused that a module may need once it is installed', async () => {
   const main = above(THIRD_PARTY['main.tf'], 'module "group"');
   expect(await tffix(repositoryOf({ ...THIRD_PARTY, 'main.tf': main }))).toEqual(IGNORED);
