@@ -70,6 +70,7 @@ export function assembleFix(
         ...unlock,
       ]),
     ],
+    obstacles: settlement.obstacles,
     notes: [...new Set(notes)],
     warnings: [...new Set(settlement.warnings)],
     addressChanges: [...new Map(settlement.addressChanges.map((change) => [JSON.stringify(change), change])).values()],

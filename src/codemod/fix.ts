@@ -26,6 +26,9 @@ export interface FixOptions {
 /** `unproved` is for a file that a user's own transform rewrote. */
 export type FixStatus = 'safe' | 'needs-state' | 'unsafe' | 'unproved';
 
+/** What must be mended or given before a fix is safe. */
+export type Obstacle = 'state' | 'moved-blocks' | 'broken-caller' | 'computed-source';
+
 /** One instance, or module instance, that gets a new address. Keys that are not known read `[*]`. */
 export interface AddressChange {
   /** The root's folder. */
@@ -53,6 +56,8 @@ export interface Fix {
   readonly status: FixStatus;
   /** Why it is not `safe`, and what unlocks it, in whole sentences. */
   readonly holds: readonly string[];
+  /** The kinds of those reasons, apart from plain assumptions. */
+  readonly obstacles: readonly Obstacle[];
   readonly notes: readonly string[];
   /** What the user must see even in a short report, such as that a root was only inferred to be undeployed. */
   readonly warnings: readonly string[];

@@ -69,6 +69,7 @@ export function prove(
   const proved = proofs.map(({ before }) => before);
   const unseen = doubtsAboutUnseenUsers(base, { edited, proved, unreadable, movesAnything }, options);
   settlement.holds.push(...unseen.holds);
+  settlement.obstacles.push(...unseen.obstacles);
   settlement.assumptions.push(...unseen.assumptions, ...widened, ...assumptionsOnUnprovedBlocks(blocks));
   if (settlement.holds.length === 0) {
     const readers = deployable.filter(({ readsInputs }) => readsInputs);

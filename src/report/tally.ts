@@ -1,8 +1,15 @@
-import type { Fix } from '../codemod/fix.ts';
+import type { Fix, Obstacle } from '../codemod/fix.ts';
 import { labelIn } from './place.ts';
 import { freshOnly, outcomesOf, type Report, takenFixesToTell } from './report.ts';
 
 type Standing = 'taken' | 'held' | 'stuck' | 'doubtful';
+
+const OBSTACLES: Record<Obstacle, string> = {
+  state: 'needs state',
+  'moved-blocks': 'moved blocks cannot be written',
+  'broken-caller': 'a caller cannot be read',
+  'computed-source': 'a source cannot be followed',
+};
 
 interface Row extends Record<Standing, number> {
   readonly root: string;
@@ -51,7 +58,7 @@ function rowsOf(report: Report): Row[] {
     const key = `${root}\0${transform || '~'}`;
     const row = rows.get(key) ?? { root, transform, taken: 0, held: 0, stuck: 0, doubtful: 0, reasons: new Set() };
     row[standing]++;
-    if (standing === 'held') row.reasons.add(whyHeld(fix));
+    if (fix && standing === 'held') for (const reason of whyHeld(fix)) row.reasons.add(reason);
     rows.set(key, row);
   };
 
@@ -69,7 +76,7 @@ function rowsOf(report: Report): Row[] {
   return [...rows].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, row]) => row);
 }
 
-function whyHeld(fix: Fix | undefined): string {
-  if (fix?.status === 'needs-state') return 'needs state';
-  return fix?.status === 'unsafe' ? 'rests on an assumption' : 'not accepted';
+function whyHeld(fix: Fix): string[] {
+  if (fix.obstacles.length > 0) return fix.obstacles.map((obstacle) => OBSTACLES[obstacle]);
+  return [fix.status === 'unsafe' ? 'rests on an assumption' : 'not accepted'];
 }

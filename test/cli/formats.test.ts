@@ -5,10 +5,15 @@ import Ajv from 'ajv';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { repositoryOf } from '../support/repository.ts';
 import { BACKEND, callersOfOneModule } from '../support/shared-module.ts';
+import { stateOf } from '../support/state.ts';
 import { CLEAN, FIXABLE, tffix, UNFIXABLE } from './harness.ts';
-import { DOUBTFUL, findingsOf, REKEYED, THIRD_PARTY } from './monorepo.ts';
+import { call, checkoutOf, DOUBTFUL, findingsOf, REKEYED, THIRD_PARTY } from './monorepo.ts';
 
 const HELD = `${REKEYED}terraform {\n  backend "s3" {}\n}\n`;
+const REKEYED_STATE = stateOf({
+  'module.group.terraform_data.node["a"]': { id: 'x' },
+  'module.group.terraform_data.link["x"]': { input: 'x' },
+});
 const MIXED = {
   'app/main.tf': FIXABLE,
   'app/stuck.tf': UNFIXABLE.replaceAll('seed', 'other').replace('each', 'stuck'),
@@ -133,6 +138,20 @@ describe('a run over several roots', () => {
   it('ends with a table by root and transform', async () => {
     const { stdout } = await tffix(repositoryOf(MIXED), ['--write']);
     expect(stdout.slice(stdout.indexOf('Root '))).toMatchSnapshot();
+  });
+
+  const SHARED = { 'app/main.tf': call('../modules/m'), 'other/main.tf': CLEAN, 'modules/m/main.tf': REKEYED };
+  const BROKEN = { 'broken/main.tf': `${call('../modules/m')}locals {` };
+
+  it.each([
+    ['a caller cannot be read', BROKEN],
+    ['a caller cannot be read', { ...BROKEN, 'modules/m/main.tf': FIXABLE }],
+    ['needs state, a caller cannot be read', { ...BROKEN, 'app/backend.tf': BACKEND }],
+    ['a source cannot be followed', { 'live/terragrunt.hcl': 'terraform {\n  source = get_env("SOURCE")\n}\n' }],
+    ['moved blocks cannot be written', { 'app/terraform.tfstate': REKEYED_STATE, '.gitignore': 'moved.tf\n' }],
+  ])('says why a fix is held: %s', async (reason, files) => {
+    const { stdout } = await tffix(checkoutOf({ ...SHARED, ...files }), ['--write']);
+    expect(/^app +[\w-]+ +1 +(.*)$/m.exec(stdout)?.[1]).toBe(reason);
   });
 
   it('describes a pull request', async () => {

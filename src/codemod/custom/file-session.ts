@@ -52,6 +52,7 @@ export function fixOf({ source, after }: Rewriting, transform: string, base: Wor
     at: { source, start, end: start },
     status: 'unproved',
     holds: [],
+    obstacles: [],
     notes: [],
     warnings: [
       `What ${transform} changes is not proved, and may change what is deployed. Read a plan before you apply.`,

@@ -4,7 +4,7 @@ import { modulesUnder } from '../../config/tree.ts';
 import type { Workspace } from '../../config/workspace.ts';
 import { type Address, formatAddress } from '../../plan/address.ts';
 import { someOf } from '../../wording.ts';
-import type { AddressChange, FixOptions } from '../fix.ts';
+import type { AddressChange, FixOptions, Obstacle } from '../fix.ts';
 import { chainMoves } from './chains.ts';
 import { type Rewritten, rootName, type Sight, sightOf, statedDeployment } from './deployments.ts';
 import type { Deployment } from './from-state.ts';
@@ -22,6 +22,7 @@ export interface Settlement {
   readonly addressChanges: AddressChange[];
   /** Why the fix needs state. */
   readonly holds: string[];
+  readonly obstacles: Obstacle[];
   readonly assumptions: string[];
   readonly warnings: string[];
   /** Whether a `moved` block reaches into a third-party module, which takes a newer engine. */
@@ -41,6 +42,7 @@ export function settleMoves(
     workspace: rewritten,
     addressChanges: [],
     holds: [],
+    obstacles: [],
     assumptions: [],
     warnings: [],
     crossesPackages: false,
@@ -51,16 +53,18 @@ export function settleMoves(
   );
   settlement.holds.push(...missingStateHolds(missing, base, options));
   for (const [root, sight] of sights) noteSight(base, root, sight, options, settlement);
+  const holdsForState = settlement.holds.length;
+  if (holdsForState > 0) settlement.obstacles.push('state');
 
   const placements = groupByModule(roots).flatMap((sharing) => placeBlocks(sharing, sights, settlement) ?? []);
-  if (placements.length === 0) return settlement;
-  settlement.workspace = rewritten.withTexts(settlement.texts);
+  if (placements.length > 0) settlement.workspace = rewritten.withTexts(settlement.texts);
   const undeployed = new Set(roots.map(({ before }) => before.dir));
   for (const [{ before }, { kind }] of sights) if (kind !== 'undeployed') undeployed.delete(before.dir);
   for (const placement of placements) {
     const fault = misplacement(placement, settlement.workspace, undeployed);
     if (fault) settlement.holds.push(`The fix needs moved blocks in ${fault.phrase}. ${fault.remedy ?? BY_HAND}`);
   }
+  if (settlement.holds.length > holdsForState) settlement.obstacles.push('moved-blocks');
   return settlement;
 }
 

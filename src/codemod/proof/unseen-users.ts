@@ -9,7 +9,7 @@ import { someNodeUnder } from '../../config/tree.ts';
 import type { Workspace } from '../../config/workspace.ts';
 import type { Block, HclFile } from '../../hcl/ast.ts';
 import { someOf } from '../../wording.ts';
-import type { FixOptions } from '../fix.ts';
+import type { FixOptions, Obstacle } from '../fix.ts';
 
 /** How far the proof of a draft got. */
 interface Coverage {
@@ -25,24 +25,27 @@ export function doubtsAboutUnseenUsers(
   base: Workspace,
   { edited, proved, unreadable, movesAnything }: Coverage,
   options: FixOptions,
-): { holds: string[]; assumptions: string[] } {
+): { holds: string[]; obstacles: Obstacle[]; assumptions: string[] } {
   const needsState = movesAnything && options.deployment !== 'undeployed';
   const broken = unreadable.length > 0 ? [someOf(unreadable)] : [];
+  const obstacles: Obstacle[] = unreadable.length > 0 ? ['broken-caller'] : [];
   const modules = modulesHolding(edited, proved);
   const ofFiles = [...assumptionsOnTwins(base, edited), ...assumptionsOnPrivateOverrides(base, modules, needsState)];
   if (!movesAnything) {
     const ofBroken = broken.map(
       (names) => `it does no harm to ${names}, which may use the same code and cannot be read`,
     );
-    return { holds: [], assumptions: [...ofBroken, ...ofFiles] };
+    return { holds: [], obstacles, assumptions: [...ofBroken, ...ofFiles] };
   }
+  const ofSources = holdsForComputedSources(base, modules, proved, options);
   return {
     holds: [
       ...broken.map(
         (names) => `The fix changes addresses, and ${names} may use the same code and cannot be read. Mend that first.`,
       ),
-      ...holdsForComputedSources(base, modules, proved, options),
+      ...ofSources,
     ],
+    obstacles: ofSources.length > 0 ? [...obstacles, 'computed-source'] : obstacles,
     assumptions: [
       ...ofFiles,
       ...assumptionsOnPartialCheckout(base, modules),
