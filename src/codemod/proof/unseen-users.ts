@@ -59,9 +59,11 @@ function holdsForComputedSources(
   base: Workspace,
   modules: readonly Module[],
   proved: readonly Root[],
-  { deployment }: FixOptions,
+  { deployment, affectedRoots }: FixOptions,
 ): string[] {
-  const isUndeployed = (dir: string): boolean => deployment === 'undeployed' && base.isAskedFor(dir);
+  const isLeftBySince = (dir: string): boolean => affectedRoots?.includes(dir) ?? true;
+  const isUndeployed = (dir: string): boolean =>
+    deployment === 'undeployed' && base.isAskedFor(dir) && isLeftBySince(dir);
   const doubtful = base
     .computedSources()
     .filter(({ dir }) => !isUndeployed(dir))
@@ -70,8 +72,11 @@ function holdsForComputedSources(
   if (doubtful.length === 0) return [];
   const names = someOf(doubtful.map(({ dir }) => base.repository.disk.label(dir)));
   const path = doubtful.every(({ dir }) => base.isAskedFor(dir)) ? '' : ' and that path';
+  const otherwise = doubtful.every(({ dir }) => isLeftBySince(dir))
+    ? ` Or add --undeployed${path} if nothing is deployed.`
+    : '';
   return [
-    `The fix changes addresses, and ${names} may use the same code through a source that tffix cannot follow. Write that source as a plain relative path, or start it with plain text such as git:: if it is remote. Or add --undeployed${path} if nothing is deployed.`,
+    `The fix changes addresses, and ${names} may use the same code through a source that tffix cannot follow. Write that source as a plain relative path, or start it with plain text such as git:: if it is remote.${otherwise}`,
   ];
 }
 
