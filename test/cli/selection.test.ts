@@ -2,6 +2,7 @@ import { chmodSync, existsSync, mkdirSync, rmSync, symlinkSync, writeFileSync } 
 import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { repositoryOf } from '../support/repository.ts';
+import { BACKEND } from '../support/shared-module.ts';
 import { stateOf } from '../support/state.ts';
 import { CLEAN, FIXABLE, tffix, UNFIXABLE } from './harness.ts';
 import { call, checkoutOf, commit, failingRoots, findingsOf, GIT_ENV, git, REKEYED, switched } from './monorepo.ts';
@@ -186,6 +187,15 @@ describe('--since', () => {
     ]);
   });
 
+  it('keeps --undeployed from a root that it leaves out, and whose source is computed', async () => {
+    const prod = 'terraform {\n  source = "${get_env("MODULES")}//m"\n}\n';
+    const dir = checkoutOf({ 'modules/m/main.tf': REKEYED, 'prod/terragrunt.hcl': prod });
+    put(dir, 'new/main.tf', call('../modules/m'));
+    expect(await findingsOf(dir, ['--since=main', '--undeployed'])).toMatchObject([
+      { root: 'new', fix: { status: 'needs-state', notes: [expect.not.stringContaining('--undeployed')] } },
+    ]);
+  });
+
   it('does not give a state to the only root that is left', async () => {
     const state = stateOf({ 'terraform_data.node["a"]': { id: 'x' }, 'terraform_data.link["x"]': { input: 'x' } });
     const dir = checkoutOf({ 'a/main.tf': REKEYED, 'b/main.tf': REKEYED, 'b.json': state });
@@ -231,6 +241,24 @@ describe('--shard', () => {
     expect(shards.flat().sort()).toEqual(names);
     expect(shards.every((shard) => shard.length > 0)).toBe(true);
     expect(await shardsOf(names.slice(1))).toEqual(shards.map((shard) => shard.filter((name) => name !== 'a')));
+  });
+
+  describe('with --since and --undeployed', () => {
+    const CALLER = call('../modules/m') + BACKEND;
+    const statusesIn = async (files) => {
+      const dir = checkoutOf({ 'modules/m/main.tf': REKEYED, ...files });
+      for (const name of names) put(dir, `${name}/main.tf`, CALLER);
+      const shards = [1, 2, 3].map((index) => findingsOf(dir, ['--since=main', '--undeployed', `--shard=${index}/3`]));
+      return (await Promise.all(shards)).flat().map(({ fix }) => fix.status);
+    };
+
+    it('holds no fix for the changed roots of other parts', async () => {
+      expect(await statusesIn({})).toEqual(names.map(() => 'safe'));
+    });
+
+    it('holds it in every part for a root that has not changed', async () => {
+      expect(await statusesIn({ 'prod/main.tf': CALLER })).toEqual(names.map(() => 'needs-state'));
+    });
   });
 
   it.each(['0/2', '3/2', '1', '1/0', 'a/b'])('refuses %s', async (shard) => {
