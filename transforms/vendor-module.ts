@@ -12,6 +12,7 @@ import {
   quote,
   removeAttribute,
   replace,
+  splitSource,
   stepsOf,
   type Transform,
 } from '../src/codemod/api.ts';
@@ -43,7 +44,7 @@ function* vendor(node: ModuleNode, context: Context): Iterable<Proposal> {
   const { call, parent, module, package: from } = node;
   const source = call?.body.attributes.get('source');
   if (!call || !parent || !from || !source || !isEditable(source, context)) return;
-  const { address, subfolder } = splitSource(from.source);
+  const { address, subfolder } = packageOf(from.source);
   const packageDir = join(
     module.dir,
     ...subfolder
@@ -109,15 +110,16 @@ function assumptionFor(
 }
 
 /** The address comes without the subfolder, and without any credentials in its URL or query. */
-function splitSource(source: string): { address: string; subfolder: string } {
-  const [path = '', query = ''] = source.split('?');
-  const [, base = path, subfolder = ''] = /^(.*?[^:/])\/\/(.*)$/.exec(path) ?? [];
+function packageOf(source: string): { address: string; subfolder: string } {
+  const { address, subdir, query } = splitSource(source);
   const ref = new URLSearchParams(query).get('ref');
-  return { address: base.replace(/\/\/[^/@]*@/, '//') + (ref ? `?ref=${ref}` : ''), subfolder };
+  return { address: address.replace(/\/\/[^/@]*@/, '//') + (ref ? `?ref=${ref}` : ''), subfolder: subdir };
 }
 
 function packageName(address: string): string {
-  const segments = (address.split('?')[0] ?? '').replace(/\.git$/, '').split('/');
+  const segments = splitSource(address)
+    .location.replace(/\.git$/, '')
+    .split('/');
   const isRegistry = !/:|^(github\.com|bitbucket\.org)\//.test(address);
   return (segments.at(isRegistry ? -2 : -1) ?? 'module').replace(/[^\w-]/g, '-');
 }

@@ -3,6 +3,7 @@
 
 export type { AttributeFact } from '../catalog/facts.ts';
 export type { Module, ModuleNode, Resource, Root } from '../config/model.ts';
+export { splitSource } from '../config/module-source.ts';
 export type {
   Attribute,
   Binary,

@@ -5,6 +5,7 @@ import { attempt } from './config-error.ts';
 import { UNIT_FILES } from './file-names.ts';
 import type { FileView } from './file-view.ts';
 import { configFolders, linkNames, linksUnder } from './folders.ts';
+import { splitSource } from './module-source.ts';
 import { blocksOf, literalString, parsed } from './parse.ts';
 import { isInside } from './paths.ts';
 import { filesIncludedBy, unitFileIn, unreadSourceOf } from './terragrunt.ts';
@@ -66,7 +67,7 @@ function towards(view: FileView, dir: string, pieces: Pieces): ComputedSource[] 
   const mayBeLocal = isAbsolute(path) || path.startsWith(GAP) || (path.startsWith('.') && path.includes(GAP));
   // A `?ref=` marks a repository, unless the source starts as a path: Terragrunt then ignores it.
   if (!mayBeLocal || (path.startsWith(GAP) && path.includes('?'))) return [];
-  const [location = ''] = path.split('?');
+  const { location } = splitSource(path);
   return [{ dir, names: lastNames(view, location), within: folderAround(view, dir, location) }];
 }
 

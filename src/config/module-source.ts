@@ -5,6 +5,13 @@ export function isLocalSource(source: string): boolean {
   return /^\.\.?([/\\]|$)/.test(source);
 }
 
+/** The parts of `address//subdir?query`, empty where it has none. `location` is all before the query. */
+export function splitSource(source: string): { location: string; address: string; subdir: string; query: string } {
+  const [location = '', query = ''] = source.split('?');
+  const [address = '', ...subdir] = location.split(/(?<![:/])\/\//);
+  return { location, address, subdir: subdir.join('/'), query };
+}
+
 const REMEMBERED_CHARACTERS = 2 ** 21;
 const resolved = new TextMemo<string>(REMEMBERED_CHARACTERS);
 
@@ -20,7 +27,7 @@ export function withoutDefaultHost(source: string): string {
 
 /** The address of the folder that a local `source` leads to from inside a package. */
 export function sourceWithin(packageSource: string, local: string): string {
-  const { address, subdir, query } = split(packageSource);
+  const { address, subdir, query } = splitSource(packageSource);
   const inner = posix.join(subdir, local.replaceAll('\\', '/')).replace(/\/$/, '');
   return `${address}${inner === '.' ? '' : `//${inner}`}${query && `?${query}`}`;
 }
@@ -33,7 +40,7 @@ export function isSameSource(written: string, recorded: string): boolean {
 const TRANSPORT_WORDS = new Set(['', 'file', 'gcs', 'git', 'hg', 'http', 'https', 's3', 'ssh']);
 
 function essenceOf(source: string): string {
-  const { address, subdir, query } = split(withoutDefaultHost(source));
+  const { address, subdir, query } = splitSource(withoutDefaultHost(source));
   const words = `${address}/${subdir}`
     .toLowerCase()
     .split(/[/:@]|\.(?!\d)/)
@@ -41,10 +48,4 @@ function essenceOf(source: string): string {
   // Expanding an S3 shorthand moves the bucket from the host into the path.
   if (words.includes('amazonaws')) words.sort();
   return JSON.stringify([words, [...new URLSearchParams(query)].sort()]);
-}
-
-function split(source: string): { address: string; subdir: string; query: string } {
-  const [location = '', query = ''] = source.split('?');
-  const [address = '', ...subdir] = location.split(/(?<![:/])\/\//);
-  return { address, subdir: subdir.join('/'), query };
 }

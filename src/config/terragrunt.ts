@@ -6,7 +6,7 @@ import type { Disk, Entry } from './disk.ts';
 import { UNIT_FILES } from './file-names.ts';
 import type { FileView } from './file-view.ts';
 import type { Input } from './model.ts';
-import { isLocalSource, resolveLocalSource } from './module-source.ts';
+import { isLocalSource, resolveLocalSource, splitSource } from './module-source.ts';
 import { blocksOf, literalString, parsed, stringArgument } from './parse.ts';
 import { joined, PathReader, type Pieces } from './terragrunt-paths.ts';
 
@@ -135,14 +135,13 @@ function includedAs(name: string | undefined, { own, includes }: Parts): Body | 
 function moduleOf(view: FileView, dir: string, parts: Parts): Pick<Unit, 'moduleDir' | 'subfolder'> | undefined {
   const own = view.configFiles(dir).length > 0 ? { moduleDir: dir, subfolder: '' } : undefined;
   const source = joined(sourcePiecesOf(view, dir, parts) ?? [undefined]);
-  const [path] = source?.replace(/^file:\/\//, '').split('?') ?? [];
+  const { location: path, subdir: subfolder } = splitSource(source?.replace(/^file:\/\//, '') ?? '');
   if (!path) return own;
   const named = resolveLocalSource(dir, path);
   // Unlike Terraform, Terragrunt takes a path that starts with a name.
   const isLocal = isLocalSource(path) || isAbsolute(path) || view.repository.disk.realPath(named) !== undefined;
   if (!isLocal || named === dir) return own;
   const real = view.realPath(named);
-  const subfolder = path.split('//').slice(1).join('/');
   return view.repository.admitModule(real, real !== named) ? { moduleDir: real, subfolder } : own;
 }
 

@@ -2,6 +2,7 @@ import { BUILT_IN_TRANSFORMS } from '../../transforms/index.ts';
 import type { FixOptions } from '../codemod/fix.ts';
 import type { Outcome } from '../codemod/run.ts';
 import { programOf } from '../config/engine.ts';
+import { splitSource } from '../config/module-source.ts';
 import type { Workspace } from '../config/workspace.ts';
 import { type Finding, originsOf } from '../plan/finding.ts';
 import { someOf } from '../wording.ts';
@@ -56,7 +57,9 @@ function vendorOffer({ module, root, notInstalled }: Finding, options: FixOption
   let { node } = module;
   while (!node.package && node.parent) node = node.parent;
   // A source may hold a password or a token.
-  const source = node.package?.source.replace(/\/\/[^/]*@/, '//').replace(/\?.*/, '') ?? 'a third-party module';
+  const source = node.package
+    ? splitSource(node.package.source.replace(/\/\/[^/]*@/, '//')).location
+    : 'a third-party module';
   const first = notInstalled ? `After \`${programOf(root.engine)} get\`, ` : '';
   return [
     `The failure is inside ${source}. ${first}--vendor lets tffix copy the module into the repository and fix it there.`,
