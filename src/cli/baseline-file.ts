@@ -6,6 +6,7 @@ import { isJsonObject, parseJsonOrUndefined } from '../config/plain-json.ts';
 const VERSION = 1;
 const MOST_TRIES = 40;
 const PAUSE_MS = 50;
+const ENTRY_FIELDS = 'a root, an address, a severity of "error" or "warning", and a count from 1 up';
 
 /** The known failures of one block. It holds no line and no instance key, which change and may be secret. */
 export interface BaselineEntry {
@@ -21,15 +22,24 @@ export interface BaselineEntry {
 export function readBaseline(disk: Disk, path: string): BaselineEntry[] | undefined {
   if (!existsSync(path)) return undefined;
   const label = disk.label(path);
-  const document = parseJsonOrUndefined(disk.source(path).text.replace(/^\uFEFF/, ''));
+  const text = disk.source(path).text.replace(/^\uFEFF/, '');
+  const refuse = (fault: string): never =>
+    fail(`${label} is not a baseline: ${fault}`, 'Mend it, or delete it and run with --write-baseline.');
+  const document = parseJsonOrUndefined(text);
+  if (document === undefined) {
+    const conflict = text.split('\n').findIndex((line) => line.startsWith('<<<<<<<'));
+    refuse(conflict < 0 ? 'it is not valid JSON' : `line ${conflict + 1} starts a merge conflict`);
+  }
   const { version, findings } = isJsonObject(document) ? document : {};
   if (typeof version === 'number' && version > VERSION && findings !== undefined) {
     fail(`${label} has version ${version}, and this tffix reads version ${VERSION}`, 'Upgrade tffix.');
   }
-  if (version !== VERSION || !Array.isArray(findings) || !findings.every(isEntry)) {
-    fail(`${label} is not a baseline`, 'If it is a damaged one, delete it and run with --write-baseline.');
+  if (version !== VERSION || !Array.isArray(findings)) {
+    return refuse(`it needs "version": ${VERSION} and a list of "findings"`);
   }
-  return findings;
+  return findings.map((entry: unknown, index) =>
+    isEntry(entry) ? entry : refuse(`finding ${index + 1} needs ${ENTRY_FIELDS}`),
+  );
 }
 
 /** Shards may write at once. So the file is read anew, by the one run that holds the draft of its next version. */
