@@ -16,8 +16,6 @@ export interface Arguments extends SessionRequest {
   readonly interactive?: boolean;
   readonly format?: FormatName;
   readonly failOn?: FailLevel;
-  /** False for `--no-baseline`. */
-  readonly baseline?: string | false;
   readonly writeBaseline?: boolean;
 }
 

@@ -24,6 +24,8 @@ export interface SessionRequest {
   readonly transform?: string;
   readonly option?: readonly string[];
   readonly since?: string;
+  /** False for `--no-baseline`. */
+  readonly baseline?: string | false;
   readonly shard?: { readonly index: number; readonly count: number };
 }
 

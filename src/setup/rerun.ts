@@ -21,6 +21,7 @@ export function rerunCommand(request: SessionRequest, added: readonly string[]):
         .flatMap((value) => [`--${name}`, value]),
     ),
     ...(request.shard ? ['--shard', `${request.shard.index}/${request.shard.count}`] : []),
+    ...(request.baseline === false ? ['--no-baseline'] : request.baseline ? ['--baseline', request.baseline] : []),
     ...request.vars.flatMap((option) =>
       option.kind === 'var' ? ['--var', hiddenAssignment(option.name)] : ['--var-file', option.path],
     ),

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { readBaseline, updateBaseline } from '../../src/cli/baseline-file.ts';
@@ -122,11 +122,22 @@ describe('a baseline', () => {
     expect((await tffix(dir, ['--write'])).stdout).toContain('Wrote 1 fix');
   });
 
+  it('is named in the command that a check suggests, which then fails on no known finding', async () => {
+    const dir = repositoryOf({ 'old/main.tf': UNFIXABLE });
+    await tffix(dir, WRITE);
+    mkdirSync(join(dir, 'new'));
+    writeFileSync(join(dir, 'new/main.tf'), FIXABLE);
+    expect((await tffix(dir, ['--no-baseline'])).stdout).toContain('`tffix --write --no-baseline` writes');
+    const [, suggested] = /`tffix (.*)` writes 1 fix/.exec((await tffix(dir, ['--baseline=known.json'])).stdout);
+    expect((await tffix(dir, suggested.split(' '))).status).toBe(0);
+  });
+
   it.each([
     ['{"version":2,"findings":{}}', 'has version 2'],
-    ['{"version":1,"findings":[{"root":"."}]}', 'is not a baseline'],
-    ['{"version":4,"resources":[]}', 'is not a baseline'],
-    ['<<<<<<< HEAD', 'is not a baseline'],
+    ['{"version":1,"findings":[{"root":"."}]}', 'is not a baseline: finding 1 needs'],
+    ['{"version":4,"resources":[]}', 'is not a baseline: it needs "version": 1 and a list'],
+    ['{"version":1,"findings":[],}', 'is not a baseline: it is not valid JSON'],
+    ['{\r\n<<<<<<< HEAD\r\n', 'is not a baseline: line 2 starts a merge conflict'],
   ])('refuses %s, and does not overwrite it', async (text, message) => {
     const dir = repositoryOf({ 'main.tf': UNFIXABLE, 'known.json': text });
     expect(await tffix(dir, WRITE)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
