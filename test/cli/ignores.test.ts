@@ -121,6 +121,17 @@ describe('a comment whose finding is cured by the fix for another root', () => {
   });
 });
 
+it('places an unused comment on the line to which a write moves it', async () => {
+  const root = `resource "terraform_data" "seed" {}\n${call('./m', '  id     = terraform_data.seed.id\n')}`;
+  const counted = 'variable "id" {}\nresource "terraform_data" "each" {\n  count = var.id != "" ? 1 : 0\n}\n';
+  const dir = repositoryOf({ 'main.tf': root + above(CLEAN, 'resource'), 'm/main.tf': counted });
+  const lineIn = async (...argv) =>
+    JSON.parse((await tffix(dir, ['--format=json', ...argv])).stdout).idle_ignores[0].line;
+  const [before, written, after] = [await lineIn(), await lineIn('--write'), await lineIn()];
+  expect(written).toBeGreaterThan(before);
+  expect(written).toBe(after);
+});
+
 it('calls no comment unused that a module may need once it is installed', async () => {
   const main = above(THIRD_PARTY['main.tf'], 'module "group"');
   expect(await tffix(repositoryOf({ ...THIRD_PARTY, 'main.tf': main }))).toEqual(IGNORED);
