@@ -12,7 +12,6 @@ import {
   quote,
   removeAttribute,
   replace,
-  splitSource,
   stepsOf,
   type Transform,
 } from '../src/codemod/api.ts';
@@ -44,7 +43,7 @@ function* vendor(node: ModuleNode, context: Context): Iterable<Proposal> {
   const { call, parent, module, package: from } = node;
   const source = call?.body.attributes.get('source');
   if (!call || !parent || !from || !source || !isEditable(source, context)) return;
-  const { address, subfolder } = packageOf(from.source);
+  const { address, subfolder } = splitSource(from.source);
   const packageDir = join(
     module.dir,
     ...subfolder
@@ -110,16 +109,15 @@ function assumptionFor(
 }
 
 /** The address comes without the subfolder, and without any credentials in its URL or query. */
-function packageOf(source: string): { address: string; subfolder: string } {
-  const { address, subdir, query } = splitSource(source);
+function splitSource(source: string): { address: string; subfolder: string } {
+  const [path = '', query = ''] = source.split('?');
+  const [, base = path, subfolder = ''] = /^(.*?[^:/])\/\/(.*)$/.exec(path) ?? [];
   const ref = new URLSearchParams(query).get('ref');
-  return { address: address.replace(/\/\/[^/@]*@/, '//') + (ref ? `?ref=${ref}` : ''), subfolder: subdir };
+  return { address: base.replace(/\/\/[^/@]*@/, '//') + (ref ? `?ref=${ref}` : ''), subfolder };
 }
 
 function packageName(address: string): string {
-  const segments = splitSource(address)
-    .location.replace(/\.git$/, '')
-    .split('/');
+  const segments = (address.split('?')[0] ?? '').replace(/\.git$/, '').split('/');
   const isRegistry = !/:|^(github\.com|bitbucket\.org)\//.test(address);
   return (segments.at(isRegistry ? -2 : -1) ?? 'module').replace(/[^\w-]/g, '-');
 }

@@ -3,7 +3,6 @@
 
 export type { AttributeFact } from '../catalog/facts.ts';
 export type { Module, ModuleNode, Resource, Root } from '../config/model.ts';
-export { splitSource } from '../config/module-source.ts';
 export type {
   Attribute,
   Binary,
