@@ -1,6 +1,7 @@
 import type { Problem } from '../config/model.ts';
 import type { Workspace } from '../config/workspace.ts';
 import type { Finding } from '../plan/finding.ts';
+import { firstOfAlikeFixes } from './alike-fixes.ts';
 import type { TransformLog } from './custom/log.ts';
 import type { Fix } from './fix.ts';
 import type { IgnoreTally } from './ignore-ledger.ts';
@@ -52,12 +53,11 @@ export function resultOf(progress: Progress): RunResult {
   progress.judgeTheRest();
   const { survey, session, taken } = progress;
   const roots = session.workspace.selected.map((dir) => survey.of(dir));
-  const outcomeOf = (finding: Finding, cure?: Fix): Outcome => ({
-    finding,
-    fix: cure,
-    attempt: undefined,
-    ...(cure ? {} : progress.verdictOf(keyOf(finding))),
-  });
+  const firstAlike = firstOfAlikeFixes();
+  const outcomeOf = (finding: Finding, cure?: Fix): Outcome => {
+    const verdict = cure ? undefined : progress.verdictOf(keyOf(finding));
+    return { finding, attempt: undefined, ...verdict, fix: cure ?? (verdict?.fix && firstAlike(verdict.fix)) };
+  };
   return {
     found: roots.flatMap(({ findings }) => findings).map((each) => outcomeOf(each, progress.cureOf(keyOf(each)))),
     remaining: survey.failing().flatMap((dir) => session.findings(dir).map((finding) => outcomeOf(finding))),

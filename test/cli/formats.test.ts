@@ -182,3 +182,13 @@ describe('a run over several roots', () => {
     expect((await tffix(dir)).stderr).toBe('');
   });
 });
+
+it.for(['text', 'markdown'])('tells once in %s of a held fix that two roots share', async (format) => {
+  const caller = `terraform {\n  backend "s3" {}\n}\n${call('../group')}`;
+  const dir = repositoryOf({ 'app/main.tf': caller, 'db/main.tf': caller, 'group/main.tf': REKEYED });
+  const { stdout } = await tffix(dir, ['--format', format]);
+  expect(stdout.match(/The fix changes addresses, and \w+ and \w+/g)).toEqual([
+    'The fix changes addresses, and app and db',
+  ]);
+  expect(stdout).toContain('2 errors in 2 roots: 2 held.');
+});

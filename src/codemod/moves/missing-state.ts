@@ -2,6 +2,7 @@ import type { Root } from '../../config/model.ts';
 import { backendFilesOf, canPull } from '../../config/pull-reach.ts';
 import { namedStateFilesOf } from '../../config/unread-states.ts';
 import type { Workspace } from '../../config/workspace.ts';
+import { compareText } from '../../plan/values/strings.ts';
 import { MOST_ROOTS_NAMED, someOf } from '../../wording.ts';
 import type { FixOptions } from '../fix.ts';
 import { isInReachOfFlag, rootName, statedDeployment } from './deployments.ts';
@@ -28,7 +29,8 @@ export function missingStateHolds(
   options: FixOptions,
 ): string[] {
   const groups = new Map<string, Group>();
-  for (const { root, sign } of missing) {
+  // The proof starts at the finding's own root, and each root's report should read the same.
+  for (const { root, sign } of missing.toSorted((a, b) => compareText(a.root.dir, b.root.dir))) {
     const isPullable =
       canPull(workspace, root) &&
       backendFilesOf(workspace, root).length < 2 &&

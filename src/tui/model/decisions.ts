@@ -8,10 +8,11 @@ export function acceptSelected(review: Review): Review {
   const fix = proposedFix(review);
   if (!entry || !fix) return review;
   if (fix.status === 'needs-state') {
+    const why = fix.obstacles.includes('state') ? 'needs state' : 'is held';
     return {
       ...review,
       scroll: 0,
-      notice: 'This fix needs state, so it cannot be accepted. Above is what unlocks it.',
+      notice: `This fix ${why}, so it cannot be accepted. Above is what unlocks it.`,
     };
   }
   if (fix.status === 'unsafe' && review.mode !== 'assumption') return { ...review, mode: 'assumption', scroll: 0 };

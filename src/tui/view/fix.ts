@@ -31,11 +31,12 @@ export function holdsOf({ holds, status }: Fix): readonly string[] {
   return status === 'unsafe' ? holds.filter((hold) => !/`[^`]* --unsafe\b[^`]*`/.test(hold)) : holds;
 }
 
-export function effectOf({ status, addressChanges }: Fix): Line {
+export function effectOf({ status, obstacles, addressChanges }: Fix): Line {
   const moved = addressChanges.filter(({ covered }) => covered).length;
   const bare = addressChanges.length - moved;
   if (status === 'unproved') return [{ text: 'Not proved: it may change what is deployed', ink: 'warn' }];
-  if (status === 'needs-state') return [{ text: 'Addresses change, so it needs state', ink: 'warn' }];
+  const outcome = obstacles.includes('state') ? 'so it needs state' : 'and it is held';
+  if (status === 'needs-state') return [{ text: `Addresses change, ${outcome}`, ink: 'warn' }];
   if (moved + bare === 0) return [{ text: 'No address changes', ink: 'good' }];
   return [
     { text: moved > 0 ? `${counted(moved, 'move')}, covered by moved blocks${bare > 0 ? '; ' : ''}` : '', ink: 'good' },
