@@ -5,8 +5,10 @@ import type { State } from '../../config/state.ts';
 import { isNamedAfter, type VarFile } from '../../config/var-files.ts';
 import type { Workspace } from '../../config/workspace.ts';
 import { addressId } from '../../plan/address.ts';
+import { someOf } from '../../wording.ts';
 import { orProblems } from '../or-problems.ts';
 import { type Deployment, movesInState } from './from-state.ts';
+import { likelierInputs } from './likelier-inputs.ts';
 
 /** Two versions of a root, and what the moves between them are worked out from. */
 export interface StateReading {
@@ -37,7 +39,8 @@ export function movesWithValuesOf(state: State, reading: StateReading): Deployme
   const varFiles = varFilesToTry(workspace, before, state.name);
   const named = varFiles.map(({ path }) => path).filter((file) => isNamedAfter(file, state.name));
   const guessed = movesOf(withFile(named[0]));
-  const result = typeof guessed === 'string' && named[0] ? movesOf(withFile(undefined)) : guessed;
+  const usedFile = typeof guessed === 'string' ? undefined : named[0];
+  const result = usedFile === named[0] ? guessed : movesOf(withFile(undefined));
   if (typeof result === 'string' || result.moves.length === 0) return result;
 
   const areValuesDeclared = declared?.environment !== undefined || Boolean(declared?.varFiles.length);
@@ -54,9 +57,20 @@ export function movesWithValuesOf(state: State, reading: StateReading): Deployme
   }
   const ownFiles = named.length > 0 ? named : [undefined, ...unclaimed];
   const readings = ownFiles.flatMap((file) => workspace.otherReadingsFor(before, file && join(before.dir, file)));
-  return readings.some(isRival)
-    ? 'the new keys depend on whether --var, --var-file and TF_VAR_* are meant for this root too'
-    : result;
+  if (readings.some(isRival))
+    return 'the new keys depend on whether --var, --var-file and TF_VAR_* are meant for this root too';
+
+  const used = withFile(usedFile);
+  for (const { withInputs, names, evidence } of likelierInputs(
+    state,
+    { before: used(before), after: used(after) },
+    catalog,
+  )) {
+    if (!isRival((root) => withInputs(used(root)))) continue;
+    const seen = usedFile ? `reads with ${usedFile}` : 'sees';
+    return `${evidence} points to other values for ${someOf(names)} than tffix ${seen}, and with those the old keys match other new ones`;
+  }
+  return result;
 }
 
 /** None where `.tffix.hcl` has paired them, also by giving the root the file of that name. */
