@@ -106,6 +106,37 @@ describe('writes moved blocks', () => {
     expect(moves).toEqual(['old -> x', 'x["11"] -> x["a"]', 'x["22"] -> x["b"]']);
   });
 
+  test.for([
+    ['its module', 'module.old', 'module.m', 'module.old.terraform_data.was', 'module.old.terraform_data.x'],
+    [
+      'its module instance',
+      'module.old[0]',
+      'module.m',
+      'module.old[0].terraform_data.was',
+      'module.old[0].terraform_data.x',
+    ],
+  ])('for a block that is renamed inside %s, which an earlier block moves', ([, outer, call, inner, renamed]) => {
+    const files = {
+      'main.tf': 'module "m" { source = "./m" }\n',
+      'm/main.tf': MAIN,
+      'moved.tf': `moved {\n  from = ${outer}\n  to   = ${call}\n}\nmoved {\n  from = ${inner}\n  to   = ${renamed}\n}\n`,
+      'terraform.tfstate': stateOf({
+        [`${outer}.random_id.a`]: { hex: '11' },
+        [`${outer}.random_id.b`]: { hex: '22' },
+        [`${inner}["11"]`]: { id: 'p' },
+      }),
+    };
+    const { moves } = rewrite(files, { replacements: [['m/main.tf', SET, MAP]] });
+    expect(moves.slice(2)).toEqual(['module.m.x["11"] -> module.m.x["a"]']);
+  });
+
+  test('for an instance that gets its key inside a block that an earlier block renames', () => {
+    const history =
+      'moved {\n  from = terraform_data.old\n  to   = terraform_data.x\n}\nmoved {\n  from = terraform_data.old["first"]\n  to   = terraform_data.old["11"]\n}\n';
+    const files = { 'moved.tf': history, 'terraform.tfstate': deployed('11', '22', ['first'], 'old') };
+    expect(rewrite(files).moves.slice(2)).toEqual(['x["11"] -> x["a"]']);
+  });
+
   test('starting a chain at the key that an earlier block leads to', () => {
     const files = {
       'moved.tf': 'moved {\n  from = terraform_data.solo\n  to   = terraform_data.x["33"]\n}\n',
@@ -184,6 +215,20 @@ describe('holds the fix for', () => {
     expect(status).toBe('needs-state');
     expect(holds.join(' ')).toContain(reason);
     expect(changed).toEqual({});
+  });
+
+  test.for([
+    ['another new one', '{ b = random_id.a.hex, a = "k" }'],
+    ['no new one', '{ a = random_id.a.hex, k = "k" }'],
+  ])('an old key that gets %s under two switches that have no value here', ([, rare]) => {
+    const [set, usual] = ['toset([random_id.a.hex, "k"])', '{ a = random_id.a.hex, b = "k" }'];
+    const choice = `var.p ? ${usual} : var.q ? ${usual} : ${rare}`;
+    const files = {
+      'variables.tf': 'provider "random" {}\nvariable "p" { type = bool }\nvariable "q" { type = bool }\n',
+      'main.tf': MAIN.replace(SET, set),
+      'terraform.tfstate': deployed('11', '22', ['11', 'k']),
+    };
+    expect(rewrite(files, { replacements: [[set, choice]] })).toMatchObject({ status: 'needs-state', moves: [] });
   });
 
   test('a key that holds a secret, which it does not print', () => {

@@ -73,10 +73,14 @@ export function movesInState(
       const block = staticAddress(old);
       const exact = candidates.filter((move) => addressId(move.before.address) === addressId(old));
       const isDeclared = before.snapshot.has(addressId(old));
-      const [move, rival] = isDeclared ? exact : candidates.filter((candidate) => mayBe(candidate.before.address, old));
+      const [move, ...rivals] = isDeclared
+        ? exact
+        : candidates.filter((candidate) => mayBe(candidate.before.address, old));
       const isAffected = touched.has(block) || candidates.some((candidate) => blockOf(candidate.before) === block);
       if (!move && (isDeclared || !isAffected)) continue;
-      const ambiguous = rival && addressId(rival.after.address) !== addressId(move?.after.address ?? []);
+      const ambiguous =
+        rivals.some((rival) => addressId(rival.after.address) !== addressId(move?.after.address ?? [])) ||
+        comparisons.some((comparison) => staysIn(comparison, addressId(old)));
       if (!move || ambiguous || !hasKnownKeys(move.after.address))
         return `an instance of ${block} has a key that matches no new one`;
       moves.set(addressId(old), { from: withOldKey(move, old), to: move.after.address });
@@ -91,6 +95,10 @@ export function movesInState(
   if (leaking)
     return `an old key of ${staticAddress(leaking.from)} holds a sensitive value, which a moved block would publish`;
   return deploymentOf(comparisons, found);
+}
+
+function staysIn({ after, moves }: Comparison, id: string): boolean {
+  return after.snapshot.has(id) && !moves.some(({ before }) => addressId(before.address) === id);
 }
 
 const keysOf = (address: Address): string[] =>

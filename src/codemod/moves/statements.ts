@@ -49,18 +49,23 @@ export function applyStatement({ within, from, to }: Statement, address: Address
   return [...address.slice(0, within.length), ...moved, ...address.slice(end)];
 }
 
-/** Where Terraform takes an instance in the state before it plans. */
+/**
+ * Where Terraform takes an instance in the state before it plans. In whatever order they are written, a statement about
+ * a part goes before one about the block or module around it.
+ */
 export function followStatements(statements: readonly Statement[], start: Address): Address {
+  const depthOf = ({ within, from, to }: Statement): number =>
+    2 * (within.length + from.length) + (from.at(-1)?.key || to.at(-1)?.key ? 1 : 0);
   let address = start;
   const unused = new Set(statements);
-  for (let moved = true; moved; ) {
-    moved = false;
-    for (const statement of unused) {
+  for (;;) {
+    const steps = [...unused].flatMap((statement) => {
       const next = applyStatement(statement, address);
-      if (!next) continue;
-      [address, moved] = [next, true];
-      unused.delete(statement);
-    }
+      return next ? { statement, next } : [];
+    });
+    const [step] = steps.sort((a, b) => depthOf(b.statement) - depthOf(a.statement));
+    if (!step) return address;
+    unused.delete(step.statement);
+    address = step.next;
   }
-  return address;
 }
