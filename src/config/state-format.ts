@@ -27,6 +27,8 @@ export interface StateInstance {
   readonly attributes: Record<string, unknown>;
   /** The attributes with anything sensitive in them. */
   readonly sensitive: Set<string>;
+  /** The arguments that are taken to keep their stored value, whatever the configuration gives. @internal */
+  readonly kept?: ReadonlySet<string>;
 }
 
 /** State holds secrets, so the message never quotes it. */

@@ -113,11 +113,16 @@ function factAt({ instance, path }: Place, name: string): AttributeFact {
 function readAttribute(place: Place, name: string): Value {
   const fact = factAt(place, name);
   const value = heeded(place, name, fact);
-  const stored = place.path.length === 0 && !(value && isConcrete(value)) ? place.instance.stored : undefined;
+  const isSettled = value && isConcrete(value) && !isKeptInState(place.instance, name);
+  const stored = place.path.length === 0 && !isSettled ? place.instance.stored : undefined;
   if (stored && Object.hasOwn(stored.attributes, name)) {
     return marked(withType(fromJson(stored.attributes[name]), fact), fact.sensitive || stored.sensitive.has(name));
   }
   return marked(value ? asPlanned(place, withType(value, fact)) : unset(place, name, fact), fact.sensitive);
+}
+
+function isKeptInState(instance: ResourceInstance, name: string): boolean {
+  return instance.resource.mode === 'managed' && instance.stored?.kept?.has(name) === true;
 }
 
 function heeded(place: Place, name: string, fact: AttributeFact): Value | undefined {

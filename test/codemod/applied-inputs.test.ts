@@ -167,3 +167,34 @@ resource "aws_instance" "node" { for_each = toset(var.names) }`;
     expect(rewrite(code('["b", "c", "d"]'), EDIT, NODES).moves).toEqual(['n0 -> 0', 'n1 -> 1']);
   });
 });
+
+describe('new keys that are arguments of other instances', () => {
+  const code = (more = '') => `resource "aws_db_instance" "node" {
+  count      = 2
+  identifier = ["Reader", "writer"][count.index]
+  engine     = "Postgres"
+  ${more}
+}`;
+  const EDIT = ['aws_db_instance.node[*].id', 'zipmap(aws_db_instance.node[*].identifier, aws_db_instance.node[*].id)'];
+  const nodes = (identifier) => ({
+    'aws_db_instance.node[0]': { id: 'n0', identifier, engine: 'postgres' },
+    'aws_db_instance.node[1]': { id: 'n1', identifier: 'writer', engine: 'postgres' },
+  });
+
+  test.for([
+    ['ignore_changes', 'ro', 'lifecycle { ignore_changes = [identifier] }'],
+    ["the provider's spelling", 'reader'],
+  ])('hold the fix where a plan may keep the stored one, for %s', ([, stored, more]) => {
+    const { status, holds } = rewrite(code(more), EDIT, nodes(stored));
+    expect(status).toBe('needs-state');
+    expect(holds[0]).toContain('the identifier of aws_db_instance.node');
+    expect(holds[1]).toContain('as the state has it');
+  });
+
+  test.for([
+    ['the state agrees', 'Reader', 'lifecycle { ignore_changes = all }'],
+    ['the next plan changes the stored one', 'ro'],
+  ])('are written where %s', ([, stored, more]) => {
+    expect(rewrite(code(more), EDIT, nodes(stored)).moves).toEqual(['n0 -> Reader', 'n1 -> writer']);
+  });
+});

@@ -53,7 +53,7 @@ export function sightOf(workspace: Workspace, root: Rewritten, options: FixOptio
   const reasons = [...problems];
   for (const state of states) {
     const result = movesWithValuesOf(state, reading);
-    if (typeof result === 'string') reasons.push(`In ${state.label}, ${result}.`, retry);
+    if ('phrase' in result) reasons.push(`In ${state.label}, ${result.phrase}.`, result.remedy ?? retry);
     else deployments.push(result);
   }
   if (states.length > 0 && reasons.length === 0) {

@@ -8,6 +8,7 @@ import { addressId } from '../../plan/address.ts';
 import { someOf } from '../../wording.ts';
 import { orProblems } from '../or-problems.ts';
 import { type Deployment, movesInState } from './from-state.ts';
+import { type KeptArgument, keeping, keptArguments, narrowed } from './kept-arguments.ts';
 import { likelierInputs } from './likelier-inputs.ts';
 
 /** Two versions of a root, and what the moves between them are worked out from. */
@@ -21,16 +22,22 @@ export interface StateReading {
   readonly catalog: Catalog;
 }
 
+/** Why the moves in a state are not certain, and a remedy where other inputs are none. */
+export interface Doubt {
+  readonly phrase: string;
+  readonly remedy?: string;
+}
+
 type WithValues = (root: Root) => Root;
 
 /**
- * The moves in one state, or why they are not certain, as a phrase. A state that `.tffix.hcl` pairs with no var file is
+ * The moves in one state, or why they are not certain. A state that `.tffix.hcl` pairs with no var file is
  * tried with the one named after it. Wrong values mostly match no keys, but they may match the same ones crosswise.
  */
-export function movesWithValuesOf(state: State, reading: StateReading): Deployment | string {
+export function movesWithValuesOf(state: State, reading: StateReading): Deployment | Doubt {
   const { workspace, before, after, states, touched, catalog } = reading;
-  const movesOf = (withValues: WithValues): Deployment | string =>
-    movesInState({ before: withValues(before), after: withValues(after) }, state, touched, catalog);
+  const movesOf = (withValues: WithValues, stored = state): Deployment | string =>
+    movesInState({ before: withValues(before), after: withValues(after) }, stored, touched, catalog);
   const withFile =
     (varFile: string | undefined): WithValues =>
     (root) =>
@@ -41,36 +48,46 @@ export function movesWithValuesOf(state: State, reading: StateReading): Deployme
   const guessed = movesOf(withFile(named[0]));
   const usedFile = typeof guessed === 'string' ? undefined : named[0];
   const result = usedFile === named[0] ? guessed : movesOf(withFile(undefined));
-  if (typeof result === 'string' || result.moves.length === 0) return result;
+  if (typeof result === 'string') return { phrase: result };
+  if (result.moves.length === 0) return result;
 
   const areValuesDeclared = declared?.environment !== undefined || Boolean(declared?.varFiles.length);
   const unclaimed = (areValuesDeclared ? [] : varFiles).flatMap(({ path, isOptional }) =>
     isOptional && !states.some((each) => isNamedAfter(path, each.name)) ? path : [],
   );
-  const isRival = (withValues: WithValues): boolean => {
-    const other = orProblems(() => ({ found: movesOf(withValues) }));
+  const isRival = (withValues: WithValues, stored = state): boolean => {
+    const other = orProblems(() => ({ found: movesOf(withValues, stored) }));
     return 'found' in other && typeof other.found !== 'string' && crosses(other.found, result);
   };
   const rival = (named.length > 0 ? named.slice(1) : unclaimed).find((file) => isRival(withFile(file)));
   if (rival) {
-    return `the old keys match other new ones with the values in ${rival}, and .tffix.hcl gives no var_files that rule it out`;
+    return {
+      phrase: `the old keys match other new ones with the values in ${rival}, and .tffix.hcl gives no var_files that rule it out`,
+    };
   }
   const ownFiles = named.length > 0 ? named : [undefined, ...unclaimed];
   const readings = ownFiles.flatMap((file) => workspace.otherReadingsFor(before, file && join(before.dir, file)));
-  if (readings.some(isRival))
-    return 'the new keys depend on whether --var, --var-file and TF_VAR_* are meant for this root too';
+  if (readings.some((each) => isRival(each)))
+    return { phrase: 'the new keys depend on whether --var, --var-file and TF_VAR_* are meant for this root too' };
 
   const used = withFile(usedFile);
-  for (const { withInputs, names, evidence } of likelierInputs(
-    state,
-    { before: used(before), after: used(after) },
-    catalog,
-  )) {
+  const roots = { before: used(before), after: used(after) };
+  for (const { withInputs, names, evidence } of likelierInputs(state, roots, catalog)) {
     if (!isRival((root) => withInputs(used(root)))) continue;
     const seen = usedFile ? `reads with ${usedFile}` : 'sees';
-    return `${evidence} points to other values for ${someOf(names)} than tffix ${seen}, and with those the old keys match other new ones`;
+    return {
+      phrase: `${evidence} points to other values for ${someOf(names)} than tffix ${seen}, and with those the old keys match other new ones`,
+    };
   }
-  return result;
+
+  const kept = keptArguments(state, roots.before, catalog);
+  const decides = (some: readonly KeptArgument[]): boolean => some.length > 0 && isRival(used, keeping(state, some));
+  if (!decides(kept)) return result;
+  const culprit = someOf([...new Set(narrowed(kept, decides).map(({ label }) => label))]);
+  return {
+    phrase: `${culprit} is not as the code gives it, a plan may leave it so, and the new keys depend on it`,
+    remedy: 'Set that argument as the state has it, and run again.',
+  };
 }
 
 /** None where `.tffix.hcl` has paired them, also by giving the root the file of that name. */
