@@ -218,9 +218,9 @@ describe('holds the fix for', () => {
   });
 
   test.for([
-    ['another new one', '{ b = random_id.a.hex, a = "k" }'],
-    ['no new one', '{ a = random_id.a.hex, k = "k" }'],
-  ])('an old key that gets %s under two switches that have no value here', ([, rare]) => {
+    ['another new one', '{ b = random_id.a.hex, a = "k" }', 'matches no new one'],
+    ['no new one', '{ a = random_id.a.hex, k = "k" }', 'also one of the new keys'],
+  ])('an old key that gets %s under two switches that have no value here', ([, rare, reason]) => {
     const [set, usual] = ['toset([random_id.a.hex, "k"])', '{ a = random_id.a.hex, b = "k" }'];
     const choice = `var.p ? ${usual} : var.q ? ${usual} : ${rare}`;
     const files = {
@@ -228,7 +228,11 @@ describe('holds the fix for', () => {
       'main.tf': MAIN.replace(SET, set),
       'terraform.tfstate': deployed('11', '22', ['11', 'k']),
     };
-    expect(rewrite(files, { replacements: [[set, choice]] })).toMatchObject({ status: 'needs-state', moves: [] });
+    expect(rewrite(files, { replacements: [[set, choice]] })).toMatchObject({
+      holds: expect.arrayContaining([expect.stringContaining(reason)]),
+      status: 'needs-state',
+      moves: [],
+    });
   });
 
   test('a key that holds a secret, which it does not print', () => {

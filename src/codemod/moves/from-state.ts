@@ -78,9 +78,7 @@ export function movesInState(
         : candidates.filter((candidate) => mayBe(candidate.before.address, old));
       const isAffected = touched.has(block) || candidates.some((candidate) => blockOf(candidate.before) === block);
       if (!move && (isDeclared || !isAffected)) continue;
-      const ambiguous =
-        rivals.some((rival) => addressId(rival.after.address) !== addressId(move?.after.address ?? [])) ||
-        comparisons.some((comparison) => staysIn(comparison, addressId(old)));
+      const ambiguous = rivals.some((rival) => addressId(rival.after.address) !== addressId(move?.after.address ?? []));
       if (!move || ambiguous || !hasKnownKeys(move.after.address))
         return `an instance of ${block} has a key that matches no new one`;
       moves.set(addressId(old), { from: withOldKey(move, old), to: move.after.address });
@@ -95,10 +93,6 @@ export function movesInState(
   if (leaking)
     return `an old key of ${staticAddress(leaking.from)} holds a sensitive value, which a moved block would publish`;
   return deploymentOf(comparisons, found);
-}
-
-function staysIn({ after, moves }: Comparison, id: string): boolean {
-  return after.snapshot.has(id) && !moves.some(({ before }) => addressId(before.address) === id);
 }
 
 const keysOf = (address: Address): string[] =>
