@@ -54,7 +54,30 @@ test.for([
   [
     'merge with other attributes',
     { key: 'each.value.key', items: `{ a = ${NEW_KEY} }`, each: merging('item, { name = name }') },
-    'name => try(var.items_have_key[name], null)',
+    'has_key  = try(var.items_have_key[each.key], null)',
+  ],
+  [
+    'a loop that picks some entries',
+    { key: 'each.value.key', defaults: '{ a = 1 }', each: '{ for name, _ in var.defaults : name => var.items[name] }' },
+    'for name, _ in var.defaults : name => try(var.items_have_key[name], null)',
+  ],
+  [
+    'a filter',
+    {
+      key: 'each.value.key',
+      items: `{ a = ${NEW_KEY} }`,
+      each: '{ for name, item in var.items : name => item if name != "b" }',
+    },
+    'name => try(var.items_have_key[name], null) if name != "b"',
+  ],
+  [
+    'a loop that changes the keys',
+    {
+      key: 'each.value.key',
+      items: `{ a = ${NEW_KEY} }`,
+      each: '{ for name, item in var.items : upper(name) => item }',
+    },
+    'upper(name) => try(var.items_have_key[name], null)',
   ],
 ])('static-counts answers through %s, and leaves the argument as it is', ([, shape, answer]) => {
   const { changed, remaining } = fix(wrapperWith(shape), optionsFor(['--only', 'static-counts']));

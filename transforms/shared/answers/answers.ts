@@ -26,6 +26,7 @@ import { inCallerTerms } from './caller-terms.ts';
 import { inMerge, inTry } from './fallbacks.ts';
 import { lengthIfUnfiltered, lengthOf, vouchedLength } from './lengths.ts';
 import { asked, holdsFor, type Question } from './questions.ts';
+import { relayedBy } from './relayed-answers.ts';
 
 /** Carries a question where no expression of the module can answer it. Undefined leaves it unanswered. */
 export interface Bridges {
@@ -248,6 +249,8 @@ export class Answers {
     if (collection.kind === 'for' && !collection.groups) {
       const answer = ask(collection.value);
       if (answer === 'null') return undefined;
+      const relayed = relayedBy(collection, answer);
+      if (relayed) return relayed;
       const edited = textWith(collection, [replace(collection.value, answer)]);
       if (collection.key) return edited;
       const taken = referencesIn(collection).map(({ root }) => root);
