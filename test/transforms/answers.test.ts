@@ -90,13 +90,58 @@ describe('a companion', () => {
       files(call('a', 'random_id.zone.hex'), 'variable "id" {}\nvariable "has_id" { default = 1 }'),
       only,
     );
-    expect(changed['main.tf']).toContain('id_is_set = true');
+    expect(changed['main.tf']).toContain('id_is_not_empty = true');
+  });
+
+  const passedFor = (value, counts) => {
+    const blocks = counts.map((count, nth) => `resource "terraform_data" "r${nth}" {\n  count = ${count}\n}\n`);
+    const module = { 'modules/record/main.tf': `variable "id" {}\n${blocks.join('')}` };
+    const { changed, remaining } = fix({ ...files(call('a', value), ''), ...module }, only);
+    expect(remaining).toEqual([]);
+    return changed['main.tf'].match(/^ +(has_id|id_)\w*/gm).map((name) => name.trim());
+  };
+
+  test('is named after its question where a value is asked several', () => {
+    const tests = ['!= ""', '!= null', '!= "none"', '!= null && var.id != ""'];
+    const counts = tests.map((comparison) => `var.id ${comparison} ? 1 : 0`);
+    expect(passedFor('random_id.zone.hex', counts).sort()).toEqual([
+      'has_id',
+      'id_is_not_none',
+      'id_is_not_null',
+      'id_is_not_null_or_empty',
+    ]);
+  });
+
+  test('is named after its filters where a list is measured in several ways', () => {
+    const counts = ['distinct(var.id)', 'compact(var.id)', 'distinct(compact(var.id))'].map(
+      (list) => `length(${list})`,
+    );
+    expect(passedFor('[random_id.zone.hex]', counts).sort()).toEqual([
+      'id_count',
+      'id_distinct_non_empty_count',
+      'id_non_empty_count',
+    ]);
   });
 
   test('allows for a default that replaces null', () => {
     const variable = 'variable "id" {\n  default  = ""\n  nullable = false\n}';
     const { changed } = fix(files(call('a', 'var.on ? random_id.zone.hex : null'), variable), only);
     expect(changed['main.tf']).toContain('has_id = var.on\n');
+  });
+
+  test.for([
+    ['keep-length', 'length(split(",", var.id))'],
+    ['keep-length', 'length([for part in split(",", var.id) : upper(part)])'],
+    ['keep-length', 'length(concat(split(",", var.id), ["x"]))'],
+    [NAMES.join(), 'length(split(",", var.id))'],
+  ])('is not put inside itself for a second caller: %s on %s', ([names, count]) => {
+    const calls = ['a', 'b'].map((name) => call(name, 'join(",", [random_id.zone.hex])')).join('');
+    const module = `variable "id" { type = string }\nresource "terraform_data" "record" {\n  count = ${count}\n}\n`;
+    const input = { ...files(calls, ''), 'modules/record/main.tf': module };
+    const { changed, remaining } = fix(input, optionsFor(['--only', names]));
+    expect(remaining).toEqual([]);
+    expect(changed['modules/record/main.tf'].match(/var\.id_count/g)).toHaveLength(1);
+    expect(changed['main.tf'].match(/id_count/g)).toHaveLength(2);
   });
 
   test('serves a caller that comes later', () => {

@@ -12,7 +12,8 @@ import {
 import { Companions } from '../shared/answers/companions.ts';
 import { startOf, whole } from '../shared/reading/subjects.ts';
 import { mayTellTypesWhereOff } from '../shared/reading/switched-off.ts';
-import { explainOnce, operandContextOf, parentOf } from '../shared/surroundings.ts';
+import { explainOnce, operandContextOf, parentOf, replaceOperand } from '../shared/surroundings.ts';
+import { argumentsOf } from '../shared/syntax.ts';
 import { parsed } from '../shared/text.ts';
 import { indexableAs } from './lists.ts';
 
@@ -33,11 +34,20 @@ export function* indexByPosition({ expression, scope }: Step, context: Context):
   const length = companions.answers.better({ about: 'length' }, whole(expression, node));
   if (length === undefined || (companions.names.size === 0 && valueAt(parsed(length), scope)?.kind === 'unknown'))
     return;
+  if (companions.isFallback({ subject: expression, node })) {
+    yield companions.addedTo({ title: 'pass the length that the module asks for', edits: [] });
+    return;
+  }
+  const parent = parentOf(expression, node.module);
+  if (parent?.kind === 'call' && argumentsOf(parent, 'length').length > 0) {
+    const edits = [replaceOperand(parent, length, node.module)];
+    yield companions.addedTo({ title: 'count what the list is made from', edits });
+  }
 
   const index = freshName('index', (name) => freeVariables(expression).some((variable) => variable.name === name));
   const [open, close] = shape === 'set' ? ['tolist(', ')'] : ['', ''];
   const comment =
-    operandContextOf(expression, parentOf(expression, node.module)) === 'traversal'
+    operandContextOf(expression, parent) === 'traversal'
       ? []
       : explainOnce(expression, node.module, 'Indexed, so that the length is known while planning.');
   for (const [before, after] of [...(mayTellTypesWhereOff(node, context) ? [] : [['', '']]), ['tolist(', ')']]) {

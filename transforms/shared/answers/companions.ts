@@ -49,8 +49,8 @@ export class Companions implements Bridges {
     return this.names.size === 0 ? noted : { ...noted, edits: [...noted.edits, ...this.edits], rank: 'adds-interface' };
   }
 
-  /** Whether an earlier fix has already put a companion before the test. */
-  isFallback({ subject, node }: Test): boolean {
+  /** Whether an earlier fix has already put a companion before the test of a value. */
+  isFallback({ subject, node }: Pick<Test, 'subject' | 'node'>): boolean {
     return nodesAround(subject, node.module).some((outer) => {
       const [first] = outer.kind === 'call' ? argumentsOf(outer, 'coalesce') : [];
       const isBefore = first !== undefined && first.end <= subject.start;
