@@ -18,6 +18,7 @@ import {
   type Value,
   valueAt,
 } from '../src/codemod/api.ts';
+import { withoutHidingTries } from './mark-not-null/hiding-tries.ts';
 import { Answers } from './shared/answers/answers.ts';
 import { isNeverNull } from './shared/reading/guarantees.ts';
 import { isAlikeWhereLinked } from './shared/reading/linked-files.ts';
@@ -53,8 +54,8 @@ export const markNotNull: Transform = {
 
   *propose(finding: Finding, context: Context): Iterable<Proposal> {
     const tests = unfold(finding.trace).filter(({ step }) => step && testedFor(step.expression));
-    // In code that can be edited, the test itself is the better thing to change.
-    const rank = tests.some(({ step }) => step && isEditable(step.expression, context)) ? 'last-resort' : undefined;
+    // Where the test can be edited, a plain companion is clearer, and comes first in this rank.
+    const rank = tests.some(({ step }) => step && isEditable(step.expression, context)) ? 'adds-interface' : undefined;
     for (const [about, markFor] of [
       ['null', notNullMark],
       ['empty', notEmptyMark],
@@ -67,7 +68,18 @@ export const markNotNull: Transform = {
         .flatMap(({ origins }) => origins)
         .find(({ attribute }) => !attribute?.fact.identifier && !attribute?.fact.notEmpty);
       const assumption = doubtful && `${doubtful.subject} is never null`;
-      yield { title: `mark the value as not ${about}`, edits, needsMinor: REFINEMENTS_MINOR, assumption, rank };
+      const mark: Proposal = {
+        title: `mark the value as not ${about}`,
+        edits,
+        needsMinor: REFINEMENTS_MINOR,
+        assumption,
+        rank,
+      };
+      yield mark;
+      const replaced = withoutHidingTries(tests, edits, context);
+      if (replaced.length === 0) continue;
+      const title = `${mark.title}, and replace each \`try\` that would hide that`;
+      yield { ...mark, title, edits: [...edits, ...replaced] };
     }
   },
 };

@@ -1,24 +1,18 @@
 import {
   type Call,
   type Context,
-  commentsWithin,
   type Finding,
   isEditable,
   type ModuleNode,
   type Proposal,
   stepsOf,
   type Transform,
-  textOf,
 } from '../src/codemod/api.ts';
 import { rewordedTests } from './shared/answers/reworded-tests.ts';
 import type { Test } from './shared/answers/tests.ts';
-import { isInCount } from './shared/reading/choices.ts';
-import { isAlikeWhereLinked } from './shared/reading/linked-files.ts';
 import { definitionOf } from './shared/reading/subjects.ts';
-import { mayBeSensitiveWhereOff } from './shared/reading/switched-off.ts';
-import { replaceOperand } from './shared/surroundings.ts';
 import { argumentsOf, encloses } from './shared/syntax.ts';
-import { Fallbacks } from './simplify-try/fallbacks.ts';
+import { withoutCall } from './shared/tries/without-call.ts';
 
 export const simplifyTry: Transform = {
   name: 'simplify-try',
@@ -52,26 +46,3 @@ export const simplifyTry: Transform = {
     }
   },
 };
-
-function withoutCall(call: Call, node: ModuleNode, context: Context): Proposal[] {
-  const fallbacks = new Fallbacks(node, context);
-  const [tried] = call.args;
-  const text = call.name === 'try' ? fallbacks.first(call.args) : tried && fallbacks.succeeds(tried);
-  if (text === undefined || text === textOf(call) || !isAlikeWhereLinked(call, node, context)) return [];
-  // `can` and a fallback drop the mark that the test in their place would pass on.
-  if (!isInCount(call, node) && mayBeSensitiveWhereOff([call], node, context)) return [];
-
-  const comments = commentsWithin(call).filter((comment) => !text.includes(comment));
-  const commented = comments.length > 0 ? `(\n${comments.join('\n')}\n${text}\n)` : text;
-  const trusted = text.startsWith('try(') ? [] : [...fallbacks.shapes.trusted];
-  return [
-    {
-      title: `replace a \`${call.name}\` that hides what is known`,
-      edits: [replaceOperand(call, commented, node.module)],
-      notes: trusted.map(
-        (name) =>
-          `var.${name} has no full type, so the fix goes by the shape of what its callers pass. Another shape may now be an error.`,
-      ),
-    },
-  ];
-}

@@ -37,7 +37,7 @@ export const staticCounts: Transform = {
         'Whoever changes where such an argument comes from must change its companion too.',
         ...companions.answers.notes,
       ],
-      rank: 'adds-interface',
+      rank: companions.rank,
     };
   },
 };

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { markNotNull } from '../../transforms/mark-not-null.ts';
 import { fix } from '../support/engine.ts';
 import { fixture, installedInput } from '../support/fixtures.ts';
@@ -65,4 +65,52 @@ output "arn" { value = try(aws_kms_key.this[0].arn, null) }
       'variable "key" {}\nresource "terraform_data" "grant" { count = var.key != null ? 1 : 0 }\n',
   });
   expect(changed['main.tf']?.includes('format("%s", module.kms.arn)') ?? false).toBe(isMarked);
+});
+
+describe('where the test can be edited too', () => {
+  const NEW = 'random_id.key.hex';
+  const fixed = ({ argument, type = 'map(object({ id = optional(string) }))', repetition }) => {
+    const { changed, remaining } = fix({
+      'main.tf': `resource "random_id" "key" { byte_length = 4 }
+module "store" {
+  source = "./store"
+  keys   = ${argument}
+}
+`,
+      'store/main.tf': `variable "keys" { type = ${type} }\nresource "terraform_data" "grant" {\n  ${repetition}\n}\n`,
+    });
+    expect(remaining).toEqual([]);
+    return changed;
+  };
+  const filtered = (condition, keys = 'var.keys') => ({
+    argument: `{ a = { id = ${NEW} } }`,
+    repetition: `for_each = { for name, key in ${keys} : name => key if ${condition} }`,
+  });
+
+  test('one flag goes before a mark', () => {
+    const changed = fixed({ argument: NEW, type: 'string', repetition: 'count = var.keys != null ? 1 : 0' });
+    expect(changed['main.tf']).toContain('has_keys = true');
+  });
+
+  test('a mark goes before a map of flags', () => {
+    const changed = fixed(filtered('key.id != null'));
+    expect(Object.keys(changed)).toEqual(['main.tf']);
+    expect(changed['main.tf']).toContain(`format("%s", ${NEW})`);
+  });
+
+  test('a map of flags remains for what no mark can say', () => {
+    expect(fixed(filtered('key.id != ""'))['main.tf']).toContain('keys_have_id');
+  });
+
+  test('a try that would hide the mark goes with it', () => {
+    const merged = '{ for name, key in var.keys : name => merge({ size = 1 }, key) }';
+    const changed = fixed({ ...filtered('try(key.id, null) != null', merged), type: 'any' });
+    expect(changed['main.tf']).toContain(`format("%s", ${NEW})`);
+    expect(changed['store/main.tf']).toContain('if lookup(key, "id", null) != null');
+  });
+
+  test('a try stays where another caller may need it', () => {
+    const changed = fixed({ ...filtered('try(key.id, null) != null'), type: 'any' });
+    expect(changed['main.tf']).toContain('keys_have_id');
+  });
 });

@@ -38,15 +38,21 @@ export class Companions implements Bridges {
   readonly #context: Context;
   /** By folder, kind of name and description. */
   readonly #added = new Map<string, string>();
+  #addsMap = false;
 
   constructor(context: Context) {
     this.#context = context;
     this.answers = new Answers(context, this);
   }
 
+  /** A new map of answers repeats a collection's keys and lengthens its test, so it follows all else that keeps addresses. */
+  get rank(): Proposal['rank'] {
+    return this.#addsMap ? 'moves' : 'adds-interface';
+  }
+
   addedTo(proposal: Proposal): Proposal {
     const noted = { ...proposal, notes: [...(proposal.notes ?? []), ...this.answers.notes] };
-    return this.names.size === 0 ? noted : { ...noted, edits: [...noted.edits, ...this.edits], rank: 'adds-interface' };
+    return this.names.size === 0 ? noted : { ...noted, edits: [...noted.edits, ...this.edits], rank: this.rank };
   }
 
   /** Whether an earlier fix has already put a companion before the test of a value. */
@@ -79,12 +85,13 @@ export class Companions implements Bridges {
     if (argument && !answer && !isPassed && !isKnown(argument.value, parent, this.#context)) return undefined;
 
     const type = question.about === 'length' ? 'number' : 'bool';
-    const companion = this.#declare(node, 'variable', description, namesFor(name, path, question), (label) =>
-      addBlockAfter(
+    const companion = this.#declare(node, 'variable', description, namesFor(name, path, question), (label) => {
+      this.#addsMap ||= path.includes(EVERY);
+      return addBlockAfter(
         block,
         `variable ${quote(label)} {\ndescription = ${quote(description)}\ntype = ${path.includes(EVERY) ? `map(${type})` : type}\ndefault = null\n}`,
-      ),
-    );
+      );
+    });
 
     if (argument && answer && !isPassed && isEditable(call, this.#context)) {
       this.edits.push(...addAttribute(call, companion, answer, { after: argument }));
@@ -148,9 +155,10 @@ export class Companions implements Bridges {
     const block = local && nodesAround(local, node.module).find((outer) => outer.kind === 'block');
     if (!local || !block) return answers;
     const comment = `${describe(name, path, question)} Known while planning.`;
-    const companion = this.#declare(node, 'local', comment, namesFor(name, path, question), (label) =>
-      addAttribute(block, label, answers, { after: local, comment, separate: true }),
-    );
+    const companion = this.#declare(node, 'local', comment, namesFor(name, path, question), (label) => {
+      this.#addsMap = true;
+      return addAttribute(block, label, answers, { after: local, comment, separate: true });
+    });
     return `local.${companion}`;
   }
 

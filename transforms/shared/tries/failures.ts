@@ -6,13 +6,13 @@ import {
   textOf,
   traversalOf,
   unwrap,
-} from '../../src/codemod/api.ts';
-import { instanceReadOf } from '../shared/reading/choices.ts';
-import { declarationAt } from '../shared/reading/declarations.ts';
-import { isFixed, stepsOfSplat } from '../shared/reading/paths.ts';
-import { sourcesOf } from '../shared/reading/sources.ts';
-import { startOf, whole } from '../shared/reading/subjects.ts';
-import { argumentsOf } from '../shared/syntax.ts';
+} from '../../../src/codemod/api.ts';
+import { instanceReadOf } from '../reading/choices.ts';
+import { declarationAt } from '../reading/declarations.ts';
+import { isFixed, stepsOfSplat } from '../reading/paths.ts';
+import { sourcesOf } from '../reading/sources.ts';
+import { startOf, whole } from '../reading/subjects.ts';
+import { argumentsOf } from '../syntax.ts';
 import { MAPPINGS, type Shape, type Shapes } from './shapes.ts';
 
 /** Functions that cannot fail on arguments of these shapes. */

@@ -1,14 +1,14 @@
-import { type Context, type Expression, type ModuleNode, operand, textOf, unwrap } from '../../src/codemod/api.ts';
-import { instanceReadOf } from '../shared/reading/choices.ts';
-import { declarationAt } from '../shared/reading/declarations.ts';
-import { valuesOf } from '../shared/reading/first-plans.ts';
-import { isText } from '../shared/reading/guarantees.ts';
-import { EVERY, isFixed, keyOf, keyText } from '../shared/reading/paths.ts';
-import { mayBeSecret, mayHoldSecret } from '../shared/reading/secrets.ts';
-import { sourcesOf } from '../shared/reading/sources.ts';
-import { startOf, whole } from '../shared/reading/subjects.ts';
-import { isLiteral } from '../shared/syntax.ts';
-import { accessor, either, parsed } from '../shared/text.ts';
+import { type Context, type Expression, type ModuleNode, operand, textOf, unwrap } from '../../../src/codemod/api.ts';
+import { instanceReadOf } from '../reading/choices.ts';
+import { declarationAt } from '../reading/declarations.ts';
+import { valuesOf } from '../reading/first-plans.ts';
+import { isText } from '../reading/guarantees.ts';
+import { EVERY, isFixed, keyOf, keyText } from '../reading/paths.ts';
+import { mayBeSecret, mayHoldSecret } from '../reading/secrets.ts';
+import { sourcesOf } from '../reading/sources.ts';
+import { startOf, whole } from '../reading/subjects.ts';
+import { isLiteral } from '../syntax.ts';
+import { accessor, either, parsed } from '../text.ts';
 import { Failures } from './failures.ts';
 import { MAPPINGS, type Shape, Shapes } from './shapes.ts';
 
@@ -19,10 +19,10 @@ export class Fallbacks {
   readonly #node: ModuleNode;
   readonly #context: Context;
 
-  constructor(node: ModuleNode, context: Context) {
+  constructor(node: ModuleNode, context: Context, shapes = new Shapes(context)) {
     this.#node = node;
     this.#context = context;
-    this.shapes = new Shapes(context);
+    this.shapes = shapes;
     this.#failures = new Failures(this.shapes, node, context);
   }
 

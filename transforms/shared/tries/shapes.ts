@@ -1,10 +1,10 @@
-import { type Context, type Expression, unwrap } from '../../src/codemod/api.ts';
-import { repetitionOf } from '../shared/blocks.ts';
-import { declarationAt } from '../shared/reading/declarations.ts';
-import { placesOf } from '../shared/reading/first-plans.ts';
-import { isFixed } from '../shared/reading/paths.ts';
-import { sourcesOf, type ValueSource } from '../shared/reading/sources.ts';
-import type { Subject } from '../shared/reading/subjects.ts';
+import { type Context, type Expression, unwrap } from '../../../src/codemod/api.ts';
+import { repetitionOf } from '../blocks.ts';
+import { declarationAt } from '../reading/declarations.ts';
+import { placesOf } from '../reading/first-plans.ts';
+import { isFixed } from '../reading/paths.ts';
+import { sourcesOf, type ValueSource } from '../reading/sources.ts';
+import type { Subject } from '../reading/subjects.ts';
 
 /** What a value can be. A `map` converts the default of a `lookup`, and an `object` does not. */
 export type Shape = 'object' | 'map' | 'list' | 'set' | 'primitive' | 'null' | 'missing' | 'unsure';
@@ -41,9 +41,11 @@ export class Shapes {
   /** The objects that some answer met in a branch of a conditional. */
   readonly unified: Extract<ValueSource, { kind: 'expression' }>[] = [];
   readonly #context: Context;
+  readonly #trustsCallers: boolean;
 
-  constructor(context: Context) {
+  constructor(context: Context, { trustsCallers = true } = {}) {
     this.#context = context;
+    this.#trustsCallers = trustsCallers;
   }
 
   of(subject: Subject): Set<Shape> {
@@ -86,6 +88,7 @@ export class Shapes {
     const shape = DECLARED[kind];
     if (shape)
       return [shape, ...(nullable ? (['null'] as const) : []), ...(mayBeMissing ? (['missing'] as const) : [])];
+    if (!this.#trustsCallers) return ['unsure'];
     this.trusted.add(name);
     return placesOf(node.module, this.#context).flatMap(({ node: { call, parent } }): Shape[] => {
       const passed = call?.body.attributes.get(name)?.value;
