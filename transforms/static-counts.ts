@@ -3,6 +3,7 @@ import { answerInPlace } from './shared/answers/answer-in-place.ts';
 import { Companions } from './shared/answers/companions.ts';
 import { rewordedTests } from './shared/answers/reworded-tests.ts';
 import { earliest, testsOf } from './shared/answers/tests.ts';
+import { withShortLines } from './shared/line-breaks.ts';
 import { whole } from './shared/reading/subjects.ts';
 import { setOverrides } from './static-counts/overrides.ts';
 
@@ -30,7 +31,7 @@ export const staticCounts: Transform = {
     });
     const edits = [...reworded, ...companions.edits];
     if (edits.length === 0) return;
-    yield {
+    const proposal: Proposal = {
       title: `settle the test with ${[...companions.names].map((name) => `\`${name}\``).join(' and ')}`,
       edits,
       notes: [
@@ -39,5 +40,6 @@ export const staticCounts: Transform = {
       ],
       rank: companions.rank,
     };
+    yield withShortLines(proposal, finding);
   },
 };

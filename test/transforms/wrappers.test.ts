@@ -35,7 +35,11 @@ const THROUGH_DEFAULTS = 'try(each.value.key, var.defaults.key, null)';
 
 test.for([
   ['try', { key: 'try(each.value.key, null)' }, 'each.value.key != null), false)'],
-  ['try with defaults', { key: THROUGH_DEFAULTS }, 'each.value.key != null), var.defaults.key != null, false)'],
+  [
+    'try with defaults',
+    { key: THROUGH_DEFAULTS },
+    'each.value.key != null),\n    var.defaults.key != null,\n    false,',
+  ],
   [
     'try with a new default',
     { key: THROUGH_DEFAULTS, items: '{ a = {}, b = { key = null } }', defaults: NEW_KEY },

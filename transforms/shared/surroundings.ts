@@ -85,8 +85,8 @@ export function explainOnce(node: Node, module: Module, text: string): Edit[] {
   return [explanation, remove({ source, start: lineStartOf(written), end: written.end + lineEnd.length })];
 }
 
-const lineStartOf = ({ source, start }: Span): number => source.text.lastIndexOf('\n', start - 1) + 1;
+export const lineStartOf = ({ source, start }: Span): number => source.text.lastIndexOf('\n', start - 1) + 1;
 
-function startsLine(span: Span): boolean {
+export function startsLine(span: Span): boolean {
   return span.source.text.slice(lineStartOf(span), span.start).trim() === '';
 }

@@ -16,6 +16,7 @@ import {
   textOf,
 } from '../../../src/codemod/api.ts';
 import { isDescribedAs, isSetTo } from '../blocks.ts';
+import { withinWidth } from '../line-breaks.ts';
 import { declarationAt } from '../reading/declarations.ts';
 import { isKnown } from '../reading/first-plans.ts';
 import { isNeverNull, isNullAtTimes } from '../reading/guarantees.ts';
@@ -94,7 +95,8 @@ export class Companions implements Bridges {
     });
 
     if (argument && answer && !isPassed && isEditable(call, this.#context)) {
-      this.edits.push(...addAttribute(call, companion, answer, { after: argument }));
+      const value = withinWidth(answer, `  ${companion} = `.length);
+      this.edits.push(...addAttribute(call, companion, value, { after: argument }));
     }
     return `var.${companion}`;
   }
