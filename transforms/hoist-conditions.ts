@@ -30,7 +30,7 @@ import { isAlikeWhereLinked } from './shared/reading/linked-files.ts';
 import { definitionOf, startOf, whole } from './shared/reading/subjects.ts';
 import { mayBeSensitiveWhereOff } from './shared/reading/switched-off.ts';
 import { explainOnce, parentOf } from './shared/surroundings.ts';
-import { conjunctsOf } from './shared/syntax.ts';
+import { conjunctsOf, isCallTo, isWrittenAsList } from './shared/syntax.ts';
 
 const INDEX_COMMENT = 'Picked by index, because a conditional would convert elements of different types.';
 const TAKES_A_CONDITIONAL = new Set(['attribute', 'call', 'object-item', 'tuple', 'parentheses']);
@@ -106,7 +106,7 @@ function formsOf(loop: ForExpression, hoisted: readonly Expression[], scope: Sco
   // The plainer forms rest on what the collection is, and a folder that links the file may define it otherwise.
   const isAlike = isAlikeWhereLinked(loop, node, context);
   const isCopy = isAlike && onlyCopies(loop, hoisted, node);
-  const pick = `, {}][${test} ? 0 : 1]`;
+  const pick = `, ${isListed(collection, node) ? '[]' : '{}'}][${test} ? 0 : 1]`;
   const comment = explainOnce(loop, node.module, INDEX_COMMENT);
   const byIndex = [
     ...(isCopy ? [[replace(loop, `[${textOf(collection)}${pick}`)]] : []),
@@ -133,6 +133,14 @@ function onlyCopies(loop: ForExpression, hoisted: readonly Expression[], node: M
     forEachesIn(node.module).includes(loop) &&
     commentsWithin(loop).length === commentsWithin(collection).length
   );
+}
+
+/** A loop takes either empty collection, so this only picks the one that a reader expects. */
+function isListed(collection: Expression, node: ModuleNode): boolean {
+  const definition = definitionOf(collection, node);
+  const start = startOf(whole(definition, node));
+  if (start.kind === 'variable') return ['list', 'set'].includes(declarationAt(start.block, start.path).kind);
+  return isWrittenAsList(definition) || isCallTo(definition, 'concat', 'distinct', 'flatten', 'tolist', 'toset');
 }
 
 /** Whether it is a map or an object for any inputs. A loop turns a list or a set into one, so there it has to stay. */
