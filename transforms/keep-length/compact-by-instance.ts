@@ -1,9 +1,13 @@
 import {
+  descendants,
   type Expression,
+  freeVariables,
   freshName,
   isIdentifier,
   type ModuleNode,
+  replace,
   textOf,
+  textWith,
   traversalOf,
   unwrap,
 } from '../../src/codemod/api.ts';
@@ -23,7 +27,15 @@ export function compactByInstance(list: Expression, node: ModuleNode, answers: A
   const instance = elementName(parsed(call));
   const key = freshName('key', (name) => name === instance);
   const answer = answers.better({ about: 'filled' }, whole(parsed(`${call}[${key}].${output}`), node));
-  return answer && `[for ${key}, ${instance} in ${call} : ${instance}.${output} if ${answer}]`;
+  if (answer === undefined) return undefined;
+  const condition = parsed(answer);
+  const reads = [...descendants(condition)].filter((part) => textOf(part) === `${call}[${key}]`);
+  const text = textWith(
+    condition,
+    reads.map((part) => replace(part, instance)),
+  );
+  const needsKey = freeVariables(parsed(text)).some(({ name }) => name === key);
+  return `[for ${needsKey ? `${key}, ` : ''}${instance} in ${call} : ${instance}.${output} if ${text}]`;
 }
 
 /** Reads `module.m[*].id`, `values(module.m)[*].id` and `[for m in module.m : m.id]`. */
