@@ -30,10 +30,14 @@ export function* rewordedTests(
   if (dropped.some((edits) => edits !== undefined))
     yield { edits: reworded.flatMap((edits, position) => dropped[position] ?? edits), notes };
   yield { edits: reworded.flat(), notes };
-  const keepingOrder = answered.map(({ test, answer }) =>
-    answerInPlace(test, `[${answer}, ${textOf(test.subject)}][0]`),
-  );
-  yield { edits: keepingOrder.flat(), notes };
+  yield { edits: answered.flatMap(({ test, answer }) => keepingOrder(test, answer)), notes };
+}
+
+function keepingOrder(test: Test, answer: string): Edit[] {
+  return [
+    ...explainOnce(test.expression, test.node.module, 'The second item only makes this wait for it.'),
+    ...answerInPlace(test, `[${answer}, ${textOf(test.subject)}][0]`),
+  ];
 }
 
 function explained(test: Test, answer: string): Edit[] {
