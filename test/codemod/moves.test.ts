@@ -175,6 +175,38 @@ describe('writes moved blocks', () => {
   });
 });
 
+describe('new keys for a module instance that earlier blocks reach into', () => {
+  const moved = (from, to) => `moved {\n  from = ${from}\n  to   = ${to}\n}\n`;
+  const [OLD, MID, INNER] = ['old', 'mid', 'inner'].map((name) => `terraform_data.${name}`);
+  const inInstance = (address) => `module.m["11"].${address}`;
+  const withHistory = (inRoot, inModule) =>
+    rewrite({
+      'main.tf': MAIN.replace('resource "terraform_data" "x" {', 'module "m" {\n  source = "./m"'),
+      'moved.tf': inRoot,
+      'm/main.tf': `variable "input" {}\nresource "terraform_data" "inner" {}\n${inModule}`,
+      'terraform.tfstate': stateOf({
+        'random_id.a': { hex: '11' },
+        'random_id.b': { hex: '22' },
+        [inInstance(INNER)]: { id: 'p' },
+      }),
+    });
+
+  test.for([
+    ['continues', moved(inInstance(MID), inInstance(INNER)), moved(OLD, MID)],
+    ['ends inside', moved(OLD, inInstance(`${INNER}[0]`)), moved(MID, INNER)],
+  ])('are held where one %s a move of the module itself, as Terraform then finds a cycle', ([, ...history]) => {
+    expect(withHistory(...history)).toMatchObject({ changed: {}, holds: [expect.stringContaining('already there')] });
+  });
+
+  test.for([
+    ['the module has none', moved(OLD, inInstance(INNER)), ''],
+    ['only the module has one', '', moved(OLD, INNER)],
+    ['the module continues one', moved(OLD, inInstance(MID)), moved(MID, INNER)],
+  ])('are written where %s', ([, ...history]) => {
+    expect(withHistory(...history).moves).toContain('module.m["11"] -> module.m["a"]');
+  });
+});
+
 describe('holds the fix for', () => {
   const inWorkspaces = (dev, prod) => ({
     'terraform.tfstate.d/dev/terraform.tfstate': dev,
