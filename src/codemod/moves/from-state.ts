@@ -1,5 +1,5 @@
 import type { Catalog } from '../../catalog/facts.ts';
-import type { Root } from '../../config/model.ts';
+import type { ModuleNode, Root } from '../../config/model.ts';
 import type { State, StateInstance } from '../../config/state.ts';
 import { type Address, addressId, hasKnownKeys, staticAddress } from '../../plan/address.ts';
 import { Evaluation } from '../../plan/evaluation.ts';
@@ -31,13 +31,10 @@ export function deploymentOf(comparisons: readonly Comparison[], moves: readonly
   return { moves, occupied: new Set(occupied) };
 }
 
-export function evaluationIn(
-  state: State,
-  root: Root,
-  catalog: Catalog,
-  stored = storedInstances(root, state),
-): Evaluation {
-  const instances = new Map(stored.map(({ address, instance }) => [addressId(address), instance]));
+export function evaluationIn(state: State, root: Root, catalog: Catalog): Evaluation {
+  const instances = new Map(
+    storedInstances(root, state).map(({ address, instance }) => [addressId(address), instance]),
+  );
   return new Evaluation(root, catalog, {
     kind: 'deployed',
     state: { workspace: state.workspace, instances, reads: new Map() },
@@ -54,8 +51,7 @@ export function movesInState(
   touched: ReadonlySet<string>,
   catalog: Catalog,
 ): Deployment | string {
-  const stored = storedInstances(roots.before, state);
-  const before = sideOf(evaluationIn(state, roots.before, catalog, stored));
+  const before = sideOf(evaluationIn(state, roots.before, catalog));
   const comparisons = compareByCases(before, roots.after);
   const difference = comparisons.flatMap(({ differences }) => differences)[0];
   if (difference) {
@@ -65,18 +61,19 @@ export function movesInState(
   }
 
   const candidates = comparisons.flatMap(({ moves }) => moves);
+  const byId = groupedBy(candidates, (move) => addressId(move.before.address));
+  const byBlock = groupedBy(candidates, (move) => blockOf(move.before));
   const moves = new Map<string, KnownMove>();
-  for (const { address, instance } of stored) {
+  for (const { address, instance } of storedInstances(roots.before, state)) {
     if (instance.mode !== 'managed') continue;
     for (let depth = 1; depth <= address.length; depth++) {
       const old = address.slice(0, depth);
       const block = staticAddress(old);
-      const exact = candidates.filter((move) => addressId(move.before.address) === addressId(old));
       const isDeclared = before.snapshot.has(addressId(old));
       const [move, ...rivals] = isDeclared
-        ? exact
-        : candidates.filter((candidate) => mayBe(candidate.before.address, old));
-      const isAffected = touched.has(block) || candidates.some((candidate) => blockOf(candidate.before) === block);
+        ? (byId.get(addressId(old)) ?? [])
+        : (byBlock.get(block) ?? []).filter((candidate) => mayBe(candidate.before.address, old));
+      const isAffected = touched.has(block) || byBlock.has(block);
       if (!move && (isDeclared || !isAffected)) continue;
       const ambiguous = rivals.some((rival) => addressId(rival.after.address) !== addressId(move?.after.address ?? []));
       if (!move || ambiguous || !hasKnownKeys(move.after.address))
@@ -95,6 +92,16 @@ export function movesInState(
   return deploymentOf(comparisons, found);
 }
 
+function groupedBy(moves: readonly Move[], keyOf: (move: Move) => string): Map<string, Move[]> {
+  const groups = new Map<string, Move[]>();
+  for (const move of moves) {
+    const group = groups.get(keyOf(move)) ?? [];
+    groups.set(keyOf(move), group);
+    group.push(move);
+  }
+  return groups;
+}
+
 const keysOf = (address: Address): string[] =>
   address.flatMap(({ key }) => (key?.kind === 'string' ? [key.value] : []));
 
@@ -104,9 +111,24 @@ function withOldKey({ from }: Move, old: Address): Address {
   );
 }
 
+interface Placed {
+  readonly address: Address;
+  readonly instance: StateInstance;
+}
+
+/** A state is read with many inputs, and none of them changes where its instances are. */
+const placedByTree = new WeakMap<ModuleNode, WeakMap<State, readonly Placed[]>>();
+
+function storedInstances({ tree }: Root, state: State): readonly Placed[] {
+  const byState = placedByTree.get(tree) ?? new WeakMap<State, readonly Placed[]>();
+  const placed = byState.get(state) ?? placedIn(tree, state);
+  placedByTree.set(tree, byState.set(state, placed));
+  return placed;
+}
+
 /** The instances at the addresses that the `moved` blocks already there take them to. */
-function storedInstances(root: Root, { instances }: State): { address: Address; instance: StateInstance }[] {
-  const statements = statementsIn(root.tree);
+function placedIn(tree: ModuleNode, { instances }: State): Placed[] {
+  const statements = statementsIn(tree);
   return instances.map((instance) => {
     const { module, mode, type, name, key } = instance;
     const modules = module.map((step) => ({ name: `module.${step.name}`, key: keyValue(step.key) }));

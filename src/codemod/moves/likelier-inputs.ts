@@ -25,6 +25,8 @@ interface LikelierInputs {
 
 /** Each evaluates the blocks that differ from the state. */
 const MOST_GUESSES = 100;
+/** One that explains a difference evaluates the whole root, so a large root with a pending change gets fewer. */
+const MOST_FITS = 30_000;
 
 /**
  * Drift and pending changes also set a state apart from its code. So a difference counts against the inputs only where
@@ -44,14 +46,16 @@ export function* likelierInputs(
   if (misfits.length === 0) return;
 
   const blocks = new Set(misfits.map(({ instance }) => instance.resource));
+  let [guesses, fitsCompared] = [0, 0];
   const explainedBy = (root: Root): Fit | undefined => {
     const rival = evaluationIn(state, root, catalog);
-    const explained = explainedMisfit(own, fitsOf(rival, blocks));
+    const fits = fitsOf(rival, blocks);
+    const explained = explainedMisfit(own, fits);
+    fitsCompared += explained ? own.size : fits.size;
     return explained && !fitsWorseAnywhere(own, fitsOf(rival)) ? explained : undefined;
   };
-  let guesses = 0;
   for (const guess of rivalValues(variables, misfits, choicesIn(evaluation))) {
-    if (guesses++ === MOST_GUESSES) return;
+    if (guesses++ === MOST_GUESSES || fitsCompared > MOST_FITS) return;
     const changed = isMapping(guess)
       ? [...guess.entries].filter(([name, value]) => value !== variables.entries.get(name))
       : [];

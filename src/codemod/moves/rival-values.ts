@@ -42,7 +42,7 @@ export function choicesIn(evaluation: Evaluation): Choice[] {
 export function* rivalValues(value: Mapping, misfits: readonly Fit[], choices: readonly Choice[]): Generator<Value> {
   const leaves = leavesOf(value).sort((a, b) => a.path.length - b.path.length);
   for (const leaf of leaves)
-    for (const other of textsFromState(leaf, leaves, misfits)) yield exchanged(value, leaves, leaf, other);
+    for (const other of distinct(textsFromState(leaf, leaves, misfits))) yield exchanged(value, leaves, leaf, other);
   const absent = misfits.flatMap(({ argument, instance }) => (argument === undefined ? instance.address : []));
   const keys = new Set(absent.flatMap(({ key }) => (key?.kind === 'string' ? key.value : [])));
   for (const [name, variable] of value.entries)
@@ -54,21 +54,26 @@ export function* rivalValues(value: Mapping, misfits: readonly Fit[], choices: r
   }
 }
 
-/** Where the state lacks a word of the leaf, what it has there instead. */
-function textsFromState(leaf: Leaf, leaves: readonly Leaf[], misfits: readonly Fit[]): Set<string> {
-  const words = wordsOf(leaf);
-  const texts = misfits.flatMap(({ onlyInCode, onlyInState }) => {
-    const lacked = onlyInCode.filter((word) => words.includes(word));
-    if (lacked.length === 0) return [];
-    const siblings = leaves.filter(
-      (other) => isSibling(leaf, other) && wordsOf(other).some((word) => onlyInState.includes(word)),
-    );
-    const reworded = lacked.flatMap((word) =>
-      onlyInState.map((stored) => textOfLeaf(leaf).replace(WORD, (own) => (own.toLowerCase() === word ? stored : own))),
-    );
-    return [...siblings.map(textOfLeaf), ...reworded];
-  });
-  return new Set(texts);
+/** Where the state lacks a word of the leaf, what it has there instead. Two long texts give more than can be listed. */
+function* textsFromState(leaf: Leaf, leaves: readonly Leaf[], misfits: readonly Fit[]): Generator<string> {
+  const words = new Set(wordsOf(leaf));
+  const lacking = misfits.filter(({ onlyInCode }) => onlyInCode.some((word) => words.has(word)));
+  const stored = new Set(lacking.flatMap(({ onlyInState }) => onlyInState));
+  if (stored.size === 0) return;
+  const siblings = leaves.filter((other) => isSibling(leaf, other) && wordsOf(other).some((word) => stored.has(word)));
+  yield* siblings.map(textOfLeaf);
+  for (const { onlyInCode, onlyInState } of lacking)
+    for (const lacked of onlyInCode.filter((word) => words.has(word)))
+      for (const other of onlyInState)
+        yield textOfLeaf(leaf).replace(WORD, (own) => (own.toLowerCase() === lacked ? other : own));
+}
+
+function* distinct(texts: Iterable<string>): Generator<string> {
+  const seen = new Set<string>();
+  for (const each of texts) {
+    if (!seen.has(each)) yield each;
+    seen.add(each);
+  }
 }
 
 /** Whether they are at the same place in two variables or elements, and not two attributes of one element. */

@@ -37,6 +37,7 @@ export function addressIn(expression: Expression | undefined): Address | undefin
 /** Where a statement takes an instance, if it applies to it. */
 export function applyStatement({ within, from, to }: Statement, address: Address): Address | undefined {
   if (!within.every((name, depth) => address[depth]?.name === name)) return undefined;
+  if (!from.every(({ name }, depth) => address[within.length + depth]?.name === name)) return undefined;
   const end = within.length + from.length;
   const matched = address.slice(within.length, end);
   const [last, target] = [matched.at(-1), to.at(-1)];
