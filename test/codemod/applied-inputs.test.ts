@@ -1,4 +1,5 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
+import { Evaluation } from '../../src/plan/evaluation.ts';
 import { fix } from '../support/engine.ts';
 import { replacing } from '../support/replacing.ts';
 import { stateOf } from '../support/state.ts';
@@ -168,6 +169,42 @@ resource "aws_instance" "node" { for_each = toset(var.names) }`;
   });
 });
 
+describe('a pending change that decides no key', () => {
+  const EDIT = ['[for node in aws_instance.node : node.id]', '{ for key, node in aws_instance.node : key => node.id }'];
+  const code = (sizes, more = '') => `variable "sizes" { default = ${JSON.stringify(sizes)} }
+resource "aws_instance" "node" {
+  for_each      = var.sizes
+  instance_type = each.value
+}
+${more}`;
+  const nodes = (sizes) =>
+    Object.fromEntries(
+      sizes.map((instance_type, index) => [`aws_instance.node["k${index}"]`, { id: `n${index}`, instance_type }]),
+    );
+  const MOVES = ['n0 -> k0', 'n1 -> k1'];
+
+  test('to every word of a long text is guessed at only so far', () => {
+    const textOf = (stem) => Array.from({ length: 3000 }, (_, index) => `${stem}${index}`).join(' ');
+    expect(rewrite(code({ k0: textOf('new'), k1: 'm' }), EDIT, nodes([textOf('old'), 'm'])).moves).toEqual(MOVES);
+  });
+
+  test('to every instance of a large root is guessed at only a few times', () => {
+    const sizes = Object.fromEntries(Array.from({ length: 100 }, (_, index) => [`k${index}`, 'large']));
+    const tags = JSON.stringify(Object.fromEntries(Array.from({ length: 50 }, (_, index) => [`t${index}`, 'v'])));
+    const others = `resource "aws_eip" "other" {\n  count = 100\n  tags  = ${tags}\n}`;
+    const stored = Array.from({ length: 100 }, (_, index) => [`aws_eip.other[${index}]`, { tags: JSON.parse(tags) }]);
+    const walks = vi.spyOn(Evaluation.prototype, 'modules');
+    const { moves } = rewrite(code(sizes, others), EDIT, {
+      ...nodes(Array(100).fill('small')),
+      ...Object.fromEntries(stored),
+    });
+    const { length } = walks.mock.calls;
+    walks.mockRestore();
+    expect(moves).toEqual(MOVES);
+    expect(length).toBeLessThan(50);
+  });
+});
+
 describe('new keys that are arguments of other instances', () => {
   const code = (more = '') => `resource "aws_db_instance" "node" {
   count      = 2
@@ -189,6 +226,17 @@ describe('new keys that are arguments of other instances', () => {
     expect(status).toBe('needs-state');
     expect(holds[0]).toContain('the identifier of aws_db_instance.node');
     expect(holds[1]).toContain('as the state has it');
+  });
+
+  test('hold the fix for an ignored tag beside one that the next plan changes', () => {
+    const tagged = code(`tags = { Name = ["a", "b"][count.index], Team = "new" }
+  lifecycle { ignore_changes = [tags["Name"]] }`);
+    const edit = [EDIT[0], EDIT[1].replace('.identifier', '.tags.Name')];
+    const { holds } = rewrite(tagged, edit, {
+      'aws_db_instance.node[0]': { id: 'n0', tags: { Name: 'drifted', Team: 'old' } },
+      'aws_db_instance.node[1]': { id: 'n1', tags: { Name: 'b', Team: 'old' } },
+    });
+    expect(holds[0]).toContain('the tags of aws_db_instance.node');
   });
 
   test.for([

@@ -4,7 +4,7 @@ import type { State, StateInstance } from '../../config/state.ts';
 import { staticAddress } from '../../plan/address.ts';
 import { fromJson } from '../../plan/values/json.ts';
 import { evaluationIn } from './from-state.ts';
-import { leavesOf, textOfLeaf } from './leaves.ts';
+import { type Leaf, leavesOf, partAt, textOfLeaf } from './leaves.ts';
 import { fitsOf, isMisfit } from './state-fit.ts';
 
 /** An argument that the state has in another form than the code, where a plan may not put that right. */
@@ -17,13 +17,16 @@ export interface KeptArgument {
 
 /** Those under `ignore_changes`, and those that differ only as a provider's own spelling would. */
 export function keptArguments(state: State, root: Root, catalog: Catalog): KeptArgument[] {
-  const fits = [...fitsOf(evaluationIn(state, root, catalog)).values()];
-  const pending = new Set(fits.filter(isMisfit).map(({ instance, argument }) => `${instance.id} ${argument}`));
-  return [...new Set(fits.map(({ instance }) => instance))].flatMap(({ id, address, stored, arguments: given }) =>
+  const fits = fitsOf(evaluationIn(state, root, catalog));
+  const pending = new Set([...fits].filter(([, fit]) => isMisfit(fit)).map(([id]) => id));
+  const instances = new Set([...fits.values()].map(({ instance }) => instance));
+  return [...instances].flatMap(({ id, address, stored, arguments: given }) =>
     [...given.entries].flatMap(([name, value]) => {
-      if (!stored || pending.has(`${id} ${name}`)) return [];
+      if (!stored) return [];
       const texts = new Set(leavesOf(fromJson(stored.attributes[name])).map(textOfLeaf));
-      const differs = texts.size > 0 && leavesOf(value).some((leaf) => !texts.has(textOfLeaf(leaf)));
+      const isKept = (leaf: Leaf): boolean =>
+        !texts.has(textOfLeaf(leaf)) && !pending.has(`${id} ${partAt(leaf.path)}`);
+      const differs = texts.size > 0 && leavesOf(value, [name]).some(isKept);
       return differs ? { label: `the ${name} of ${staticAddress(address)}`, name, stored } : [];
     }),
   );

@@ -14,6 +14,10 @@ export function leavesOf(value: Value, path: Leaf['path'] = []): Leaf[] {
   return parts.flatMap(([step, part]) => leavesOf(part, [...path, step]));
 }
 
+/** Without positions, since the state has its own order for a set. */
+export const partAt = (path: Leaf['path']): string =>
+  path.map((step) => (typeof step === 'string' ? `${step}.` : '')).join('');
+
 export const textOfLeaf = ({ value }: Leaf): string => String(value.value);
 
 export const WORD = /[\p{L}\p{N}]+/gu;

@@ -6,7 +6,7 @@ import type { Evaluation } from '../../plan/evaluation.ts';
 import type { ResourceInstance } from '../../plan/resource-instance.ts';
 import { fromJson } from '../../plan/values/json.ts';
 import { object, type Value } from '../../plan/values/value.ts';
-import { leavesOf, wordsOf } from './leaves.ts';
+import { leavesOf, partAt, wordsOf } from './leaves.ts';
 
 /** How one part of an instance's arguments compares with the state, word by word. */
 export interface Fit {
@@ -18,7 +18,7 @@ export interface Fit {
   readonly onlyInState: readonly string[];
 }
 
-/** By instance and part. */
+/** By the instance's id, and then a space and the part if it is of one. */
 export type Fits = ReadonlyMap<string, Fit>;
 
 const EXISTS = 'exists';
@@ -70,10 +70,6 @@ function fitsOfInstance(instance: ResourceInstance): [string, Fit][] {
     .map(([part, words]): [string, Fit] => [`${id} ${part}`, fit(part.split('.')[0], words, inState.get(part))]);
   return [[id, fit(undefined, new Set([EXISTS]), new Set([EXISTS]))], ...parts];
 }
-
-/** Without positions, since the state has its own order for a set. */
-const partAt = (path: readonly (string | number)[]): string =>
-  path.map((step) => (typeof step === 'string' ? `${step}.` : '')).join('');
 
 function wordsByPart(value: Value): Map<string, Set<string>> {
   const parts = new Map<string, Set<string>>();
