@@ -69,7 +69,7 @@ output "arn" { value = try(aws_kms_key.this[0].arn, null) }
 
 describe('where the test can be edited too', () => {
   const NEW = 'random_id.key.hex';
-  const fixed = ({ argument, type = 'map(object({ id = optional(string) }))', repetition }) => {
+  const fixed = ({ argument, type = 'map(object({ id = optional(string) }))', repetition, version = '>= 1.6' }) => {
     const { changed, remaining } = fix({
       'main.tf': `resource "random_id" "key" { byte_length = 4 }
 module "store" {
@@ -77,6 +77,7 @@ module "store" {
   keys   = ${argument}
 }
 `,
+      'versions.tf': `terraform {\n  required_version = "${version}"\n}\n`,
       'store/main.tf': `variable "keys" { type = ${type} }\nresource "terraform_data" "grant" {\n  ${repetition}\n}\n`,
     });
     expect(remaining).toEqual([]);
@@ -96,6 +97,12 @@ module "store" {
     const changed = fixed(filtered('key.id != null'));
     expect(Object.keys(changed)).toEqual(['main.tf']);
     expect(changed['main.tf']).toContain(`format("%s", ${NEW})`);
+  });
+
+  test('a map of flags goes first where required_version allows an engine that takes no mark', () => {
+    const changed = fixed({ ...filtered('key.id != null'), version: '>= 1.3' });
+    expect(changed['main.tf']).toContain('keys_have_id');
+    expect(changed['main.tf']).not.toContain('format(');
   });
 
   test('a map of flags remains for what no mark can say', () => {
