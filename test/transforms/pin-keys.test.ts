@@ -188,3 +188,20 @@ test('setproduct loops over a list itself where positions are the keys, and name
   expect(text).toContain('for server_group_index, server_group in local.server_groups :');
   expect(text).toContain('"${client_group_key}/${server_group_index}" => [client_group, server_group]');
 });
+
+test.for([
+  ['reverse(terraform_data.a[*].id)', 'in { for index, a in terraform_data.a : index => a.id } :'],
+  ['flatten(local.groups[*].ids)', '"${key}/${position}" => item'],
+  ['var.on ? local.ids : []', 'for id_index, id in var.on ? local.ids : [] :'],
+])('setproduct over %s keeps its keys when an instance is added', ([list, written]) => {
+  const lists = `variable "on" { default = true }
+locals {
+  ids    = terraform_data.a[*].id
+  groups = [for a in terraform_data.a : { ids = [a.id, "\${a.id}-b"] }]
+}
+`;
+  const pairs = `{ for pair in setproduct(${list}, ["x", "y"]) : "\${pair[0]}.\${pair[1]}" => pair }`;
+  expect(pinned({ 'main.tf': block('a', 'count = 2') + lists + repeated(pairs) }).changed['main.tf']).toContain(
+    written,
+  );
+});

@@ -83,9 +83,13 @@ function pinCall(call: Call, request: Request): Pin | undefined {
     case 'distinct':
       return through({ merges: true });
     case 'tolist':
-    case 'sort':
-    case 'reverse':
       return through();
+    case 'sort':
+    case 'reverse': {
+      // In another order, an element's index is no longer its position.
+      const pin = through();
+      return pin && pinOf(pin.text, pin, { kinds: ['named'] });
+    }
     case 'compact':
       return through({ dropsEmpty: true });
     case 'flatten':
@@ -168,7 +172,7 @@ function pinSplat(splat: Splat, request: Request): Pin | undefined {
     const position = program.freeNameAt(splat, 'position', [key, value]);
     const item = program.freeNameAt(splat, 'item', [key, value]);
     const inner = `{ for ${position}, ${item} in ${value}${suffix} : ${prefixedKey([...prefix, interpolated(key)], position)} => ${item} }`;
-    return pinOf(`merge([\n${head} :\n${inner}\n]...)`, { ...source, ...NO_LOOKUPS }, { kinds: ['position'] });
+    return pinOf(`merge([\n${head} :\n${inner}\n]...)`, { ...source, ...NO_LOOKUPS }, { kinds: ['named', 'position'] });
   }
   const producers = source.producers.map((from) => ({
     ...from,

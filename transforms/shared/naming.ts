@@ -1,4 +1,4 @@
-import { type Expression, referencesIn } from '../../src/codemod/api.ts';
+import { type Expression, referencesIn, unwrap } from '../../src/codemod/api.ts';
 
 const SAYS_NOTHING = new Set(['this', 'main', 'default']);
 const RESERVED = new Set('count data each for if in local module path self terraform var'.split(' '));
@@ -7,7 +7,11 @@ const RESERVED = new Set('count data each for if in local module path self terra
 export const saysNothing = (name: string): boolean => SAYS_NOTHING.has(name);
 
 function wordsFor(collection: Expression): string[] {
-  const [reference] = referencesIn(collection);
+  const inner = unwrap(collection);
+  // A condition names the switch, not the elements.
+  const [reference] = (inner.kind === 'conditional' ? [inner.whenTrue, inner.whenFalse] : [inner]).flatMap(
+    referencesIn,
+  );
   const last = reference?.steps.findLast((step) => typeof step === 'string') ?? '';
   return (SAYS_NOTHING.has(last) && reference ? reference.root : last).split(/[_-]/);
 }
