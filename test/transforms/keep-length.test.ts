@@ -145,3 +145,24 @@ resource "terraform_data" "x" {
   );
   expect(changed['m/main.tf']).toEqual(written && expect.stringContaining(written));
 });
+
+test.for([
+  ['length(LIST)', 'count = 2\n'],
+  ['try(length(LIST), 0)', undefined],
+  ['can(length(LIST)) ? 1 : 0', undefined],
+])('%s is written out only where a failure of the list is an error', ([count, written]) => {
+  const { found, changed } = fix(
+    {
+      'main.tf': `variable "cidr" { default = "10.0.0.0/16" }
+resource "terraform_data" "a" { input = var.cidr }
+resource "terraform_data" "x" {
+  count = ${count.replace('LIST', 'cidrsubnets(terraform_data.a.output, 4, 4)')}
+  input = terraform_data.a.id
+}
+`,
+    },
+    only,
+  );
+  expect(found).toHaveLength(1);
+  expect(changed['main.tf']).toEqual(written && expect.stringContaining(written));
+});
