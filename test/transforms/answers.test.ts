@@ -168,3 +168,27 @@ resource "terraform_data" "each" {
   expect(found).toHaveLength(1);
   expect(changed).toEqual({});
 });
+
+const withKeys = (filtered) => ({
+  'main.tf': `resource "random_id" "key" { byte_length = 4 }
+module "store" {
+  source = "./store"
+  keys   = { a = { id = random_id.key.hex }, b = { id = "" } }
+}
+`,
+  'store/main.tf': `variable "keys" { type = map(object({ id = string })) }
+resource "terraform_data" "grant" {
+  for_each = toset(flatten([for name, key in var.keys : ${filtered}]))
+}
+`,
+});
+
+test.for([
+  ['[for zone, size in { a = 1 } : zone if key.id != ""]', true],
+  ['[for name, size in { a = 1 } : name if key.id != ""]', false],
+  ['[for name in ["a"] : name if key.id != ""]', false],
+])('an answer is looked up by a key only where no inner loop hides it: %s', ([filtered, isFixed]) => {
+  const { found, changed } = fix(withKeys(filtered), only);
+  expect(found).toHaveLength(1);
+  expect(changed['store/main.tf']?.includes('var.keys_have_id[name]') ?? false).toBe(isFixed);
+});

@@ -6,6 +6,7 @@ import {
   holdsUnknown,
   isEditable,
   type ModuleNode,
+  type Node,
   objectKey,
   referencesIn,
   replace,
@@ -20,6 +21,7 @@ import { isAlwaysThere, isNeverEmpty, isNeverNull, isNeverSpacesOr } from '../re
 import { isAlikeWhereLinked } from '../reading/linked-files.ts';
 import { EVERY, isFixed, itemUnder, type Key, keyOf, keyText, pathText } from '../reading/paths.ts';
 import { type Named, outputAt, type Subject, startOf, whole } from '../reading/subjects.ts';
+import { nodesAround } from '../surroundings.ts';
 import { argumentsOf, isLiteral } from '../syntax.ts';
 import { asOperand, either, parsed } from '../text.ts';
 import { inCallerTerms } from './caller-terms.ts';
@@ -193,6 +195,7 @@ export class Answers {
     const name = key !== undefined ? () => key : bridges && binder.kind === 'for' && (() => bridges.keyOf(binder));
     // A set's keys are its values, which are not known.
     const hasUnknownKeys = (value: Value): boolean => value.kind === 'set' && holdsUnknown(value);
+    if (key !== undefined && isHidden(key, binder, subject)) return undefined;
     if (!name || valuesOf(collection, subject.node, this.context).some(hasUnknownKeys)) return undefined;
     return this.#byKey(question, subject, { expression: collection, path: [EVERY, ...path], node: subject.node }, name);
   }
@@ -278,4 +281,13 @@ function isAlwaysSo({ about, blanks }: Question, subject: Subject, context: Cont
   if (about === 'length') return false;
   if (blanks) return isNeverSpacesOr(blanks.word, subject, context);
   return (about === 'not-null' ? isNeverNull : isNeverEmpty)(subject, context);
+}
+
+/** Whether the name of a loop's key means something else where its element is read. */
+function isHidden(key: string, binder: Node, { expression, node }: Subject): boolean {
+  const around = nodesAround(expression, node.module);
+  return around.slice(0, around.indexOf(binder) + 1).some((loop) => {
+    if (loop.kind !== 'for' && loop.kind !== 'template-for') return false;
+    return loop.valueName.name === key || (loop !== binder && loop.keyName?.name === key);
+  });
 }
