@@ -192,3 +192,24 @@ test.for([
   expect(found).toHaveLength(1);
   expect(changed['store/main.tf']?.includes('var.keys_have_id[name]') ?? false).toBe(isFixed);
 });
+
+test.for([
+  ['name', 'contains(keys(local.ids), name)'],
+  ['index', 'contains(keys(local.ids), tostring(index))'],
+])('a lookup of a new id by %s asks for the key', ([key, written]) => {
+  const { changed, remaining } = fix(
+    {
+      'main.tf': `resource "terraform_data" "zone" { for_each = toset(["0", "a"]) }
+locals {
+  ids = { for name, zone in terraform_data.zone : name => zone.id }
+}
+resource "terraform_data" "record" {
+  for_each = { for index, name in ["b", "a"] : name => index if lookup(local.ids, ${key}, "") != "" }
+}
+`,
+    },
+    only,
+  );
+  expect(remaining).toEqual([]);
+  expect(changed['main.tf']).toContain(written);
+});

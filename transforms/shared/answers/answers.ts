@@ -17,7 +17,7 @@ import {
 } from '../../../src/codemod/api.ts';
 import { blockUnder, choiceOf, instanceReadOf } from '../reading/choices.ts';
 import { isKnown, valuesOf } from '../reading/first-plans.ts';
-import { isAlwaysThere, isNeverEmpty, isNeverNull, isNeverSpacesOr } from '../reading/guarantees.ts';
+import { isAlwaysThere, isNeverEmpty, isNeverNull, isNeverSpacesOr, isText } from '../reading/guarantees.ts';
 import { isAlikeWhereLinked } from '../reading/linked-files.ts';
 import { EVERY, isFixed, itemUnder, type Key, keyOf, keyText, pathText } from '../reading/paths.ts';
 import { type Named, outputAt, type Subject, startOf, whole } from '../reading/subjects.ts';
@@ -214,9 +214,12 @@ export class Answers {
     if (step !== undefined) return undefined;
 
     const [map, key, fallback] = argumentsOf(expression, 'lookup');
-    if (map && key && fallback && typeof keyOf(key) === 'string') {
+    if (map && key && fallback) {
       const found = this.better(question, { expression: map, path: [keyOf(key)], node });
-      return found && either(`contains(keys(${textOf(map)}), ${textOf(key)})`, found, ask(fallback, []));
+      // `lookup` converts its key, and `contains` does not.
+      const isString = textOf(key) === 'each.key' || isText(whole(key, node), this.context);
+      const name = isString ? textOf(key) : `tostring(${textOf(key)})`;
+      return found && either(`contains(keys(${textOf(map)}), ${name})`, found, ask(fallback, []));
     }
     const attempts = argumentsOf(expression, 'try');
     if (attempts.length > 1) return inTry(question, attempts, node, this);
