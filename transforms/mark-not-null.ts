@@ -54,7 +54,8 @@ export const markNotNull: Transform = {
 
   *propose(finding: Finding, context: Context): Iterable<Proposal> {
     const tests = unfold(finding.trace).filter(({ step }) => step && testedFor(step.expression));
-    const rank = rankFor(tests, context);
+    // Where the test can be edited, a plain companion is clearer, and comes first in this rank.
+    const rank = tests.some(({ step }) => step && isEditable(step.expression, context)) ? 'adds-interface' : undefined;
     for (const [about, markFor] of [
       ['null', notNullMark],
       ['empty', notEmptyMark],
@@ -82,13 +83,6 @@ export const markNotNull: Transform = {
     }
   },
 };
-
-/** Where the test can be edited, a plain companion is clearer, and any other fix also works on older engines. */
-function rankFor(tests: readonly Trace[], context: Context): Proposal['rank'] {
-  if (!tests.some(({ step }) => step && isEditable(step.expression, context))) return undefined;
-  const { oldestMinor = REFINEMENTS_MINOR } = context.root;
-  return oldestMinor < REFINEMENTS_MINOR ? 'last-resort' : 'adds-interface';
-}
 
 /** `x != null` and `x[*]` test for null, `x == ""` and `length(x)` for an empty string. */
 function testedFor(expression: Expression): 'null' | 'empty' | undefined {

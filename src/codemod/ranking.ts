@@ -1,7 +1,7 @@
 import type { Finding } from '../plan/finding.ts';
 import type { Stage } from './draft.ts';
 import { orProblems } from './or-problems.ts';
-import { type Context, type Proposal, RANKS, type Transform } from './transform.ts';
+import { type Context, type Proposal, RANKS, type Rank, type Transform } from './transform.ts';
 
 /** Best first. A transform is asked only once its turn has come, since most findings take the first proposal. */
 export function* rankedProposals(
@@ -12,7 +12,7 @@ export function* rankedProposals(
   const waiting = new Map<Transform, Proposal[]>();
   for (const [turn, rank] of RANKS.entries()) {
     for (const transform of transforms) {
-      const placeOf = (proposal: Proposal): number => RANKS.indexOf(proposal.rank ?? transform.rank);
+      const placeOf = (proposal: Proposal): number => RANKS.indexOf(rankOf(proposal, transform, context));
       if (rank === transform.rank) {
         waiting.set(
           transform,
@@ -26,6 +26,13 @@ export function* rankedProposals(
       }
     }
   }
+}
+
+/** A proposal that steps back for others also yields to all that work on the oldest engine that the root allows. */
+function rankOf({ rank, needsMinor = 0 }: Proposal, transform: Transform, { root }: Context): Rank {
+  if (rank === undefined) return transform.rank;
+  const stepsBack = RANKS.indexOf(rank) > RANKS.indexOf(transform.rank);
+  return stepsBack && needsMinor > (root.oldestMinor ?? needsMinor) ? 'last-resort' : rank;
 }
 
 /** A transform that meets a value which cannot be evaluated has nothing to propose. The others still may. */
