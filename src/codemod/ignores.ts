@@ -35,7 +35,7 @@ export function ignoreCommentsOf(root: Root): readonly IgnoreComment[] {
   return comments;
 }
 
-export function ignoreCommentsIn(file: HclFile): readonly IgnoreComment[] {
+function ignoreCommentsIn(file: HclFile): readonly IgnoreComment[] {
   const comments = byFile.get(file) ?? (file.source.text.includes(MARKER) ? readComments(file) : []);
   byFile.set(file, comments);
   return comments;

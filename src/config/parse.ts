@@ -3,7 +3,7 @@ import { parseJson } from '../hcl/json.ts';
 import { outlineFile } from '../hcl/outline/lazy-tree.ts';
 import { parseFile } from '../hcl/parser.ts';
 import { HclSyntaxError } from '../hcl/syntax-error.ts';
-import { unwrap } from '../hcl/walk.ts';
+import { listed, unwrap } from '../hcl/walk.ts';
 import { ConfigError } from './config-error.ts';
 import { jsonConfigBody, jsonUnitBody, jsonValuesBody } from './json-body.ts';
 
@@ -47,4 +47,11 @@ export function stringArgument(block: Block, name: string): string | undefined {
 
 export function blocksOf(body: Body, type: string): Block[] {
   return body.blocks.filter((block) => block.type === type);
+}
+
+/** The entries of a resource's `ignore_changes`, or its keyword `all`. */
+export function ignoredChangesOf({ body }: Block): Expression[] {
+  return blocksOf(body, 'lifecycle')
+    .flatMap((lifecycle) => lifecycle.body.attributes.get('ignore_changes')?.value ?? [])
+    .flatMap(listed);
 }

@@ -10,6 +10,8 @@ const FILES = {
   'dev/main.tf': call('../shared/group'),
   'prod/main.tf': call('../shared/group'),
 };
+const addSubmodule = (dir, files) =>
+  git(dir, '-c', 'protocol.file.allow=always', 'submodule', 'add', checkoutOf(files), 'shared');
 const fixIn = async (dir, argv) => (await findingsOf(dir, argv))[0].fix;
 
 describe('a fix that changes addresses', () => {
@@ -39,15 +41,7 @@ describe('a fix that changes addresses', () => {
 
   test('is unsafe in a submodule, which other repositories may hold too', async () => {
     const dir = checkoutOf({ 'prod/main.tf': call('../shared/group') });
-    git(
-      dir,
-      '-c',
-      'protocol.file.allow=always',
-      'submodule',
-      'add',
-      checkoutOf({ 'group/main.tf': REKEYED }),
-      'shared',
-    );
+    addSubmodule(dir, { 'group/main.tf': REKEYED });
     for (const paths of [['shared/group'], []]) {
       const { status, notes } = await fixIn(dir, paths);
       expect(status).toBe('unsafe');
@@ -67,7 +61,7 @@ test('what .git/info/exclude lists is passed over, as a nested work tree may be'
 describe('a submodule that is not checked out', () => {
   function withoutSubmodule(files, inside) {
     const dir = checkoutOf(files);
-    git(dir, '-c', 'protocol.file.allow=always', 'submodule', 'add', checkoutOf(inside), 'shared');
+    addSubmodule(dir, inside);
     return { dir, remove: () => git(dir, 'submodule', 'deinit', '--force', 'shared') };
   }
 

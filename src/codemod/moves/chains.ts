@@ -1,6 +1,6 @@
 import { type Address, addressId, staticAddress } from '../../plan/address.ts';
 import type { Deployment, KnownMove } from './from-state.ts';
-import { applyStatement, type Statement } from './statements.ts';
+import { applyStatement, movesWholeBlock, type Statement } from './statements.ts';
 
 type End = 'from' | 'to';
 
@@ -76,8 +76,8 @@ function depthInside(inner: Statement, innerEnd: End, outer: Statement, outerEnd
 }
 
 /** Names and keys in turn. A statement about a whole block ends in its name. */
-function patternOf({ within, from, to }: Statement, end: End): string[] {
-  const steps = { from, to }[end].flatMap((step) => [step.name, addressId([step])]);
-  const isWholeBlock = !from.at(-1)?.key && !to.at(-1)?.key;
-  return [...within.flatMap((name) => [name, ANY_KEY]), ...(isWholeBlock ? steps.slice(0, -1) : steps)];
+function patternOf(statement: Statement, end: End): string[] {
+  const around = statement.within.flatMap((name) => [name, ANY_KEY]);
+  const steps = statement[end].flatMap((step) => [step.name, addressId([step])]);
+  return [...around, ...(movesWholeBlock(statement) ? steps.slice(0, -1) : steps)];
 }

@@ -10,6 +10,7 @@ import type { Value } from '../../plan/values/value.ts';
 import { compareByCases } from '../proof/cases.ts';
 import { type Comparison, type Move, sideOf } from '../proof/compare.ts';
 import { blockOf } from '../proof/snapshot.ts';
+import { groupedBy } from './grouping.ts';
 import { followStatements, keyValue, statementsIn } from './statements.ts';
 
 export interface KnownMove {
@@ -90,16 +91,6 @@ export function movesInState(
   if (leaking)
     return `an old key of ${staticAddress(leaking.from)} holds a sensitive value, which a moved block would publish`;
   return deploymentOf(comparisons, found);
-}
-
-function groupedBy(moves: readonly Move[], keyOf: (move: Move) => string): Map<string, Move[]> {
-  const groups = new Map<string, Move[]>();
-  for (const move of moves) {
-    const group = groups.get(keyOf(move)) ?? [];
-    groups.set(keyOf(move), group);
-    group.push(move);
-  }
-  return groups;
 }
 
 const keysOf = (address: Address): string[] =>

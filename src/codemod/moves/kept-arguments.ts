@@ -1,9 +1,7 @@
-import type { Catalog } from '../../catalog/facts.ts';
-import type { Root } from '../../config/model.ts';
 import type { State, StateInstance } from '../../config/state.ts';
 import { staticAddress } from '../../plan/address.ts';
+import type { Evaluation } from '../../plan/evaluation.ts';
 import { fromJson } from '../../plan/values/json.ts';
-import { evaluationIn } from './from-state.ts';
 import { type Leaf, leavesOf, partAt, textOfLeaf } from './leaves.ts';
 import { fitsOf, isMisfit } from './state-fit.ts';
 
@@ -16,8 +14,8 @@ export interface KeptArgument {
 }
 
 /** Those under `ignore_changes`, and those that differ only as a provider's own spelling would. */
-export function keptArguments(state: State, root: Root, catalog: Catalog): KeptArgument[] {
-  const fits = fitsOf(evaluationIn(state, root, catalog));
+export function keptArguments(evaluation: Evaluation): KeptArgument[] {
+  const fits = fitsOf(evaluation);
   const pending = new Set([...fits].filter(([, fit]) => isMisfit(fit)).map(([id]) => id));
   const instances = new Set([...fits.values()].map(({ instance }) => instance));
   return [...instances].flatMap(({ id, address, stored, arguments: given }) =>

@@ -1,4 +1,3 @@
-import type { Catalog } from '../../catalog/facts.ts';
 import type { Root } from '../../config/model.ts';
 import type { State } from '../../config/state.ts';
 import { parseExpression } from '../../hcl/parser.ts';
@@ -30,14 +29,10 @@ const MOST_FITS = 30_000;
 
 /**
  * Drift and pending changes also set a state apart from its code. So a difference counts against the inputs only where
- * others explain it, and spoil nothing that agrees.
+ * others explain it, and spoil nothing that agrees. `evaluation` is a fresh one of the original in that state.
  */
-export function* likelierInputs(
-  state: State,
-  { before, after }: { before: Root; after: Root },
-  catalog: Catalog,
-): Generator<LikelierInputs> {
-  const evaluation = evaluationIn(state, before, catalog);
+export function* likelierInputs(state: State, evaluation: Evaluation, after: Root): Generator<LikelierInputs> {
+  const { root: before, catalog } = evaluation;
   evaluation.comparedTexts = [];
   const variables = variablesReadAround(evaluation, after);
   if (variables.entries.size === 0) return;

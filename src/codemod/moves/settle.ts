@@ -8,6 +8,7 @@ import type { AddressChange, FixOptions, Obstacle } from '../fix.ts';
 import { chainMoves } from './chains.ts';
 import { type Rewritten, rootName, type Sight, sightOf, statedDeployment } from './deployments.ts';
 import type { Deployment } from './from-state.ts';
+import { groupedBy } from './grouping.ts';
 import { type MissingState, missingStateHolds } from './missing-state.ts';
 import { withMovedBlocks } from './moved-blocks.ts';
 import { misplacement, type Placement } from './placement.ts';
@@ -56,7 +57,8 @@ export function settleMoves(
   const holdsForState = settlement.holds.length;
   if (holdsForState > 0) settlement.obstacles.push('state');
 
-  const placements = groupByModule(roots).flatMap((sharing) => placeBlocks(sharing, sights, settlement) ?? []);
+  const byModule = groupedBy(roots, ({ after }) => after.tree.module.dir);
+  const placements = [...byModule.values()].flatMap((sharing) => placeBlocks(sharing, sights, settlement) ?? []);
   if (placements.length > 0) settlement.workspace = rewritten.withTexts(settlement.texts);
   const undeployed = new Set(roots.map(({ before }) => before.dir));
   for (const [{ before }, { kind }] of sights) if (kind !== 'undeployed') undeployed.delete(before.dir);
@@ -69,15 +71,6 @@ export function settleMoves(
 }
 
 /** The environments of a root, and Terragrunt units that deploy one module, share its moved blocks. */
-function groupByModule(roots: readonly Rewritten[]): Rewritten[][] {
-  const byModule = new Map<string, Rewritten[]>();
-  for (const root of roots) {
-    const { dir } = root.after.tree.module;
-    byModule.set(dir, [...(byModule.get(dir) ?? []), root]);
-  }
-  return [...byModule.values()];
-}
-
 function placeBlocks(
   sharing: readonly Rewritten[],
   sights: ReadonlyMap<Rewritten, Sight>,

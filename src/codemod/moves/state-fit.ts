@@ -1,6 +1,6 @@
 import type { Resource } from '../../config/model.ts';
-import { blocksOf } from '../../config/parse.ts';
-import { listed, traversalOf } from '../../hcl/walk.ts';
+import { ignoredChangesOf } from '../../config/parse.ts';
+import { traversalOf } from '../../hcl/walk.ts';
 import { hasKnownKeys } from '../../plan/address.ts';
 import type { Evaluation } from '../../plan/evaluation.ts';
 import type { ResourceInstance } from '../../plan/resource-instance.ts';
@@ -82,9 +82,7 @@ function wordsByPart(value: Value): Map<string, Set<string>> {
 }
 
 function ignoredParts({ block }: Resource): string[] {
-  return blocksOf(block.body, 'lifecycle')
-    .flatMap(({ body }) => body.attributes.get('ignore_changes')?.value ?? [])
-    .flatMap(listed)
+  return ignoredChangesOf(block)
     .map(traversalOf)
     .map((ignored) => (!ignored || ignored.root === 'all' ? '' : partAt([ignored.root, ...ignored.steps])));
 }

@@ -7,7 +7,7 @@ import type { Workspace } from '../../config/workspace.ts';
 import { addressId } from '../../plan/address.ts';
 import { someOf } from '../../wording.ts';
 import { orProblems } from '../or-problems.ts';
-import { type Deployment, movesInState } from './from-state.ts';
+import { type Deployment, evaluationIn, movesInState } from './from-state.ts';
 import { type KeptArgument, keeping, keptArguments, narrowed } from './kept-arguments.ts';
 import { likelierInputs } from './likelier-inputs.ts';
 
@@ -71,8 +71,8 @@ export function movesWithValuesOf(state: State, reading: StateReading): Deployme
     return { phrase: 'the new keys depend on whether --var, --var-file and TF_VAR_* are meant for this root too' };
 
   const used = withFile(usedFile);
-  const roots = { before: used(before), after: used(after) };
-  for (const { withInputs, names, evidence } of likelierInputs(state, roots, catalog)) {
+  const evaluation = evaluationIn(state, used(before), catalog);
+  for (const { withInputs, names, evidence } of likelierInputs(state, evaluation, used(after))) {
     if (!isRival((root) => withInputs(used(root)))) continue;
     const seen = usedFile ? `reads with ${usedFile}` : 'sees';
     return {
@@ -80,10 +80,10 @@ export function movesWithValuesOf(state: State, reading: StateReading): Deployme
     };
   }
 
-  const kept = keptArguments(state, roots.before, catalog);
+  const kept = keptArguments(evaluation);
   const decides = (some: readonly KeptArgument[]): boolean => some.length > 0 && isRival(used, keeping(state, some));
   if (!decides(kept)) return result;
-  const culprit = someOf([...new Set(narrowed(kept, decides).map(({ label }) => label))]);
+  const culprit = someOf(narrowed(kept, decides).map(({ label }) => label));
   return {
     phrase: `${culprit} is not as the code gives it, a plan may leave it so, and the new keys depend on it`,
     remedy: 'Set that argument as the state has it, and run again.',

@@ -34,16 +34,21 @@ export function addressIn(expression: Expression | undefined): Address | undefin
   return address.length > 0 ? address : undefined;
 }
 
+/** With no key on either side, it moves the whole block, and each instance keeps its key. */
+export function movesWholeBlock({ from, to }: Statement): boolean {
+  return !from.at(-1)?.key && !to.at(-1)?.key;
+}
+
 /** Where a statement takes an instance, if it applies to it. */
-export function applyStatement({ within, from, to }: Statement, address: Address): Address | undefined {
+export function applyStatement(statement: Statement, address: Address): Address | undefined {
+  const { within, from, to } = statement;
   if (!within.every((name, depth) => address[depth]?.name === name)) return undefined;
   if (!from.every(({ name }, depth) => address[within.length + depth]?.name === name)) return undefined;
   const end = within.length + from.length;
   const matched = address.slice(within.length, end);
   const [last, target] = [matched.at(-1), to.at(-1)];
   if (!last || !target) return undefined;
-  // With no key on either side, it moves the whole block, and each instance keeps its key.
-  const wholeBlock = !from.at(-1)?.key && !target.key;
+  const wholeBlock = movesWholeBlock(statement);
   const compared = wholeBlock ? matched.with(-1, { name: last.name, key: undefined }) : matched;
   if (addressId(compared) !== addressId(from)) return undefined;
   const moved = wholeBlock ? to.with(-1, { name: target.name, key: last.key }) : to;
@@ -55,8 +60,8 @@ export function applyStatement({ within, from, to }: Statement, address: Address
  * a part goes before one about the block or module around it.
  */
 export function followStatements(statements: readonly Statement[], start: Address): Address {
-  const depthOf = ({ within, from, to }: Statement): number =>
-    2 * (within.length + from.length) + (from.at(-1)?.key || to.at(-1)?.key ? 1 : 0);
+  const depthOf = (statement: Statement): number =>
+    2 * (statement.within.length + statement.from.length) + (movesWholeBlock(statement) ? 0 : 1);
   let address = start;
   const unused = new Set(statements);
   for (;;) {

@@ -1,4 +1,4 @@
-import { isUnseen, partsOf, sameType, type Type } from '../../plan/values/types.ts';
+import { holdsUnseen, sameType } from '../../plan/values/types.ts';
 import { isMapping, isSequence, typeOf, type Value } from '../../plan/values/value.ts';
 
 /**
@@ -22,8 +22,4 @@ function partsInStep(was: Value, is: Value): [Value, Value][] {
 function typesDiffer(was: Value, is: Value): boolean {
   const [a, b] = [typeOf(was), typeOf(is)];
   return !holdsUnseen(a) && !holdsUnseen(b) && !sameType(a, b);
-}
-
-function holdsUnseen(type: Type): boolean {
-  return isUnseen(type) || partsOf(type).some(holdsUnseen);
 }

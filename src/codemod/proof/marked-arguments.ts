@@ -1,6 +1,5 @@
-import { blocksOf } from '../../config/parse.ts';
+import { ignoredChangesOf } from '../../config/parse.ts';
 import { textOf } from '../../hcl/edits.ts';
-import { listed } from '../../hcl/walk.ts';
 import type { ResourceInstance } from '../../plan/resource-instance.ts';
 import { holdsSensitive } from '../../plan/values/value.ts';
 
@@ -8,10 +7,7 @@ import { holdsSensitive } from '../../plan/values/value.ts';
 export function markedArgumentsOf({ arguments: values, resource, scope }: ResourceInstance): string[] {
   if (!holdsSensitive(values)) return [];
   const { catalog } = scope.module.evaluation;
-  const lists = blocksOf(resource.block.body, 'lifecycle').flatMap(
-    ({ body }) => body.attributes.get('ignore_changes')?.value ?? [],
-  );
-  const ignored = lists.flatMap(listed).map(textOf);
+  const ignored = ignoredChangesOf(resource.block).map(textOf);
   const counts = (name: string): boolean =>
     !ignored.includes('all') &&
     !ignored.includes(name) &&

@@ -2,7 +2,7 @@ import { provablyDistinct } from './distinctness.ts';
 import { fingerprint } from './fingerprint.ts';
 import { doubted, holdsFailure, term, unknownFrom, unknownsIn } from './pending.ts';
 import { compareText } from './strings.ts';
-import { BOOL, holdsAny, isUnseen, mayBeSameType, partsOf, sameType, type Type } from './types.ts';
+import { BOOL, holdsAny, holdsUnseen, isUnseen, mayBeSameType, sameType } from './types.ts';
 import {
   bool,
   elementsOf,
@@ -44,9 +44,8 @@ function mayRefer(holder: Value, target: Value): boolean {
 
 /** Only an unknown value of open type can still take on the other's type. An empty `set(any)` cannot. */
 function typesFit(a: Value, b: Value): boolean {
-  const hasUnseen = (type: Type): boolean => isUnseen(type) || partsOf(type).some(hasUnseen);
   const isOpen = (value: Value): boolean =>
-    hasUnseen(typeOf(value)) || unknownsIn(value).some(({ type }) => holdsAny(type));
+    holdsUnseen(typeOf(value)) || unknownsIn(value).some(({ type }) => holdsAny(type));
   return (isOpen(a) || isOpen(b) ? mayBeSameType : sameType)(typeOf(a), typeOf(b));
 }
 

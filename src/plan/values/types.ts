@@ -60,6 +60,10 @@ export function holdsAny(type: Type): boolean {
   return type.kind === 'any' || partsOf(type).some(holdsAny);
 }
 
+export function holdsUnseen(type: Type): boolean {
+  return isUnseen(type) || partsOf(type).some(holdsUnseen);
+}
+
 export function sameType(a: Type, b: Type): boolean {
   return a === b || matches(a, b, false);
 }

@@ -10,20 +10,20 @@ import { startOf, whole } from '../reading/subjects.ts';
 import { isLiteral } from '../syntax.ts';
 import { accessor, either, parsed } from '../text.ts';
 import { Failures } from './failures.ts';
-import { MAPPINGS, type Shape, Shapes } from './shapes.ts';
+import { MAPPINGS, type Shape, type Shapes } from './shapes.ts';
 
 /** Says what `try` and `can` say, with functions that keep what is known of a value. Undefined where that is not sure. */
 export class Fallbacks {
-  readonly shapes: Shapes;
+  readonly #shapes: Shapes;
   readonly #failures: Failures;
   readonly #node: ModuleNode;
   readonly #context: Context;
 
-  constructor(node: ModuleNode, context: Context, shapes = new Shapes(context)) {
+  constructor(node: ModuleNode, context: Context, shapes: Shapes) {
     this.#node = node;
     this.#context = context;
-    this.shapes = shapes;
-    this.#failures = new Failures(this.shapes, node, context);
+    this.#shapes = shapes;
+    this.#failures = new Failures(this.#shapes, node, context);
   }
 
   /** The first of the arguments that does not fail. */
@@ -47,7 +47,7 @@ export class Fallbacks {
       return this.#failures.cannotFail(tried) ? 'true' : (this.#failures.guardOf(tried) ?? this.#hasKey(tried));
     const test = `contains(keys(${textOf(step.owner)}), ${step.key})`;
     const isOnly = (...shapes: Shape[]): boolean =>
-      this.#failures.cannotFail(step.owner) && this.shapes.isOnly(whole(step.owner, this.#node), ...shapes);
+      this.#failures.cannotFail(step.owner) && this.#shapes.isOnly(whole(step.owner, this.#node), ...shapes);
     const isSet = `${operand(step.owner, '!=')} != null`;
     const guarded = (answer: string): string => (isOnly(...MAPPINGS, 'list') ? answer : either(isSet, answer, 'false'));
     if (typeof step.step === 'number' && isOnly('list', 'null'))
@@ -63,7 +63,7 @@ export class Fallbacks {
 
   /** For an index into a map whose key may fail, be null or be a number. */
   #hasKey(tried: Expression): string | undefined {
-    if (tried.kind !== 'index' || !this.shapes.isOnly(whole(tried.object, this.#node), ...MAPPINGS, 'null'))
+    if (tried.kind !== 'index' || !this.#shapes.isOnly(whole(tried.object, this.#node), ...MAPPINGS, 'null'))
       return undefined;
     // `contains` passes on the mark of the key, which `can` drops.
     if (mayBeSecret(whole(tried.key, this.#node), this.#context)) return undefined;
@@ -98,24 +98,24 @@ export class Fallbacks {
     }
     if (!last) return undefined;
     const owner = whole(step.owner, this.#node);
-    if (step.step === 0 && this.#failures.cannotFail(step.owner) && this.shapes.isOnly(owner, 'list', 'null')) {
+    if (step.step === 0 && this.#failures.cannotFail(step.owner) && this.#shapes.isOnly(owner, 'list', 'null')) {
       const list = textOf(step.owner);
-      return `concat(${this.shapes.isOnly(owner, 'list') ? list : either(`${operand(step.owner, '!=')} != null`, list, '[]')}, [${fallback}])[0]`;
+      return `concat(${this.#shapes.isOnly(owner, 'list') ? list : either(`${operand(step.owner, '!=')} != null`, list, '[]')}, [${fallback}])[0]`;
     }
     const isThere = isFixed(step.step) && this.#failures.isThere(tried, step.owner);
-    const converts = this.shapes.of(owner).has('map') && !isThere;
+    const converts = this.#shapes.of(owner).has('map') && !isThere;
     if (converts && !this.#fitsElements(step.owner, fallback, last)) return undefined;
     if (!isThere && !this.#fitsUnified(last)) return undefined;
     const lookup = (map: string): string => `lookup(${map}, ${step.key}, ${fallback})`;
 
     if (!this.#failures.cannotFail(step.owner)) {
-      const map = this.shapes.isOnly(owner, ...MAPPINGS, 'missing')
+      const map = this.#shapes.isOnly(owner, ...MAPPINGS, 'missing')
         ? this.#orElse(step.owner, '{}', parsed('{}'))
         : undefined;
       return map && lookup(map);
     }
-    if (this.shapes.isOnly(owner, ...MAPPINGS)) return lookup(textOf(step.owner));
-    if (!this.shapes.isOnly(owner, ...MAPPINGS, 'null')) return undefined;
+    if (this.#shapes.isOnly(owner, ...MAPPINGS)) return lookup(textOf(step.owner));
+    if (!this.#shapes.isOnly(owner, ...MAPPINGS, 'null')) return undefined;
     const isSet = `${operand(step.owner, '!=')} != null`;
     if (isThere && this.#unifies(tried, fallback) && !this.#isSecret(step.owner))
       return either(isSet, textOf(tried), fallback);
@@ -137,7 +137,7 @@ export class Fallbacks {
     if (startOf(whole(tried, this.#node)).path.length === 0 || instanceReadOf(tried, this.#node)) return undefined;
     const step = tried.kind === 'member' ? tried.name : keyOf(tried.key);
     const isSafe =
-      isFixed(step) || (this.#failures.cannotFail(step) && this.shapes.isOnly(whole(step, this.#node), 'primitive'));
+      isFixed(step) || (this.#failures.cannotFail(step) && this.#shapes.isOnly(whole(step, this.#node), 'primitive'));
     const isText = isFixed(step) ? typeof step === 'string' : step.kind === 'template' || textOf(step) === 'each.key';
     return isSafe ? { owner: tried.object, step, key: keyText(step), isText } : undefined;
   }
@@ -154,13 +154,13 @@ export class Fallbacks {
 
   /** A conditional makes a map of objects that differ, if their values have one type. */
   #fitsUnified(last: Expression): boolean {
-    const [own] = this.shapes.of(whole(last, this.#node));
-    const { unified } = this.shapes;
+    const [own] = this.#shapes.of(whole(last, this.#node));
+    const { unified } = this.#shapes;
     const namesIn = ({ expression }: (typeof unified)[number]): string[] =>
       expression.kind === 'object' ? expression.items.map(({ key }) => textOf(key)).sort() : [];
     if (new Set(unified.map((object) => namesIn(object).join())).size < 2) return true;
     return unified.every(({ expression, node }) => {
-      const elements = this.shapes.of({ expression, path: [EVERY], node });
+      const elements = this.#shapes.of({ expression, path: [EVERY], node });
       elements.delete('null');
       return own === 'null' || elements.size !== 1 || (own !== undefined && elements.has(own));
     });
@@ -177,10 +177,10 @@ export class Fallbacks {
     if (declared.length === sources.length && !declared.includes('any'))
       return declared.every((kind) => fits(unwrap(last), kind));
     // Values of several shapes cannot be the elements of one map.
-    const shapes = [...this.shapes.of(elements)]
+    const shapes = [...this.#shapes.of(elements)]
       .filter((shape) => shape !== 'null')
       .map((shape) => (shape === 'map' ? 'object' : shape));
-    const [own] = this.shapes.of(whole(last, this.#node));
+    const [own] = this.#shapes.of(whole(last, this.#node));
     return !shapes.includes('unsure') && (new Set(shapes).size > 1 || shapes.every((shape) => shape === own));
   }
 }

@@ -29,7 +29,9 @@ export function withoutCall(call: Call, node: ModuleNode, context: Context): Pro
   const comments = commentsWithin(call).filter((comment) => !text.includes(comment));
   const commented = comments.length > 0 ? `(\n${comments.join('\n')}\n${text}\n)` : text;
   const holdsForAnyCaller =
-    text.startsWith('try(') || text === textGiven(new Shapes(context, { trustsCallers: false }));
+    shapes.trusted.size === 0 ||
+    text.startsWith('try(') ||
+    text === textGiven(new Shapes(context, { trustsCallers: false }));
   const trusted = holdsForAnyCaller ? [] : [...shapes.trusted];
   return [
     {
