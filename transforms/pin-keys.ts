@@ -10,6 +10,7 @@ import { Program } from './pin-keys/program.ts';
 import { rekey, type Site } from './pin-keys/rekey.ts';
 import { STRATEGIES } from './pin-keys/request.ts';
 import { unlessStuck } from './pin-keys/stuck.ts';
+import { withShortLines } from './shared/line-breaks.ts';
 import { isCallTo } from './shared/syntax.ts';
 
 /** Each proposal costs a proof, and a site far from the failure is seldom the one. */
@@ -26,7 +27,7 @@ export const pinKeys: Transform = {
       const proposals = STRATEGIES.flatMap(
         (strategy) => unlessStuck(() => rekey(site, strategy, finding, program)) ?? [],
       );
-      yield* proposals;
+      for (const proposal of proposals) yield withShortLines(proposal, finding);
       if (proposals.length > 0 && ++sites === MOST_SITES) return;
     }
   },

@@ -129,7 +129,7 @@ test('a loop over each.value is labelled by what it reads', () => {
 `,
     'm/main.tf': `variable "ids" { type = set(string) }\n${repeated('var.ids')}`,
   });
-  expect(changed['main.tf']).toContain('"policy/${key}"');
+  expect(changed['main.tf']).toContain('"policy/${name}"');
 });
 
 test("a VPC's main route table is not told from its default one", () => {

@@ -16,7 +16,7 @@ import { NO_LOOKUPS, type Pin, pinOf } from './pin.ts';
 import type { Program } from './program.ts';
 import type { Request } from './request.ts';
 import { pinSequence } from './sequences.ts';
-import { isList } from './shapes.ts';
+import { isList, neverRepeats } from './shapes.ts';
 import { pickedInstance, substitutedKey } from './substitutes.ts';
 
 /** `[for ...]` as `{ for ... }`, and the nested loops under a `flatten` as a `merge` of such maps. */
@@ -96,11 +96,11 @@ function pinSharedProducer(loop: ForExpression, request: Request): Pin | undefin
   const { program, prefix } = request;
   const picked = pickedInstance(loop.value, program);
   if (!picked || textOf(picked.key) === loop.keyName?.name) return undefined;
-  const name = program.freeNameAt(loop, 'key');
-  const keys =
-    textOf(picked.key) === loop.valueName.name && !loop.condition && !loop.keyName && isList(loop.collection, program)
-      ? textOf(loop.collection)
-      : textWith(loop, [replace(loop.value, textOf(picked.key))]);
+  const walksKeys =
+    textOf(picked.key) === loop.valueName.name && !loop.condition && !loop.keyName && isList(loop.collection, program);
+  const name = walksKeys ? loop.valueName.name : program.freeNameAt(loop, 'key');
+  const listed = walksKeys ? textOf(loop.collection) : textWith(loop, [replace(loop.value, textOf(picked.key))]);
+  const keys = walksKeys && neverRepeats(loop.collection) ? listed : `toset(${listed})`;
   const value = textWith(loop.value, [replace(picked.key, name)]);
   const shared = prefix.filter((piece) => !isInterpolated(piece));
   const producer = {
@@ -109,7 +109,7 @@ function pinSharedProducer(loop: ForExpression, request: Request): Pin | undefin
     suffix: picked.suffix,
     prefix: shared,
   };
-  return pinOf(`{ for ${name} in toset(${keys}) : ${prefixedKey(shared, name)} => ${value} }`, {
+  return pinOf(`{ for ${name} in ${keys} : ${prefixedKey(shared, name)} => ${value} }`, {
     kinds: ['named'],
     producers: [producer],
     assumptions: assumedOfElement(loop.value, request),

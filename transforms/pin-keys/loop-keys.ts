@@ -14,10 +14,7 @@ import { pinMap } from './maps.ts';
 import { isNumbered, type KeyKind, type Pin, pinOf } from './pin.ts';
 import { type ElementKey, forSource, type Request } from './request.ts';
 import { pinSequence } from './sequences.ts';
-import { hasPositions, holdsPrimitives, isCounted, isKeyed, isSet } from './shapes.ts';
-
-/** The functions whose lists hold each value once. */
-const NEVER_REPEAT = ['distinct', 'keys', 'range'];
+import { hasPositions, holdsPrimitives, isCounted, isKeyed, isSet, neverRepeats } from './shapes.ts';
 
 /** What tells the passes of a loop apart while planning. */
 export interface LoopKey {
@@ -61,8 +58,8 @@ export function loopKey(loop: ForExpression, request: Request, needs: Needs): Lo
 
   const isDistinct = isSet(collection, program);
   if (program.isKnown(collection) && program.valuesOf(collection).every(holdsPrimitives) && (isDistinct || !usesKey)) {
-    const neverRepeats = isDistinct || (collection.kind === 'call' && NEVER_REPEAT.includes(collection.name));
-    const head = needs.merges && !neverRepeats ? [replace(collection, `distinct(${textOf(collection)})`)] : [];
+    const mustMerge = needs.merges && !isDistinct && !neverRepeats(collection);
+    const head = mustMerge ? [replace(collection, `distinct(${textOf(collection)})`)] : [];
     return { pin: pinOf(valueName.name, { kinds: ['named'] }), head, map: undefined };
   }
   const attribute =

@@ -9,7 +9,7 @@ import {
   valueAt,
 } from '../../src/codemod/api.ts';
 import { repetitionOf } from '../shared/blocks.ts';
-import { isWrittenAsList } from '../shared/syntax.ts';
+import { isCallTo, isWrittenAsList } from '../shared/syntax.ts';
 import { addressOf } from './addresses.ts';
 import type { Program } from './program.ts';
 
@@ -17,6 +17,11 @@ export function isSet(expression: Expression, program: Program): boolean {
   return (
     !program.someValue(expression, (value) => typeOf(value).kind !== 'set') && program.valuesOf(expression).length > 0
   );
+}
+
+/** Whether it is a list that holds each value once, for all inputs. */
+export function neverRepeats(expression: Expression): boolean {
+  return isCallTo(expression, 'distinct', 'keys', 'range');
 }
 
 /** Whether it is a map whose keys are known. */

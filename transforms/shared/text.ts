@@ -44,13 +44,14 @@ export function negated(text: string): string {
 export function either(condition: string, yes: string, no: string): string {
   if (yes === no || condition === 'true') return yes;
   if (condition === 'false') return no;
+  if (yes === condition) return either(condition, 'true', no);
   if (yes === 'true' && no === 'false') return condition;
   if (yes === 'false' && no === 'true') return negated(condition);
   const joined = (left: string, operator: '&&' | '||', right: string): string =>
     `${asOperand(left, operator)} ${operator} ${asOperand(right, operator)}`;
   if (isHarmlessTest(no) && yes === 'true') return no === condition ? no : joined(condition, '||', no);
-  if (isHarmlessTest(yes) && no === 'false') return yes === condition ? yes : joined(condition, '&&', yes);
-  if (isHarmlessTest(yes) && no === 'true') return yes === condition ? 'true' : joined(negated(condition), '||', yes);
+  if (isHarmlessTest(yes) && no === 'false') return joined(condition, '&&', yes);
+  if (isHarmlessTest(yes) && no === 'true') return joined(negated(condition), '||', yes);
   return `${asOperand(condition, 'condition')} ? ${asOperand(yes, 'condition')} : ${asOperand(no, 'condition')}`;
 }
 
