@@ -56,7 +56,8 @@ export function updateBaseline(
   try {
     disk.forget(path);
     const entries = change(readBaseline(disk, path) ?? []);
-    writeFileSync(draft, textOf(entries));
+    const usesCrlf = existsSync(path) && disk.source(path).text.includes('\r\n');
+    writeFileSync(draft, textOf(entries).replaceAll('\n', usesCrlf ? '\r\n' : '\n'));
     renameSync(draft, path);
     return entries;
   } catch (error) {

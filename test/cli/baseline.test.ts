@@ -20,6 +20,13 @@ describe('a baseline', () => {
     expect(read(dir)).toBe(sample('baseline-v1.json'));
   });
 
+  it('keeps its Windows line ends', async () => {
+    const saved = sample('baseline-v1.json').replaceAll('\n', '\r\n');
+    const dir = repositoryOf({ ...FILES, 'known.json': '{\r\n  "version": 1,\r\n  "findings": []\r\n}\r\n' });
+    await tffix(dir, WRITE);
+    expect(read(dir)).toBe(saved);
+  });
+
   it('opens the sample of version 1, and survives moved lines and files', async () => {
     const { 'modules/m/main.tf': text, ...rest } = FILES;
     const dir = repositoryOf({
