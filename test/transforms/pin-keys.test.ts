@@ -205,3 +205,9 @@ locals {
     written,
   );
 });
+
+test('a loop over keys that cannot repeat keeps its variable, and gets no toset', () => {
+  const ids = 'toset([for slot in range(2) : terraform_data.node[slot].id])';
+  const { changed } = pinned(block('node', 'count = 3') + repeated(ids));
+  expect(changed['main.tf']).toContain('{ for slot in range(2) : slot => terraform_data.node[slot].id }');
+});

@@ -34,7 +34,7 @@ export function withShortLines(proposal: Proposal, finding: Finding): Proposal {
   for (const value of new Set(edits.flatMap((edit) => valueAround(edit, bodies.get(edit.source)) ?? []))) {
     const [before, after] = [textOf(value), textWith(value, edits)];
     if (after.length - before.length < LEAST_GROWTH) continue;
-    const broken = withinWidth(after, value.start - lineStartOf(value));
+    const broken = withinWidth(after, columnOf(value));
     if (broken !== after) edits = [...edits.filter((edit) => !encloses(value, edit)), replace(value, broken)];
   }
   return { ...proposal, edits };
@@ -45,6 +45,10 @@ export function withinWidth(text: string, column: number): string {
   if (column + text.length <= WIDEST || text.includes('\n')) return text;
   const expression = parsed(text);
   return commentsWithin(expression).length > 0 || textOf(expression) !== text ? text : broken(expression, INDENT);
+}
+
+function columnOf(node: Node): number {
+  return node.source.text.slice(lineStartOf(node), node.start).replaceAll('\t', ' '.repeat(INDENT)).length;
 }
 
 /** The value, all on one line, of the argument or object item that starts that line. */
