@@ -87,6 +87,40 @@ test('a prefix tells an ARN from a word', () => {
   );
 });
 
+describe('text that is built around a new value', () => {
+  const around = (before, after) => `"${before}\${aws_iam_role.named.id}${after}"`;
+
+  test.for([
+    ['trimspace(var.key) != ""', around('alias/', '')],
+    ['trimspace(var.key) != ""', around(' ', ' ')],
+    ['trimspace(var.key) != ""', 'lower(aws_vpc.main.id)'],
+    ['trimspace(var.key) != ""', 'jsonencode({ vpc = aws_vpc.main.id })'],
+    ['var.key != ""', 'trimspace(aws_vpc.main.id)'],
+    ['var.key != "none"', around('', '/*')],
+  ])('passes %s as %s', (parts) => {
+    const { changed, remaining } = fix(filesWith(...parts), only);
+    expect([remaining.length, changed['main.tf']]).toEqual([0, expect.stringContaining('has_key = true')]);
+  });
+
+  test.for([
+    ['trimspace(var.key) != ""', `" \${substr(aws_vpc.main.id, 40, 1)}\\n"`],
+    ['var.key != ""', 'trimspace(substr(aws_vpc.main.id, 40, 1))'],
+    ['var.key != "none-x"', around('', '-x')],
+  ])('may fail %s as %s, and has no answer', (parts) => {
+    const { changed, found } = fix(filesWith(...parts), only);
+    expect([found.length, changed]).toEqual([1, {}]);
+  });
+});
+
+test('an answer does not repeat its condition', () => {
+  const { changed } = fix(`variable "given" { default = null }
+resource "random_id" "key" { count = 1 }
+locals { key = var.given != null ? var.given : one(random_id.key[*].hex) }
+resource "terraform_data" "grant" { count = local.key != null ? 1 : 0 }
+`);
+  expect(changed['main.tf']).toContain('(var.given != null ? true : length(random_id.key) > 0) ? 1 : 0');
+});
+
 describe('a list that is joined and tested', () => {
   const joinedBy = (separator) => {
     const files = filesWith(`join("${separator}", var.key) != ""`, 'var.on ? [random_id.key.hex] : ["", ""]');

@@ -15,6 +15,7 @@ const GIVE_TEXT = new Set([
   'yamlencode',
 ]);
 const KEEP_TEXT = new Set(['base64encode', 'lower', 'template', 'upper']);
+const NOT_SPACE = /\P{White_Space}/u;
 
 export function isNeverNull(value: Value): boolean {
   if (value.kind === 'opaque') return Boolean(value.notNull || value.identifier);
@@ -32,8 +33,13 @@ export function isNeverEmpty(value: Value): boolean {
   );
 }
 
-const isNeverBlank = (value: Value): boolean =>
-  value.kind === 'opaque' && (value.identifier === true || /\P{White_Space}/u.test(value.prefix ?? ''));
+function isNeverBlank(value: Value): boolean {
+  if (value.kind === 'string') return NOT_SPACE.test(value.value);
+  if (value.kind !== 'opaque') return false;
+  const { identifier, prefix = '', operation, operands } = value;
+  if (identifier || NOT_SPACE.test(prefix) || GIVE_TEXT.has(operation)) return true;
+  return (operation === 'trimspace' || KEEP_TEXT.has(operation)) && operands.some(isNeverBlank);
+}
 
 /** Whether two values that hold nothing unknown differ whatever their opaque parts turn out to be. */
 export function provablyDistinct(a: Value, b: Value): boolean {

@@ -17,7 +17,7 @@ import {
 } from '../../../src/codemod/api.ts';
 import { blockUnder, choiceOf, instanceReadOf } from '../reading/choices.ts';
 import { isKnown, valuesOf } from '../reading/first-plans.ts';
-import { isAlwaysThere, isNeverEmpty, isNeverNull, isNeverSpacesOr, isText } from '../reading/guarantees.ts';
+import { isAlwaysThere, isNeverEmpty, isNeverNull, isNeverSpaces, isNeverWord, isText } from '../reading/guarantees.ts';
 import { isAlikeWhereLinked } from '../reading/linked-files.ts';
 import { EVERY, isFixed, itemUnder, type Key, keyOf, keyText, pathText } from '../reading/paths.ts';
 import { type Named, outputAt, type Subject, startOf, whole } from '../reading/subjects.ts';
@@ -282,7 +282,8 @@ export class Answers {
 
 function isAlwaysSo({ about, blanks }: Question, subject: Subject, context: Context): boolean {
   if (about === 'length') return false;
-  if (blanks) return isNeverSpacesOr(blanks.word, subject, context);
+  if (blanks?.word !== undefined) return isNeverWord(blanks.word, subject, context);
+  if (blanks) return isNeverSpaces(subject, context);
   return (about === 'not-null' ? isNeverNull : isNeverEmpty)(subject, context);
 }
 

@@ -1,4 +1,4 @@
-import type { AttributeFact, Context, Expression } from '../../../src/codemod/api.ts';
+import type { Context, Expression } from '../../../src/codemod/api.ts';
 import { repetitionOf } from '../blocks.ts';
 import { argumentsOf, isBlank, isLiteral, isWrittenText } from '../syntax.ts';
 import { declarationAt } from './declarations.ts';
@@ -30,6 +30,8 @@ const NEVER_NULL_RESULT = new Set([
   'upper',
 ]);
 
+const KEEP_LETTERS = ['lower', 'tostring', 'upper'];
+
 export function isNeverEmpty(subject: Subject, context: Context): boolean {
   return sourcesOf(subject, context).every((source) => {
     if (source.kind === 'resource')
@@ -42,7 +44,9 @@ export function isNeverEmpty(subject: Subject, context: Context): boolean {
     if (expression.kind !== 'call') return false;
     const [first] = expression.args;
     if (expression.name === 'format' && first?.kind === 'literal') return /^[^%]|%[sdv][^%]/.test(String(first.value));
-    const keepsText = ['base64encode', 'lower', 'tostring', 'upper'].includes(expression.name);
+    if (expression.name === 'trimspace')
+      return expression.args.every((part) => isNeverSpaces(whole(part, node), context));
+    const keepsText = ['base64encode', ...KEEP_LETTERS].includes(expression.name);
     return (
       NEVER_EMPTY_RESULT.has(expression.name) ||
       expression.name === 'coalesce' ||
@@ -51,17 +55,34 @@ export function isNeverEmpty(subject: Subject, context: Context): boolean {
   });
 }
 
-/** An id may be the name that a resource is given, so only a prefix or a made-up value rules out a word. */
-export function isNeverSpacesOr(word: string | undefined, subject: Subject, context: Context): boolean {
-  const hasFact = (holds: (fact: AttributeFact) => boolean): boolean =>
-    sourcesOf(subject, context).every((source) => source.kind === 'resource' && source.fact && holds(source.fact));
-  if (word === undefined) return hasFact(({ identifier, prefix }) => Boolean(identifier || prefix));
+/** Whether the value always holds something other than white space. */
+export function isNeverSpaces(subject: Subject, context: Context): boolean {
+  return sourcesOf(subject, context).every((source) => {
+    if (source.kind === 'resource') return Boolean(source.fact?.identifier || source.fact?.prefix);
+    if (source.kind !== 'expression') return false;
+    const { expression, node } = source;
+    const holdsLetters = (part: Expression): boolean => isNeverSpaces(whole(part, node), context);
+    if (expression.kind === 'literal') return /\P{White_Space}/u.test(String(expression.value ?? ''));
+    if (expression.kind === 'template') return expression.parts.some(holdsLetters);
+    const [kept] = argumentsOf(expression, 'trimspace', ...KEEP_LETTERS);
+    return kept ? holdsLetters(kept) : expression.kind === 'call' && NEVER_EMPTY_RESULT.has(expression.name);
+  });
+}
+
+/** An id may be the name that a resource is given, so only fixed text or a made-up value rules out a word. */
+export function isNeverWord(word: string, subject: Subject, context: Context): boolean {
+  const isNoPartOfWord = (part: Expression): boolean => part.kind === 'literal' && !word.includes(String(part.value));
+  const hasOtherText = (source: ValueSource): boolean => {
+    if (source.kind === 'resource') return source.fact?.prefix !== undefined && !word.startsWith(source.fact.prefix);
+    return (
+      source.kind === 'expression' &&
+      source.expression.kind === 'template' &&
+      source.expression.parts.some(isNoPartOfWord)
+    );
+  };
   // Any other text may be a deployed value that someone has copied.
   const isPlainWord = /^[a-z_]+$/i.test(word);
-  return (
-    hasFact(({ prefix }) => prefix !== undefined && !word.startsWith(prefix)) ||
-    (isPlainWord && isWord(subject, context))
-  );
+  return sourcesOf(subject, context).every(hasOtherText) || (isPlainWord && isWord(subject, context));
 }
 
 export function isNeverNull(subject: Subject, context: Context): boolean {
