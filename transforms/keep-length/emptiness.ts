@@ -12,8 +12,8 @@ import { isInCount } from '../shared/reading/choices.ts';
 import { isAlikeWhereLinked } from '../shared/reading/linked-files.ts';
 import { mayHoldSecret } from '../shared/reading/secrets.ts';
 import { definitionOf } from '../shared/reading/subjects.ts';
-import { nodesAround, parentOf } from '../shared/surroundings.ts';
-import { argumentsOf, isCallTo, isLiteral } from '../shared/syntax.ts';
+import { isTried, parentOf } from '../shared/surroundings.ts';
+import { argumentsOf, isLiteral } from '../shared/syntax.ts';
 
 /** These give an empty result just for an empty argument. */
 const KEEP_EMPTINESS = ['distinct', 'toset', 'sort', 'tolist'];
@@ -23,7 +23,8 @@ export function* testEmptinessEarlier(finding: Finding, context: Context): Itera
   for (const { question, expression, subject, node } of testsOf(finding, context)) {
     const source =
       question.about === 'length' && isComparedWithZero(expression, node) ? sourceOf(subject, node) : undefined;
-    if (!source || isTried(expression, node) || !isAlikeWhereLinked(subject, node, context)) continue;
+    // `distinct` fails on a map or a string, where `length` does not.
+    if (!source || isTried(expression, node.module) || !isAlikeWhereLinked(subject, node, context)) continue;
     // `distinct` passes the mark of an element on to the length.
     if (!isInCount(expression, node) && mayHoldSecret(source, node, context)) continue;
     yield {
@@ -36,11 +37,6 @@ export function* testEmptinessEarlier(finding: Finding, context: Context): Itera
 function isComparedWithZero(length: Expression, { module }: ModuleNode): boolean {
   const parent = parentOf(length, module);
   return parent?.kind === 'binary' && ['>', '==', '!='].includes(parent.operator) && isLiteral(parent.right, 0);
-}
-
-/** `distinct` fails on a map or a string, where `length` does not. */
-function isTried(expression: Expression, { module }: ModuleNode): boolean {
-  return nodesAround(expression, module).some((outer) => outer.kind === 'call' && isCallTo(outer, 'try', 'can'));
 }
 
 function sourceOf(list: Expression, node: ModuleNode): Expression | undefined {

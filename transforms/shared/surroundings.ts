@@ -12,7 +12,7 @@ import {
   replace,
   type Span,
 } from '../../src/codemod/api.ts';
-import { encloses } from './syntax.ts';
+import { argumentsOf, encloses } from './syntax.ts';
 import { asOperand } from './text.ts';
 
 /** The nodes around one in a module's files, nearest first. */
@@ -89,4 +89,13 @@ export const lineStartOf = ({ source, start }: Span): number => source.text.last
 
 export function startsLine(span: Span): boolean {
   return span.source.text.slice(lineStartOf(span), span.start).trim() === '';
+}
+
+/** Whether a failure of the expression picks a fallback, and is no error. */
+export function isTried(expression: Expression, module: Module): boolean {
+  return nodesAround(expression, module).some((outer) => {
+    if (outer.kind !== 'call') return false;
+    const tried = [...argumentsOf(outer, 'can'), ...argumentsOf(outer, 'try').slice(0, -1)];
+    return tried.some((argument) => encloses(argument, expression));
+  });
 }

@@ -17,7 +17,14 @@ import {
 } from '../../../src/codemod/api.ts';
 import { blockUnder, choiceOf, instanceReadOf } from '../reading/choices.ts';
 import { isKnown, valuesOf } from '../reading/first-plans.ts';
-import { isAlwaysThere, isNeverEmpty, isNeverNull, isNeverSpaces, isNeverWord, isText } from '../reading/guarantees.ts';
+import {
+  isAlwaysThere,
+  isNeverEmpty,
+  isNeverNull,
+  isNeverSpaces,
+  isNeverWord,
+  keyAsText,
+} from '../reading/guarantees.ts';
 import { isAlikeWhereLinked } from '../reading/linked-files.ts';
 import { EVERY, isFixed, itemUnder, type Key, keyOf, keyText, pathText } from '../reading/paths.ts';
 import { type Named, outputAt, type Subject, startOf, whole } from '../reading/subjects.ts';
@@ -216,9 +223,7 @@ export class Answers {
     const [map, key, fallback] = argumentsOf(expression, 'lookup');
     if (map && key && fallback) {
       const found = this.better(question, { expression: map, path: [keyOf(key)], node });
-      // `lookup` converts its key, and `contains` does not.
-      const isString = textOf(key) === 'each.key' || isText(whole(key, node), this.context);
-      const name = isString ? textOf(key) : `tostring(${textOf(key)})`;
+      const name = keyAsText(key, node, this.context);
       return found && either(`contains(keys(${textOf(map)}), ${name})`, found, ask(fallback, []));
     }
     const attempts = argumentsOf(expression, 'try');

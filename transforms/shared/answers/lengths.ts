@@ -15,8 +15,8 @@ import { ownersIn } from '../reading/owners.ts';
 import { EVERY } from '../reading/paths.ts';
 import { sourcesOf } from '../reading/sources.ts';
 import { startOf, whole } from '../reading/subjects.ts';
-import { nodesAround } from '../surroundings.ts';
-import { argumentsOf, encloses } from '../syntax.ts';
+import { isTried } from '../surroundings.ts';
+import { argumentsOf } from '../syntax.ts';
 import { asOperand, either, parsed } from '../text.ts';
 import type { Answers } from './answers.ts';
 import { knownValuesOf, ListSplitter, type Part, piecesIn } from './list-parts.ts';
@@ -40,7 +40,7 @@ export function lengthOf(list: Expression, node: ModuleNode, question: Question,
     return ask(parsed(`concat(${list.args.map((set) => asList(set)).join(', ')})`), { distinct: true });
   if (name === 'split' && second && first.kind === 'literal') return ask(second, { separator: String(first.value) });
   // Their lengths are told without the argument that they may fail on.
-  if ((name === 'cidrsubnets' || name === 'slice') && isTried(list, node)) return undefined;
+  if ((name === 'cidrsubnets' || name === 'slice') && isTried(list, node.module)) return undefined;
   if (name === 'cidrsubnets') {
     const last = list.args.at(-1);
     const written = String(list.args.length - (list.expandsLast ? 2 : 1));
@@ -77,15 +77,6 @@ export function vouchedLength(attribute: Expression, node: ModuleNode, { context
     chosen,
     referencesIn(chosen).map(({ expression, steps }) => replace(expression, `${read.instance}.${steps.join('.')}`)),
   );
-}
-
-/** Whether a failure of the expression picks a fallback, and is no error. */
-function isTried(expression: Expression, { module }: ModuleNode): boolean {
-  return nodesAround(expression, module).some((outer) => {
-    if (outer.kind !== 'call') return false;
-    const tried = [...argumentsOf(outer, 'can'), ...argumentsOf(outer, 'try').slice(0, -1)];
-    return tried.some((argument) => encloses(argument, expression));
-  });
 }
 
 const asList = (set: Expression): string =>

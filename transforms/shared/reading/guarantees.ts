@@ -1,4 +1,4 @@
-import type { Context, Expression } from '../../../src/codemod/api.ts';
+import { type Context, type Expression, type ModuleNode, textOf } from '../../../src/codemod/api.ts';
 import { repetitionOf } from '../blocks.ts';
 import { argumentsOf, isBlank, isLiteral, isWrittenText } from '../syntax.ts';
 import { declarationAt } from './declarations.ts';
@@ -166,4 +166,10 @@ export function isText(subject: Subject, context: Context): boolean {
     if (source.kind === 'resource') return source.fact?.type === 'string';
     return source.kind === 'expression' && isWrittenText(source.expression);
   });
+}
+
+/** A key for `contains(keys(...), key)`, which does not convert it as an index or `lookup` does. */
+export function keyAsText(key: Expression, node: ModuleNode, context: Context): string {
+  const text = textOf(key);
+  return text === 'each.key' || isText(whole(key, node), context) ? text : `tostring(${text})`;
 }

@@ -2,7 +2,7 @@ import { type Context, type Expression, type ModuleNode, operand, textOf, unwrap
 import { instanceReadOf } from '../reading/choices.ts';
 import { declarationAt } from '../reading/declarations.ts';
 import { valuesOf } from '../reading/first-plans.ts';
-import { isText } from '../reading/guarantees.ts';
+import { isText, keyAsText } from '../reading/guarantees.ts';
 import { EVERY, isFixed, keyOf, keyText } from '../reading/paths.ts';
 import { mayBeSecret, mayHoldSecret } from '../reading/secrets.ts';
 import { sourcesOf } from '../reading/sources.ts';
@@ -67,9 +67,7 @@ export class Fallbacks {
       return undefined;
     // `contains` passes on the mark of the key, which `can` drops.
     if (mayBeSecret(whole(tried.key, this.#node), this.#context)) return undefined;
-    const key = isText(whole(tried.key, this.#node), this.#context)
-      ? textOf(tried.key)
-      : `tostring(${textOf(tried.key)})`;
+    const key = keyAsText(tried.key, this.#node, this.#context);
     return `try(contains(keys(${textOf(tried.object)}), ${key}), false)`;
   }
 
