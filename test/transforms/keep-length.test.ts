@@ -166,3 +166,12 @@ resource "terraform_data" "x" {
   expect(found).toHaveLength(1);
   expect(changed['main.tf']).toEqual(written && expect.stringContaining(written));
 });
+
+test('a test of emptiness in the last argument of `try` looks at the list before its duplicates go', () => {
+  const kinds = '[for each in terraform_data.node : each.id == "a" ? "first" : "other"]';
+  const { changed } = fix(`variable "given" { default = {} }
+resource "terraform_data" "node" { count = 2 }
+resource "terraform_data" "alarm" { count = try(var.given.count, length(distinct(${kinds})) > 0 ? 1 : 0) }
+`);
+  expect(changed['main.tf']).toContain(`length(${kinds}) > 0`);
+});
