@@ -53,10 +53,11 @@ function withLinks(repository: Repository, changed: readonly string[]): string[]
   const paths = new Set(changed);
   const linksTo = new Map<string, string[]>();
   for (const { at, target } of linksUnder(repository, repository.top)) {
-    const path = target === at ? resolve(dirname(at), readlinkSync(at)) : target;
-    linksTo.set(path, [...(linksTo.get(path) ?? []), at]);
+    for (const path of new Set([target, resolve(dirname(at), readlinkSync(at))])) {
+      linksTo.set(path, [...(linksTo.get(path) ?? []), at]);
+    }
   }
-  // One that dangles may lead to another.
+  // One may lead to another.
   for (const path of paths) for (const at of linksTo.get(path) ?? []) paths.add(at);
   return [...paths];
 }

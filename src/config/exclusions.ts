@@ -8,7 +8,8 @@ import { ancestors, isInside, slashedRelative } from './paths.ts';
  */
 export function exclusionTest(globs: readonly string[], cwd: string, top: string): (path: string) => boolean {
   const patterns = globs
-    .map((glob) => (isAbsolute(glob) ? `./${slashedRelative(top, glob)}` : glob).replace(/\/+$/, ''))
+    .flatMap((glob) => (isAbsolute(glob) ? readingsOf(glob, top) : glob))
+    .map((glob) => glob.replace(/\/+$/, ''))
     .filter((glob) => glob !== '')
     .map((glob) => (glob.includes('/') ? glob : `**/${glob}`));
   if (patterns.length === 0) return () => false;
@@ -19,4 +20,9 @@ export function exclusionTest(globs: readonly string[], cwd: string, top: string
       ? ancestors(path, top).slice(0, -1)
       : ancestors(path).filter((dir) => !isInside(dir, top))
     ).some((each) => matches(slashedRelative(top, each)) || (each !== cwd && matches(slashedRelative(cwd, each))));
+}
+
+/** Outside the top, a leading slash may also stand for the top, as it does in `.gitignore`. */
+function readingsOf(absolute: string, top: string): string[] {
+  return [`./${slashedRelative(top, absolute)}`, ...(isInside(top, absolute) ? [] : [`.${absolute}`])];
 }

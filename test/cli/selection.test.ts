@@ -43,6 +43,12 @@ describe('discovery', () => {
     ]);
   });
 
+  it('counts an excluded path with a leading slash from the top', async () => {
+    const dir = checkoutOf({ 'old/main.tf': UNFIXABLE, 'app/old/main.tf': UNFIXABLE });
+    expect(await failingRoots(dir, ['--exclude=/old'])).toEqual(['app/old']);
+    expect(await failingRoots(dir, [`--exclude=${join(dir, 'old')}`])).toEqual(['app/old']);
+  });
+
   it('takes units that are written in JSON', async () => {
     const json = (body) => JSON.stringify(body);
     const terraform = { source: '${get_repo_root()}/modules//m' };
@@ -154,6 +160,16 @@ describe('--since', () => {
     commit(dir);
     put(dir, 'values/c.tfvars');
     expect(await since(dir)).toEqual(['a', 'c']);
+  });
+
+  it('follows a link in the middle of a chain', async () => {
+    const dir = checkoutOf({ 'a/main.tf': switched(), 'vars/off.in': '', 'vars/on.in': 'enabled = true\n' });
+    symlinkSync('off.in', join(dir, 'vars/current.in'));
+    symlinkSync('../vars/current.in', join(dir, 'a/terraform.tfvars'));
+    commit(dir);
+    rmSync(join(dir, 'vars/current.in'));
+    symlinkSync('on.in', join(dir, 'vars/current.in'));
+    expect(await since(dir)).toEqual(['a']);
   });
 
   it('follows a link in a module to a file of any name, also once that is gone', async () => {
