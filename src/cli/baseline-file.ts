@@ -1,4 +1,5 @@
 import { existsSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { ConfigError, fail, systemReason } from '../config/config-error.ts';
 import type { Disk } from '../config/disk.ts';
 import { isJsonObject, parseJsonOrUndefined } from '../config/plain-json.ts';
@@ -50,6 +51,8 @@ export function updateBaseline(
 ): BaselineEntry[] {
   const draft = `${path}.lock`;
   const refuse = (error: unknown): never => fail(`Cannot write ${disk.label(path)}: ${systemReason(error)}`);
+  const folder = dirname(path);
+  if (!existsSync(folder)) fail(`Cannot write ${disk.label(path)}: there is no folder ${disk.label(folder)}`);
   if (!claim(draft, refuse)) {
     fail(`Cannot write ${disk.label(path)}: another run is writing it`, `If none is, delete ${disk.label(draft)}.`);
   }

@@ -20,6 +20,11 @@ describe('a baseline', () => {
     expect(read(dir)).toBe(sample('baseline-v1.json'));
   });
 
+  it('names the folder that it would be in, if there is none', async () => {
+    const { status, stderr } = await tffix(repositoryOf(FILES), ['--baseline=ci/known.json', '--write-baseline']);
+    expect([status, stderr]).toEqual([2, expect.stringContaining('there is no folder ci')]);
+  });
+
   it('keeps its Windows line ends', async () => {
     const saved = sample('baseline-v1.json').replaceAll('\n', '\r\n');
     const dir = repositoryOf({ ...FILES, 'known.json': '{\r\n  "version": 1,\r\n  "findings": []\r\n}\r\n' });

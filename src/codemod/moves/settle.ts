@@ -140,7 +140,7 @@ function noteSight(
   if (stated !== 'undeployed' && sight.kind === 'seen' && sight.areEmpty && moves.length > 0) {
     const inference = `The state of ${rootName(workspace, root.before)} is empty, so its addresses change without moved blocks.`;
     settlement.warnings.push(
-      `${inference} If it is deployed with another one, undo the fix and pass that with --state.`,
+      `${inference} If it is deployed with another one, fix the original code with that as --state.`,
     );
   }
   if (sight.kind !== 'undeployed') return;
@@ -151,7 +151,9 @@ function noteSight(
   }
   if (!stated && moves.length > 0) {
     const inference = `Nothing shows that ${rootName(workspace, root.before)} is deployed, so its addresses change without moved blocks.`;
-    settlement.warnings.push(`${inference} If it is, undo the fix and run \`${options.rerun(['--state', 'pull'])}\`.`);
+    settlement.warnings.push(
+      `${inference} If it is, run \`${options.rerun(['--state', 'pull'])}\` on the original code.`,
+    );
   }
 }
 
