@@ -2,15 +2,23 @@ import { join, resolve, sep } from 'node:path';
 import { onDemand } from '../on-demand.ts';
 import { attempt, fail, throwIfAny } from './config-error.ts';
 import type { FileView } from './file-view.ts';
+import { holdsConfig } from './folders.ts';
 import type { Declaration, Problem, Setting } from './model.ts';
 import { slashedRelative } from './paths.ts';
 import { type DeploymentBlock, pathInRepository, type RootBlock } from './settings.ts';
 
 const GLOB = /[*?[{]/;
 
+interface Matcher {
+  readonly block: RootBlock;
+  /** Undefined for a glob. */
+  readonly folder?: string;
+  matches(dir: string): boolean;
+}
+
 /** Matches the `root` blocks of `.tffix.hcl` to folders. */
 export class Declarations {
-  readonly #blocks: readonly { block: RootBlock; matches(dir: string): boolean }[];
+  readonly #blocks: readonly Matcher[];
   readonly #rootsWithState: ReadonlySet<string>;
   readonly #view: FileView;
   readonly #byDir = new Map<string, readonly Declaration[]>();
@@ -20,7 +28,7 @@ export class Declarations {
     this.#view = view;
     this.#rootsWithState = new Set(rootsWithState);
     const problems: Problem[] = [];
-    this.#blocks = blocks.flatMap((block) => attempt(() => ({ block, matches: matcher(view, block) }), problems) ?? []);
+    this.#blocks = blocks.flatMap((block) => attempt(() => matcherOf(view, block), problems) ?? []);
     throwIfAny(problems);
   }
 
@@ -34,8 +42,14 @@ export class Declarations {
 
   /** The labels that are globs and match none of these folders. */
   globsMatchingNone(dirs: readonly string[]): Setting[] {
+    return this.#blocks.filter(({ folder, matches }) => !folder && !dirs.some(matches)).map(({ block }) => block.label);
+  }
+
+  /** The labels that name one folder, which holds no configuration. */
+  namesOfNoRoot(): Setting[] {
+    const { repository } = this.#view;
     return this.#blocks
-      .filter(({ block, matches }) => GLOB.test(block.label.text) && !dirs.some(matches))
+      .filter(({ folder }) => folder && !holdsConfig(repository, folder))
       .map(({ block }) => block.label);
   }
 
@@ -53,7 +67,8 @@ export class Declarations {
   }
 }
 
-function matcher(view: FileView, { label }: RootBlock): (dir: string) => boolean {
+function matcherOf(view: FileView, block: RootBlock): Matcher {
+  const { label } = block;
   const { top, disk } = view.repository;
   const pattern = label.text.replace(/^\/+|\/+$/g, '');
   if (!GLOB.test(pattern) || disk.realPath(resolve(top, pattern))) {
@@ -61,11 +76,11 @@ function matcher(view: FileView, { label }: RootBlock): (dir: string) => boolean
     if (disk.whyUnlistable(named)) {
       fail(`There is no folder "${label.text}"`, 'The path of a root counts from the top of the repository.', label.at);
     }
-    return (dir) => dir === named;
+    return { block, folder: named, matches: (dir) => dir === named };
   }
   const picomatch = onDemand('picomatch');
   const matches = picomatch(pattern, { dot: true, nonegate: true });
-  return (dir) => (dir === top ? pattern === '**' : matches(slashedRelative(top, dir)));
+  return { block, matches: (dir) => (dir === top ? pattern === '**' : matches(slashedRelative(top, dir))) };
 }
 
 function merge(blocks: readonly RootBlock[]): Declaration[] {

@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { join, posix } from 'node:path';
 import type { Declarations } from './declarations.ts';
 import { SETTINGS_FILE } from './file-names.ts';
 import { configFolders } from './folders.ts';
@@ -21,6 +21,11 @@ export function idleSettings(repository: Repository, declarations: Declarations,
     ...unmatched.map(({ text, at }) => ({
       message: `No root matches "${text}"`,
       detail: 'A glob counts from the top of the repository, and `*` stands for one folder.',
+      at,
+    })),
+    ...declarations.namesOfNoRoot().map(({ text, at }) => ({
+      message: `No root matches "${text}"`,
+      detail: `The folder holds no configuration of its own. For the roots under it, write "${posix.join(text, '**')}".`,
       at,
     })),
   ];

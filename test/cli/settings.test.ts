@@ -19,6 +19,15 @@ describe('settings that have no effect', () => {
     expect(status).toBe(0);
   });
 
+  it('get a warning where a root is named by the folder above it', async () => {
+    const { status, stderr } = await tffix(
+      withSettings('root "envs" {\n  deployed = true\n}\nroot "app" {}\n', files),
+      ['app'],
+    );
+    expect([status, stderr.match(/No root matches .*/g)]).toEqual([0, ['No root matches "envs"']]);
+    expect(stderr).toContain('"envs/**"');
+  });
+
   it('get a warning where the file is not at the top, if it is above a checked root', async () => {
     const dir = withSettings('', { ...files, 'envs/.tffix.hcl': 'exclude = ["eu"]\n' });
     expect((await tffix(dir, [])).stderr).toContain(`${join('envs', '.tffix.hcl')} is not read`);
