@@ -38,7 +38,7 @@ async function execute(args: Arguments, host: Host): Promise<number> {
   const review = args.interactive ? (await import('./interactive.ts')).prepareReview(args, host) : undefined;
   const writes = args.write || args.interactive;
   let session = open();
-  tellProblems(host, 'warning', session.workspace.idleSettings());
+  tellProblems(host, 'warning', session.workspace.oversights());
   if (!writes) warnOfInterruptedWrites(session.workspace, host);
   else if (await settleInterruptedWrites(session.workspace, host)) session = open();
 

@@ -1,14 +1,13 @@
-import { isAbsolute, join, resolve, sep } from 'node:path';
+import { isAbsolute, resolve, sep } from 'node:path';
 import type { Expression } from '../hcl/ast.ts';
 import { unwrap } from '../hcl/walk.ts';
 import { attempt } from './config-error.ts';
-import { UNIT_FILES } from './file-names.ts';
 import type { FileView } from './file-view.ts';
 import { configFolders, linkNames, linksUnder } from './folders.ts';
 import { splitSource } from './module-source.ts';
 import { blocksOf, literalString, parsed } from './parse.ts';
 import { isInside } from './paths.ts';
-import { filesIncludedBy, unitFileIn, unreadSourceOf } from './terragrunt.ts';
+import { parentUnitsAmong, unitFileIn, unreadSourceOf } from './terragrunt.ts';
 import type { Pieces } from './terragrunt-paths.ts';
 
 /** A `source` that may lead into the repository, and that is no plain relative path. */
@@ -19,39 +18,54 @@ export interface ComputedSource {
   readonly names: readonly string[];
   /** A folder that it leads into, if it starts by naming one. */
   readonly within: string | undefined;
+  /** It may be plain, in a file that cannot be read. */
+  readonly isBroken?: boolean;
 }
 
 const GAP = '\0';
 const MAY_HOLD_COMPUTED_SOURCE = /source"?\s*[=:]\s*(?:[^"\s]|"(?:\/|file:|[A-Za-z]:|[^"\n]*\$\{))/;
+const PLAIN_SOURCE = /^\s*"?source"?\s*[=:]\s*"(?:\.[^"$\n]*"|(?!file:)\w+[:@.])/m;
 
 export function computedSources(view: FileView): ComputedSource[] {
   const { repository } = view;
   const folders = configFolders(repository, repository.top);
-  const units = folders.filter((dir) => unitFileIn(repository.disk, dir));
-  // The paths in a file that units include count from each of them.
-  const included = new Set(units.flatMap((dir) => attempt(() => filesIncludedBy(view, dir)) ?? []));
-  const ofUnits = units.flatMap((dir) => {
-    const pieces = attempt(() => unreadSourceOf(view, dir));
-    return pieces && !UNIT_FILES.some((name) => included.has(join(dir, name))) ? towards(view, dir, pieces) : [];
+  return [...computedUnitSources(view, folders), ...folders.flatMap((dir) => computedCallSources(view, dir))];
+}
+
+export function computedUnitSources(view: FileView, folders: readonly string[]): ComputedSource[] {
+  const units = folders.filter((dir) => unitFileIn(view.repository.disk, dir));
+  const parents = parentUnitsAmong(view, units);
+  return units.flatMap((dir) => {
+    if (parents.has(dir)) return [];
+    const pieces = attempt(() => unreadSourceOf(view, dir) ?? []);
+    return pieces ? towards(view, dir, pieces) : showsItsSource(view, dir) ? [] : brokenIn(dir);
   });
-  const ofCalls = folders.flatMap((dir) =>
-    sourcesIn(view, dir).flatMap((source) => towards(view, dir, piecesOf(source))),
-  );
-  return [...ofUnits, ...ofCalls];
 }
 
 export function mayLeadTo({ names, within }: ComputedSource, dir: string): boolean {
   return dir.endsWith(names.map((name) => sep + name).join('')) && (within === undefined || isInside(within, dir));
 }
 
-function sourcesIn(view: FileView, dir: string): Expression[] {
+function computedCallSources(view: FileView, dir: string): ComputedSource[] {
   return view.configFiles(dir).flatMap((file) => {
     const source = attempt(() => view.open(dir, file));
     // The word is several times quicker to seek than the pattern.
-    const mayHoldOne = source?.text.includes('module') && MAY_HOLD_COMPUTED_SOURCE.test(source.text);
-    const body = source && mayHoldOne && attempt(() => parsed(source).body);
-    return body ? blocksOf(body, 'module').flatMap((call) => call.body.attributes.get('source')?.value ?? []) : [];
+    if (!source?.text.includes('module') || !MAY_HOLD_COMPUTED_SOURCE.test(source.text)) return [];
+    const body = attempt(() => parsed(source).body);
+    if (!body) return brokenIn(dir);
+    const sources = blocksOf(body, 'module').flatMap((call) => call.body.attributes.get('source')?.value ?? []);
+    return sources.flatMap((each) => towards(view, dir, piecesOf(each)));
   });
+}
+
+function brokenIn(dir: string): ComputedSource[] {
+  return [{ dir, names: [], within: undefined, isBroken: true }];
+}
+
+/** Whether the text of a broken unit has a remote source, or a path that the index of calls finds. */
+function showsItsSource(view: FileView, dir: string): boolean {
+  const file = unitFileIn(view.repository.disk, dir);
+  return PLAIN_SOURCE.test((file && attempt(() => view.open(dir, file).text)) ?? '');
 }
 
 function piecesOf(source: Expression): Pieces {

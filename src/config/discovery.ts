@@ -11,7 +11,7 @@ import type { GitIgnore } from './gitignore.ts';
 import type { Problem } from './model.ts';
 import { isInside } from './paths.ts';
 import type { Roles } from './roles.ts';
-import { filesIncludedBy } from './terragrunt.ts';
+import { filesIncludedBy, parentUnitsAmong } from './terragrunt.ts';
 
 /** A path from the command line: a real folder, or a name in one. */
 export interface GivenPath {
@@ -68,6 +68,12 @@ export function selectEntries(context: DiscoveryContext, paths: readonly GivenPa
   // A shell's `*` also names folders of other things, which is no fault while there is something to check.
   if (selected.length === 0) throwIfAny(problems);
   return [...new Set(selected)].sort();
+}
+
+/** A Terragrunt file that only serves the units below it still counts as a caller, since it may be deployed after all. */
+export function withoutParentUnits(view: FileView, roles: Roles, entries: readonly string[]): string[] {
+  const parents = parentUnitsAmong(view, entries);
+  return entries.filter((dir) => !parents.has(dir) || view.configFiles(dir).length > 0 || roles.hasOwnState(dir));
 }
 
 function entriesFor(context: DiscoveryContext, given: GivenPath, folders: readonly string[]): string[] {

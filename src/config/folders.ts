@@ -69,7 +69,7 @@ export function leadsTo(repository: Repository, start: string, path: string): bo
 }
 
 /** With `start` itself. Links to folders are not followed, so no loop is. */
-function foldersUnder(repository: Repository, start: string): string[] {
+export function foldersUnder(repository: Repository, start: string): string[] {
   const found: string[] = [];
   const pending = [start];
   for (let dir = pending.pop(); dir !== undefined; dir = pending.pop()) {

@@ -10,7 +10,7 @@ const MAX_PATH_LENGTH = 4096;
 /** The pieces of a text, with undefined for each that is computed. */
 export type Pieces = readonly (string | undefined)[];
 
-const COMPUTED: Pieces = [undefined];
+export const COMPUTED: Pieces = [undefined];
 
 /** The folder of an included file, by the label of its `include` block. */
 type ParentDir = (name: string | undefined) => string | undefined;
@@ -57,12 +57,19 @@ export class PathReader {
       return isRemote(first) ? second : isRemote(second) ? first : COMPUTED;
     }
     if (expression?.kind !== 'call') return [literalString(expression)];
+    if (expression.name === 'format' && !expression.expandsLast) return this.#format(expression.args);
     const args = expression.args.map((arg) => this.text(arg));
     return args.includes(undefined) ? COMPUTED : [this.#call(expression.name, args[0])];
   }
 
   text(given: Expression | undefined): string | undefined {
     return joined(this.pieces(given));
+  }
+
+  #format([pattern, ...values]: readonly Expression[]): Pieces {
+    const texts = this.text(pattern)?.split('%s') ?? [];
+    if (texts.length !== values.length + 1 || texts.some((text) => text.includes('%'))) return COMPUTED;
+    return bounded(texts.flatMap((text, index) => (index === 0 ? [text] : [...this.pieces(values[index - 1]), text])));
   }
 
   #local(name: string): Pieces {

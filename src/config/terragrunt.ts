@@ -1,14 +1,15 @@
-import { dirname, isAbsolute, resolve } from 'node:path';
+import { basename, dirname, isAbsolute, resolve } from 'node:path';
 import type { Block, Body, Expression, Source } from '../hcl/ast.ts';
 import { textOf } from '../hcl/edits.ts';
 import { descendants, unwrap } from '../hcl/walk.ts';
+import { attempt, throwIfAny } from './config-error.ts';
 import type { Disk, Entry } from './disk.ts';
-import { UNIT_FILES } from './file-names.ts';
+import { isUnitFile, UNIT_FILES } from './file-names.ts';
 import type { FileView } from './file-view.ts';
-import type { Input } from './model.ts';
+import type { Input, Problem } from './model.ts';
 import { isLocalSource, resolveLocalSource, splitSource } from './module-source.ts';
 import { blocksOf, literalString, parsed, stringArgument } from './parse.ts';
-import { joined, PathReader, type Pieces } from './terragrunt-paths.ts';
+import { COMPUTED, joined, PathReader, type Pieces } from './terragrunt-paths.ts';
 
 /** A folder that Terragrunt deploys from a module of the repository. */
 export interface Unit {
@@ -30,6 +31,8 @@ interface Include {
   /** Undefined for a file out of sight. */
   readonly body: Body | undefined;
   readonly strategy: string | undefined;
+  /** Set where it names a file of the repository that is not there. */
+  readonly missing: Problem | undefined;
 }
 
 /** A unit's own file, and what it includes. */
@@ -51,7 +54,12 @@ export function unitFileIn(disk: Disk, dir: string): Entry | undefined {
 export function readUnit(view: FileView, dir: string): Unit | undefined {
   const parts = partsOf(view, dir);
   const module = parts && moduleOf(view, dir, parts);
-  if (!parts || !module) return undefined;
+  if (!parts) return undefined;
+  if (!module) {
+    // The unit would drop out of the check unnoticed. One with a remote source may be a template, whose paths lead nowhere.
+    if (!sourcePiecesOf(view, dir, parts)) throwIfAny(parts.includes.flatMap(({ missing }) => missing ?? []));
+    return undefined;
+  }
 
   const merged = parts.includes.filter(({ strategy }) => strategy !== 'no_merge');
   const mergesDeeply = merged.some(({ strategy }) => strategy !== 'shallow');
@@ -71,9 +79,10 @@ export function readUnit(view: FileView, dir: string): Unit | undefined {
   return { file: parts.own.source, ...module, inputs, hasHiddenInputs, passesVariables };
 }
 
-/** A unit's `source`, if it has one that cannot be read in full. */
+/** A unit's `source`, if it has one that cannot be read in full, or may have one from a file out of sight. */
 export function unreadSourceOf(view: FileView, dir: string): Pieces | undefined {
   const parts = partsOf(view, dir);
+  if (parts && mayGetUnseenSource(parts)) return COMPUTED;
   const pieces = parts && sourcePiecesOf(view, dir, parts);
   return pieces?.includes(undefined) ? pieces : undefined;
 }
@@ -81,6 +90,12 @@ export function unreadSourceOf(view: FileView, dir: string): Pieces | undefined 
 /** The paths of the files that a unit includes. */
 export function filesIncludedBy(view: FileView, dir: string): string[] {
   return partsOf(view, dir)?.includes.flatMap(({ body }) => body?.source.path ?? []) ?? [];
+}
+
+/** Those of the folders whose Terragrunt file another of them includes, so that its paths count from that one. */
+export function parentUnitsAmong(view: FileView, dirs: readonly string[]): Set<string> {
+  const included = dirs.flatMap((dir) => attempt(() => filesIncludedBy(view, dir)) ?? []);
+  return new Set(included.filter((path) => isUnitFile(basename(path))).map((path) => dirname(path)));
 }
 
 /** Whether a unit has Terragrunt write more into its module than a backend and providers. */
@@ -96,14 +111,19 @@ export function mayGenerateDeclarations(view: FileView, dir: string): boolean {
 }
 
 function partsOf(view: FileView, dir: string): Parts | undefined {
-  const entry = unitFileIn(view.repository.disk, dir);
+  const { disk } = view.repository;
+  const entry = unitFileIn(disk, dir);
   if (!entry) return undefined;
   const own = parsed(view.open(dir, entry)).body;
   const includes = blocksOf(own, 'include').map((block): Include => {
     const { attributes } = block.body;
-    const path = new PathReader(view, dir, own, () => undefined).text(attributes.get('path')?.value);
-    const real = path && view.repository.disk.realPath(resolve(dir, path));
+    const at = attributes.get('path')?.value;
+    const written = new PathReader(view, dir, own, () => undefined).text(at);
+    const path = written && resolve(dir, written);
+    const real = path && disk.realPath(path);
+    const isMissing = path && !real && view.repository.holds(path);
     return {
+      missing: isMissing ? { message: `There is no file ${disk.label(path)} to include`, at } : undefined,
       name: block.labels[0],
       body: real && view.repository.holds(real) ? parsed(view.source(real)).body : undefined,
       strategy: attributes.has('merge_strategy') ? stringArgument(block, 'merge_strategy') : 'shallow',
@@ -113,9 +133,19 @@ function partsOf(view: FileView, dir: string): Parts | undefined {
   return { own, includes, bodies: [own, ...merged.toReversed()] };
 }
 
+function sourceIn(body: Body): Expression | undefined {
+  return blocksOf(body, 'terraform')[0]?.body.attributes.get('source')?.value;
+}
+
+/** Whether a file out of sight outranks all those that have a source. */
+function mayGetUnseenSource({ own, includes }: Parts): boolean {
+  const decisive = includes.findLast(({ body, strategy }) => strategy !== 'no_merge' && (!body || sourceIn(body)));
+  return !sourceIn(own) && decisive !== undefined && !decisive.body;
+}
+
 function sourcePiecesOf(view: FileView, dir: string, parts: Parts): Pieces | undefined {
   for (const body of parts.bodies) {
-    const expression = blocksOf(body, 'terraform')[0]?.body.attributes.get('source')?.value;
+    const expression = sourceIn(body);
     if (!expression) continue;
     const parentDir = (name: string | undefined): string | undefined => {
       const parent = body === parts.own ? includedAs(name, parts) : body;

@@ -4,7 +4,7 @@ import { CallIndex } from './call-index.ts';
 import type { ComputedSource } from './computed-sources.ts';
 import { attempt } from './config-error.ts';
 import { Declarations } from './declarations.ts';
-import { type GivenPath, locatePaths, selectEntries } from './discovery.ts';
+import { type GivenPath, locatePaths, selectEntries, withoutParentUnits } from './discovery.ts';
 import { Disk, realPathOf } from './disk.ts';
 import { exclusionTest } from './exclusions.ts';
 import { isConfigFile } from './file-names.ts';
@@ -22,6 +22,7 @@ import { Roles } from './roles.ts';
 import { RootLoader } from './root-loader.ts';
 import { pathInRepository, readSettings, type Settings } from './settings.ts';
 import { modulesUnder } from './tree.ts';
+import { uncheckedFolders } from './unchecked-folders.ts';
 import { type VarFile, varFilesUnder } from './var-files.ts';
 
 export { ConfigError } from './config-error.ts';
@@ -98,9 +99,10 @@ export class Workspace {
     const exclusions = [exclusionTest(exclude, cwd, top), exclusionTest(settings.exclude, top, top)];
     const isExcluded = (path: string): boolean => exclusions.some((excludes) => excludes(path));
     const gitIgnore = new GitIgnore(view);
-    const selected = selectEntries({ view, roles, index, declarations, gitIgnore, isExcluded }, paths);
+    const entries = selectEntries({ view, roles, index, declarations, gitIgnore, isExcluded }, paths);
+    const selected = withoutParentUnits(view, roles, entries);
     const files = vars.map((option) => (option.kind === 'file' ? view.realPath(resolve(cwd, option.path)) : undefined));
-    const given = new GivenValues({ env, assignments }, files, selected, (dir) => roles.kindOf(dir) === 'root');
+    const given = new GivenValues({ env, assignments }, files, entries, (dir) => roles.kindOf(dir) === 'root');
     const shared = {
       cwd,
       paths,
@@ -176,9 +178,16 @@ export class Workspace {
     return found.length > 0 && roles.kindOf(real) === 'root' ? found : [];
   }
 
-  /** @internal */
-  idleSettings(): Problem[] {
-    return idleSettings(this.repository, this.#shared.declarations, this.selected);
+  /** Warnings about the settings and the folders that the run passes over. @internal */
+  oversights(): Problem[] {
+    const { declarations, paths, named, gitIgnore, isExcluded } = this.#shared;
+    const folders = paths.filter(({ fileName }) => fileName === undefined).map(({ dir }) => dir);
+    const isWanted = (dir: string): boolean =>
+      !named.includes(dir) && !isExcluded(dir) && !gitIgnore.ignoresFolder(dir);
+    return [
+      ...idleSettings(this.repository, declarations, this.selected),
+      ...uncheckedFolders(this.#view, folders, isWanted),
+    ];
   }
 
   /** Each way in which a root is deployed, for `root`. There is always one. */

@@ -10,6 +10,10 @@ const call = (source) => ({
   'other/main.tf': `locals {\n  base = "../modules"\n}\n\nmodule "m" {\n  source = ${source}\n}\n`,
 });
 const unit = (source) => ({ 'other/terragrunt.hcl': `terraform {\n  source = ${source}\n}\n` });
+const including = (path, rest = '') => ({
+  'other/terragrunt.hcl': `include "base" {\n  path = ${path}\n}\n${rest}`,
+});
+const REMOTE_SOURCE = 'terraform {\n  source = "git::https://example.com/x?ref=${local.version}"\n}\n';
 const fixWith = (files) => fix({ ...callersOfOneModule(1), ...files }).found[0].fix;
 
 describe('a fix that changes addresses in a shared module', () => {
@@ -28,6 +32,8 @@ describe('a fix that changes addresses in a shared module', () => {
       { ...unit('get_env("X") == "" ? "../modules/group" : "git::https://example.com/x"'), 'other/extra.tf': '' },
     ],
     ['a unit above another', { ...unit('include.root.locals.source'), 'other/app/terragrunt.hcl': '' }],
+    ['an include that is computed', including('get_env("BASE")')],
+    ['an include that is missing', including('"../base.hcl"')],
     ['a unit that names the root', unit('"${include.root.locals.base}//r01"')],
     ['a way back out of a folder', { ...call('"./kinds/${local.base}/../../group"'), 'other/kinds/a/main.tf': '' }],
   ])('is held for a source that may lead there: %s', ([, files]) => {
@@ -45,6 +51,10 @@ describe('a fix that changes addresses in a shared module', () => {
       'a choice of two repositories',
       unit('get_env("X") == "" ? "tfr:///a/b/c" : "git::https://example.com/${get_env("X")}"'),
     ],
+    ['a remote source that outranks an unseen include', including('get_env("BASE")', REMOTE_SOURCE)],
+    ['an unseen include that is not merged', including('get_env("BASE")\n  merge_strategy = "no_merge"')],
+    ['a broken unit with a remote source', { 'other/terragrunt.hcl': `${REMOTE_SOURCE}inputs = {` }],
+    ['a broken file with plain sources', call('"../modules/network" oops')],
     ['a ref', unit('"${include.root.locals.base}//group?ref=v1"')],
     ['a name in another folder', { ...call('"./kinds/${local.base}"'), 'other/kinds/a/main.tf': '' }],
     [
@@ -57,6 +67,21 @@ describe('a fix that changes addresses in a shared module', () => {
     ],
   ])('is safe beside a source that leads elsewhere: %s', ([, files]) => {
     expect(fixWith(files).status).toBe('safe');
+  });
+
+  test.for([
+    ['single quotes', call("'../modules/group'")],
+    ['curly quotes', call('“../modules/group”')],
+    ['no quotes', call('../modules/group')],
+    ['a computed source', call('"${local.base}/group" oops')],
+    ['a unit', unit('"${get_repo_root()}/modules/group" oops')],
+    ['an included file', { ...including('"../base.hcl"'), 'base.hcl': 'terraform {' }],
+  ])('is held for a broken caller whose text shows no path: %s', ([, files]) => {
+    expect(fixWith(files)).toMatchObject({
+      status: 'needs-state',
+      obstacles: ['broken-caller'],
+      holds: [expect.stringContaining('other may use the same code and cannot be read')],
+    });
   });
 
   test('is not held for such a source where nothing is deployed', () => {

@@ -55,6 +55,11 @@ export const UNITS = [
     known: { untyped: '{"a":"\\u003c","b":[1.5]}', any: { a: 1 }, text: '["x"]' },
   },
   {
+    name: 'a source may go through format',
+    text: source('${format("%s/%s", get_repo_root(), "first")}'),
+    known: { module: 'first' },
+  },
+  {
     name: 'a switch is text too',
     text: `${source('../../first')}inputs = { untyped = false, any = false, text = -1 }`,
     known: { untyped: 'false', any: false, text: '-1' },

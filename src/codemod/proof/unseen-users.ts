@@ -27,9 +27,17 @@ export function doubtsAboutUnseenUsers(
   options: FixOptions,
 ): { holds: string[]; obstacles: Obstacle[]; assumptions: string[] } {
   const needsState = movesAnything && options.deployment !== 'undeployed';
-  const broken = unreadable.length > 0 ? [someOf(unreadable)] : [];
-  const obstacles: Obstacle[] = unreadable.length > 0 ? ['broken-caller'] : [];
   const modules = modulesHolding(edited, proved);
+  const sources = movesAnything ? sourcesThatMayUse(modules, proved, base) : [];
+  const unread = [
+    ...unreadable,
+    ...labelsOf(
+      sources.filter(({ isBroken }) => isBroken),
+      base,
+    ),
+  ];
+  const broken = unread.length > 0 ? [someOf(unread)] : [];
+  const obstacles: Obstacle[] = unread.length > 0 ? ['broken-caller'] : [];
   const ofFiles = [...assumptionsOnTwins(base, edited), ...assumptionsOnPrivateOverrides(base, modules, needsState)];
   if (!movesAnything) {
     const ofBroken = broken.map(
@@ -37,7 +45,11 @@ export function doubtsAboutUnseenUsers(
     );
     return { holds: [], obstacles, assumptions: [...ofBroken, ...ofFiles] };
   }
-  const ofSources = holdsForComputedSources(base, modules, proved, options);
+  const ofSources = holdsForComputedSources(
+    sources.filter(({ isBroken }) => !isBroken),
+    base,
+    options,
+  );
   return {
     holds: [
       ...broken.map(
@@ -54,29 +66,35 @@ export function doubtsAboutUnseenUsers(
   };
 }
 
+function sourcesThatMayUse(modules: readonly Module[], proved: readonly Root[], base: Workspace): ComputedSource[] {
+  return base
+    .computedSources()
+    .filter((source) => modules.some((module) => mayUse(source, module, base)))
+    .filter((source) => !proved.some((root) => root.dir === source.dir && !someNodeUnder(root.tree, isUnresolved)));
+}
+
+function labelsOf(sources: readonly ComputedSource[], { repository }: Workspace): string[] {
+  return sources.map(({ dir }) => repository.disk.label(dir));
+}
+
 /** Why a fix that changes addresses is held for the callers that the proof could not follow. */
 function holdsForComputedSources(
+  sources: readonly ComputedSource[],
   base: Workspace,
-  modules: readonly Module[],
-  proved: readonly Root[],
   { deployment, affectedRoots }: FixOptions,
 ): string[] {
   const isLeftBySince = (dir: string): boolean => affectedRoots?.includes(dir) ?? true;
   const isUndeployed = (dir: string): boolean =>
     deployment === 'undeployed' && base.isAskedFor(dir) && isLeftBySince(dir);
-  const doubtful = base
-    .computedSources()
-    .filter(({ dir }) => !isUndeployed(dir))
-    .filter((source) => modules.some((module) => mayUse(source, module, base)))
-    .filter((source) => !proved.some((root) => root.dir === source.dir && !someNodeUnder(root.tree, isUnresolved)));
+  const doubtful = sources.filter(({ dir }) => !isUndeployed(dir));
   if (doubtful.length === 0) return [];
-  const names = someOf(doubtful.map(({ dir }) => base.repository.disk.label(dir)));
+  const names = someOf(labelsOf(doubtful, base));
   const path = doubtful.every(({ dir }) => base.isAskedFor(dir)) ? '' : ' and that path';
   const otherwise = doubtful.every(({ dir }) => isLeftBySince(dir))
     ? ` Or add --undeployed${path} if nothing is deployed.`
     : '';
   return [
-    `The fix changes addresses, and ${names} may use the same code through a source that tffix cannot follow. Write that source as a plain relative path, or start it with plain text such as git:: if it is remote.${otherwise}`,
+    `The fix changes addresses, and ${names} may use the same code through a source that tffix cannot follow. Write that source, and any include that leads to it, as a plain relative path, or start it with plain text such as git:: if it is remote.${otherwise}`,
   ];
 }
 
