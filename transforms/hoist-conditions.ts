@@ -24,6 +24,7 @@ import { loopsAlikeIn } from './hoist-conditions/alike.ts';
 import { withoutConjuncts } from './hoist-conditions/conjuncts.ts';
 import { isSwitch, mayLoseKeys } from './hoist-conditions/exposure.ts';
 import { givesOneType } from './hoist-conditions/one-type.ts';
+import { isOnlyWalked } from './hoist-conditions/only-walked.ts';
 import { forEachesIn } from './shared/blocks.ts';
 import { declarationAt } from './shared/reading/declarations.ts';
 import { isAlikeWhereLinked } from './shared/reading/linked-files.ts';
@@ -33,7 +34,7 @@ import { explainOnce, parentOf } from './shared/surroundings.ts';
 import { conjunctsOf, isCallTo, isWrittenAsList } from './shared/syntax.ts';
 
 const INDEX_COMMENT = 'Picked by index, because a conditional would convert elements of different types.';
-const TAKES_A_CONDITIONAL = new Set(['attribute', 'call', 'object-item', 'tuple', 'parentheses']);
+const TAKES_A_CONDITIONAL = new Set(['attribute', 'call', 'parentheses']);
 
 export const hoistConditions: Transform = {
   name: 'hoist-conditions',
@@ -112,7 +113,8 @@ function formsOf(loop: ForExpression, hoisted: readonly Expression[], scope: Sco
     ...(isCopy ? [[replace(loop, `[${textOf(collection)}${pick}`)]] : []),
     [insertBefore(collection, '['), insertAfter(collection, pick), ...filter],
   ].map((edits) => ({ edits, comment }));
-  const takesConditional = TAKES_A_CONDITIONAL.has(parentOf(loop, node.module)?.kind ?? '');
+  const takesConditional =
+    TAKES_A_CONDITIONAL.has(parentOf(loop, node.module)?.kind ?? '') && isOnlyWalked(loop, node.module);
   if (!takesConditional || !isAlike || !givesOneType(loop, scope, context)) return byIndex;
   const byConditional = [
     ...(isCopy ? [[replace(loop, `${test} ? ${textOf(collection)} : {}`)]] : []),

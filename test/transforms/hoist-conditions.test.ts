@@ -24,3 +24,19 @@ resource "terraform_data" "rule" {
   );
   expect(changed['firewall/main.tf']).toContain(`${pair}[var.on ? 0 : 1]`);
 });
+
+test.for([
+  ['nothing else', '', true],
+  ['its length', 'output "size" { value = length(local.zones) }', true],
+  ['a comparison', 'resource "terraform_data" "mode" { input = local.zones == [] }', false],
+  ['an output', 'output "zones" { value = toset(local.zones) }', false],
+  ['an output of another local', 'locals { all = local.zones }\noutput "all" { value = local.all }', false],
+])('a loop that is read by %s gets a conditional only if its type cannot show', ([, reader, isConditional]) => {
+  const { changed } = fix(`variable "on" { default = false }
+resource "terraform_data" "seed" {}
+locals { zones = [for zone in split(",", terraform_data.seed.id) : "zone/\${zone}" if var.on] }
+resource "terraform_data" "record" { for_each = toset(local.zones) }
+${reader}
+`);
+  expect(changed['main.tf']).toContain(isConditional ? 'var.on ? [for' : '[var.on ? 0 : 1]');
+});
