@@ -100,7 +100,7 @@ function* losslessReplacements(call: WaitingCall, needed: ReadonlySet<string>, c
   );
   const isReady = waiters.length > 0 && hasWaitVariable(node);
   if (!mustWait && !isReady) yield* withDormantReads(byReference(call, context), call, context);
-  yield addWaitVariable(node, dependsOn, { context, needed, waiters: new Set(waiters) });
+  yield* addWaitVariable(node, dependsOn, { context, needed, waiters: new Set(waiters) });
 }
 
 function* withDormantReads(proposals: Iterable<Proposal>, call: WaitingCall, context: Context): Iterable<Proposal> {

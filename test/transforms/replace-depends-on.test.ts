@@ -152,3 +152,32 @@ test.each([
   };
   expect('m/main.tf' in fix(files, { preventive: true }).changed).toBe(isWritten);
 });
+
+describe('a data source that names a resource of its own module', () => {
+  const filesWith = (repetition) => ({
+    'main.tf': `resource "terraform_data" "settings" {}
+resource "terraform_data" "site" { count = 1 }
+module "app" {
+  source     = "./app"
+  ${repetition}
+  depends_on = [terraform_data.settings]
+}
+`,
+    'app/main.tf': `data "null_data_source" "zones" { inputs = { names = "a,b" } }
+resource "terraform_data" "zone" { for_each = toset(split(",", data.null_data_source.zones.outputs.names)) }
+resource "terraform_data" "folder" { input = "out" }
+data "local_file" "settings" { filename = "\${terraform_data.folder.output}/settings.txt" }
+`,
+  });
+  const WAITS = /settings\.txt"\s+depends_on = \[var\.wait_for\]/;
+
+  test('goes on waiting for changes to the dependency', () => {
+    expect(fix(filesWith('')).changed['app/main.tf']).toMatch(WAITS);
+  });
+
+  test('is left alone, with a note, where the count of the call would defer it too', () => {
+    const { changed, taken } = fix(filesWith('count = length(terraform_data.site)'));
+    expect(changed['app/main.tf']).not.toMatch(WAITS);
+    expect(taken[0].notes).toEqual([expect.stringContaining('later changes to terraform_data.settings')]);
+  });
+});

@@ -43,13 +43,23 @@ interface Job {
 interface Work extends Job {
   /** Collects the modules in which a data source comes to wait for the variable. */
   readonly deferring: Set<ModuleNode>;
+  /** Leaves a data source that names a resource as it is. That defers it only while the resource itself has changes. */
+  readonly trustsReferences: boolean;
 }
 
 /** Hands the targets to the module in a variable, which its blocks name in a `depends_on` of their own. */
-export function addWaitVariable(node: ModuleNode, dependsOn: DependsOn, job: Job): Proposal {
+export function* addWaitVariable(node: ModuleNode, dependsOn: DependsOn, job: Job): Iterable<Proposal> {
+  const thorough = withWaitVariable(node, dependsOn, job, false);
+  yield thorough;
+  const sparing = thorough.assumption ? withWaitVariable(node, dependsOn, job, true) : thorough;
+  const note = `A data source that names a resource of the module no longer waits for later changes to ${listed(dependsOn.targets)}.`;
+  if (sparing.edits.length < thorough.edits.length) yield { ...sparing, notes: [note] };
+}
+
+function withWaitVariable(node: ModuleNode, dependsOn: DependsOn, job: Job, trustsReferences: boolean): Proposal {
   const name = variableName(node);
   const deferring = new Set<ModuleNode>();
-  const edits = [...passTargets(dependsOn, name), ...waitInside(node, { ...job, deferring })];
+  const edits = [...passTargets(dependsOn, name), ...waitInside(node, { ...job, deferring, trustsReferences })];
   return {
     title: `Wait for ${listed(dependsOn.targets)} through the variable ${name}, in place of depends_on`,
     edits,
@@ -129,8 +139,8 @@ function waitInside(node: ModuleNode, job: Work): Edit[] {
     if (vertex.node !== node || !vertex.resource) continue;
     const { block, mode } = vertex.resource;
     // Waiting through a local or a module does not defer a data source.
-    const isDeferred =
-      graph.edges(vertex).some((earlier) => earlier.resource?.mode === 'managed') || waitsForVariable(block, name);
+    const namesResource = graph.edges(vertex).some((earlier) => earlier.resource?.mode === 'managed');
+    const isDeferred = (job.trustsReferences && namesResource) || waitsForVariable(block, name);
     if (mode === 'data' ? !mustStayDeferred(vertex) || isDeferred : waitsAlready(vertex)) continue;
     edits.push(...addDependencies(block, [reference]));
     if (mode === 'data') job.deferring.add(node);
