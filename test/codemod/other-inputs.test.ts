@@ -96,3 +96,10 @@ ${block('x', 'for_each = { for key, id in var.ids : key => id if var.on && id !=
   expect(changedWith('on = false\n')).toEqual(['m/main.tf']);
   expect(changedWith('on = null\n')).toEqual([]);
 });
+
+test('new keys are held where one map may come to override another', () => {
+  const keyed = (map) => `{ for name, value in var.${map} : "\${terraform_data.a.id}/\${name}" => value }`;
+  const maps = 'variable "defaults" { default = { x = 1 } }\nvariable "overrides" { default = {} }\n';
+  const merged = block('x', `for_each = merge(${keyed('defaults')}, ${keyed('overrides')})`, 'input = each.value');
+  expect(heldFor({ 'main.tf': maps + NEW + merged })).toContain('var.overrides holding a name from another input');
+});

@@ -4,6 +4,7 @@ import {
   holdsSensitive,
   isMapping,
   isSequence,
+  type Mapping,
   number,
   object,
   type Sequence,
@@ -88,8 +89,8 @@ function changesOf(value: Value, type: Type, { compared, names }: Surroundings):
       return type.kind === 'bool' ? [to(true), to(false)] : filled(type);
     case 'object':
     case 'map':
-      if (value.entries.size === 0) return filled(type);
-      return type.kind === 'map' ? [[object([]), 'empty']] : [];
+      if (type.kind === 'object') return value.entries.size === 0 ? filled(type) : [];
+      return [...(value.entries.size === 0 ? filled(type) : emptiedMap(type)), ...overriding(value, type, names)];
     case 'list':
     case 'set':
     case 'tuple':
@@ -114,6 +115,21 @@ function overlapping({ items, element }: Sequence, names: readonly string[]): Ch
   return (holdsNames ? names.filter((name) => !held.includes(name)) : [])
     .slice(0, MOST_NAMES)
     .map((name) => [tuple([...items, text(name)]), 'holding a name from another input']);
+}
+
+/** An object without a type may be a record, which cannot do without its attributes. */
+function emptiedMap(type: Type): Change[] {
+  return type.kind === 'map' ? [[object([]), 'empty']] : [];
+}
+
+function overriding({ entries }: Mapping, type: Type, names: readonly string[]): Change[] {
+  const element = type.kind === 'map' ? type.element : entries.size === 0 ? ANY : undefined;
+  if (!element) return [];
+  const [sample = sampleOf(element)] = entries.values();
+  return names
+    .filter((name) => !entries.has(name))
+    .slice(0, MOST_NAMES)
+    .map((name) => [object([...entries, [name, sample]]), 'holding a name from another input']);
 }
 
 function filled(type: Type): Change[] {
