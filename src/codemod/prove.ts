@@ -16,7 +16,7 @@ import { assumptionsOnOtherInputs } from './proof/other-inputs.ts';
 import { lostComment } from './proof/regressions.ts';
 import { referenceAtDestroy } from './proof/restricted-references.ts';
 import { computedAddress } from './proof/static-addresses.ts';
-import { instanceAddedInState } from './proof/stored-instances.ts';
+import { harmInState } from './proof/stored-instances.ts';
 import { assumptionsOnUnprovedBlocks } from './proof/unproved-blocks.ts';
 import { doubtsAboutUnseenUsers } from './proof/unseen-users.ts';
 import { compareRoots, type Rejection, type RootProof } from './root-proof.ts';
@@ -59,7 +59,7 @@ export function prove(
     lostComment(base, draft.workspace, edited) ??
     computedAddress(blocks) ??
     referenceAtDestroy(blocks) ??
-    (movesAnything ? undefined : instanceAddedInState(deployable, base, options));
+    (movesAnything ? undefined : harmInState(deployable, base, options));
   if (flaw) return { effect: flaw };
 
   const settlement = orProblems(() => settleMoves(base, draft.workspace, movesAnything ? deployable : [], options));

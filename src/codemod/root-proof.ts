@@ -3,7 +3,7 @@ import type { Impact } from '../plan/impact/impact.ts';
 import type { Analyses } from './analyses.ts';
 import type { Rewritten } from './moves/deployments.ts';
 import { changedMarks } from './proof/changed-marks.ts';
-import { riskyEarlyReads } from './proof/early-reads.ts';
+import { earlyFileReads, riskyEarlyReads } from './proof/early-reads.ts';
 import { blocksThatMayHaveMerged } from './proof/merged-keys.ts';
 import { lostOrderings } from './proof/ordering.ts';
 import { type ProviderRead, providerReads } from './proof/provider-reads.ts';
@@ -56,7 +56,10 @@ export function compareRoots(before: Root, after: Root, analyses: Analyses, impa
 
   const lost = comparisons.flatMap((comparison) => lostOrderings(comparison, impact));
   const merged = comparisons.flatMap((each) => blocksThatMayHaveMerged(each.moves, each.before.evaluation));
-  const earlyReads = riskyEarlyReads(plans[0].evaluation, plans[1].evaluation, impact.order);
+  const earlyReads = [
+    ...riskyEarlyReads(plans[0].evaluation, plans[1].evaluation, impact.order),
+    ...comparisons.flatMap((each) => earlyFileReads(before, each.after.evaluation)),
+  ];
   const readsInputs = comparisons.some((each) =>
     [each.before, each.after].some(({ evaluation }) => evaluation.inputsRead.size > 0),
   );

@@ -90,7 +90,7 @@ function placeOf(instance: ResourceInstance): Place {
 /** Whether the instance is yet to be created or read. */
 function isPlanned(instance: ResourceInstance): boolean {
   const isFirstPlan = instance.scope.module.evaluation.world.kind === 'first-plan';
-  return isFirstPlan && (instance.resource.mode === 'managed' ? !instance.isImported : instance.deferral !== undefined);
+  return isFirstPlan && (instance.resource.mode === 'managed' ? instance.isNew : instance.deferral !== undefined);
 }
 
 function placeValue(place: Place, inner: Value | undefined): Opaque {

@@ -7,7 +7,7 @@ import { waitOfCall } from './deferral.ts';
 import { Evaluation } from './evaluation.ts';
 import { withinStack } from './evaluation-error.ts';
 import type { Finding } from './finding.ts';
-import { type Graph, type Vertex, vertexId } from './graph.ts';
+import { type Vertex, vertexId } from './graph.ts';
 import { type Footprint, footprintOf, WHOLE } from './impact/footprint.ts';
 import { impactOf } from './impact/impact.ts';
 import type { ModuleInstance } from './module-instance.ts';
@@ -16,7 +16,7 @@ import { type Trace, unfold } from './trace.ts';
 import { unknownFrom, unknownsIn } from './values/pending.ts';
 import { ANY } from './values/types.ts';
 import { elementsOf, holdsUnknown, isMapping, isSequence, type Unknown, type Value } from './values/value.ts';
-import { FIRST_PLAN } from './world.ts';
+import { FIRST_PLAN, type World } from './world.ts';
 
 /** What a first plan of one root would do. */
 export interface Plan {
@@ -37,9 +37,9 @@ export function planWithoutScreening(root: Root, catalog: Catalog): Plan {
 
 /** The same for an edited root. What did not fail before, and lies beyond the edit's reach, is not evaluated. */
 export function replanRoot(root: Root, { evaluation, findings }: Plan): Plan {
-  const { graph, catalog } = evaluation;
+  const { catalog } = evaluation;
   const reach = impactOf(evaluation.root, root).order;
-  const failed = footprintOf(findings.map((finding) => vertexOf(finding, graph)));
+  const failed = footprintOfFindings(findings);
   const footprint: Footprint = {
     enters: (node) => reach.enters(node) || failed.enters(node),
     covers: (id) => reach.covers(id) || failed.covers(id),
@@ -48,20 +48,31 @@ export function replanRoot(root: Root, { evaluation, findings }: Plan): Plan {
   return planPart(root, catalog, footprint, root.kind === 'root');
 }
 
+/** The findings in a part of a root, once some of its instances exist. @internal */
+export function laterFindings(root: Root, catalog: Catalog, world: World, footprint: Footprint): readonly Finding[] {
+  return planPart(root, catalog, footprint, true, world).findings;
+}
+
+/** The blocks that fail. @internal */
+export function footprintOfFindings(findings: readonly Finding[]): Footprint {
+  return footprintOf(findings.map(vertexOf));
+}
+
 /** A plan's errors, with those of all the `count` and `for_each` arguments in a footprint. */
 export function errorsOf({ evaluation }: Plan, footprint: Footprint): ReadonlyMap<string, Problem> {
   findingsOf(evaluation, footprint, undefined);
   return evaluation.errors;
 }
 
-function vertexOf({ module: { node }, block, staticAddress: address }: Finding, graph: Graph): Vertex {
+function vertexOf({ module: { node, evaluation }, block, staticAddress: address }: Finding): Vertex {
+  const { graph } = evaluation;
   const called = block.type === 'module' ? node.children.get(block.labels[0] ?? '') : undefined;
   return called ? graph.vertex(called, 'start') : graph.vertex(node, 'resource', address.slice(node.prefix.length));
 }
 
-function planPart(root: Root, catalog: Catalog, footprint: Footprint, screens: boolean): Plan {
+function planPart(root: Root, catalog: Catalog, footprint: Footprint, screens: boolean, world = FIRST_PLAN): Plan {
   return withinStack(() => {
-    const evaluation = new Evaluation(root, catalog, FIRST_PLAN);
+    const evaluation = new Evaluation(root, catalog, world);
     const screening = screens ? new Screening(evaluation.dialect) : undefined;
     return { evaluation, findings: findingsOf(evaluation, footprint, screening) };
   });

@@ -90,8 +90,11 @@ function presenceOf({ resource }: Vertex, modules: readonly ModuleInstance[]): P
   for (const module of modules) {
     const expansion = resource && module.expansion(resource.address, resource.block);
     if (expansion?.repetitions.length === 0) continue;
+    const instances = resource ? module.instances(resource) : [];
+    const { exists } = module.evaluation.world;
+    if (exists && instances.every(exists)) continue;
     // An imported resource has a change pending only if it differs from its configuration.
-    const creates = !resource || module.instances(resource).some(({ isImported }) => !isImported);
+    const creates = !resource || instances.some(({ isNew }) => isNew);
     if (module.exists && !expansion?.generic && creates) return 'certain';
     presence = 'possible';
   }

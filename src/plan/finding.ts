@@ -1,5 +1,6 @@
 import type { ModuleNode, Root } from '../config/model.ts';
 import type { Attribute, Block, Span } from '../hcl/ast.ts';
+import { withoutKeys } from './address.ts';
 import type { ModuleInstance } from './module-instance.ts';
 import { type Origin, type Step, type Trace, unfold } from './trace.ts';
 
@@ -33,6 +34,11 @@ export function stepsOf({ trace }: Finding): Step[] {
 }
 
 /** Where the unknown values start. A data source that is deferred by an unknown argument is on the way, not a start. */
-export function originsOf({ trace }: Finding): Origin[] {
+export function originsOf({ trace }: Pick<Finding, 'trace'>): Origin[] {
   return unfold(trace).flatMap(({ origin, from }) => (origin && from.length === 0 ? [origin] : []));
+}
+
+/** The static addresses of the resources whose creation an unknown value waits for. @internal */
+export function resourcesAwaited({ kind, resource, waitsFor }: Origin): readonly string[] {
+  return waitsFor?.pending ?? (kind === 'computed' && resource ? [withoutKeys(resource)] : []);
 }

@@ -75,6 +75,11 @@ export class ResourceInstance {
     return this.#isImported;
   }
 
+  /** Whether a plan would create it. @internal */
+  get isNew(): boolean {
+    return !this.isImported && !this.scope.module.evaluation.world.exists?.(this);
+  }
+
   get deferral(): Deferral | undefined {
     const { module } = this.scope;
     if (this.resource.mode === 'managed' || module.evaluation.world.kind !== 'first-plan') return undefined;
@@ -92,6 +97,7 @@ export class ResourceInstance {
   get stored(): StateInstance | undefined {
     const { state } = this.scope.module.evaluation.world;
     if (!state || this.resource.mode === 'managed') return state?.instances.get(this.id);
+    if (this.deferral) return undefined;
     const stored = state.reads.get(this.identity) ?? state.instances.get(this.id);
     if (stored) state.reads.set(this.identity, stored);
     return stored;

@@ -1,4 +1,5 @@
 import type { StateInstance } from '../config/state.ts';
+import type { ResourceInstance } from './resource-instance.ts';
 import type { Value } from './values/value.ts';
 
 /** What computed attributes are taken to be. Nothing else differs between the uses of the evaluator. */
@@ -6,6 +7,8 @@ export interface World {
   /** In a `first-plan` they are unknown. Once `deployed` they are terms, or their values in `state`. */
   readonly kind: 'first-plan' | 'deployed';
   readonly state?: StateView;
+  /** Makes a `first-plan` a later one, by telling the managed instances that are there already. @internal */
+  readonly exists?: (instance: ResourceInstance) => boolean;
   /** Takes every root variable and the workspace as opaque, to cover deployments whose inputs are out of sight. */
   readonly anyInputs?: boolean;
   /** One input, named as in `Evaluation.inputsRead`, that has this value in place of its own. @internal */

@@ -1,8 +1,9 @@
 import { relative } from 'node:path';
 import { programOf } from '../config/engine.ts';
 import type { ModuleNode, Root } from '../config/model.ts';
-import { type Finding, originsOf } from '../plan/finding.ts';
+import type { Finding } from '../plan/finding.ts';
 import { isRepeated } from '../plan/graph.ts';
+import { allOriginsOf } from '../plan/hidden-origins.ts';
 import { allOutcomesOf, type Report } from './report.ts';
 import { hiddenAssignment, shellCommand } from './shell.ts';
 
@@ -11,8 +12,9 @@ const MOST_TARGETS_IN_A_MODULE = 3;
 
 /** The commands, any one of which creates what these findings of one root wait for. */
 export function firstStageCommands(root: Root, findings: readonly Finding[], report: Report): string[] {
-  const origins = findings.flatMap(originsOf);
-  if (root.kind === 'library' || origins.some(({ kind }) => kind === 'impure')) return [];
+  if (root.kind === 'library') return [];
+  const origins = findings.flatMap(allOriginsOf);
+  if (origins.some(({ kind }) => kind === 'impure')) return [];
   const failing = failingIn(root, report);
   const targets = origins.flatMap(({ kind, resource, waitsFor }) => {
     if (waitsFor) return waitsFor.pending.map((address) => withAllInstances(address, root.tree));
@@ -60,14 +62,14 @@ function upToUnknownKey(address: string): string {
 }
 
 /** A target without keys matches nothing inside a repeated module, so such a module is targeted whole. */
-function withAllInstances(staticAddress: string, tree: ModuleNode): string {
-  const names = staticAddress.split('.');
+function withAllInstances(address: string, tree: ModuleNode): string {
+  const names = address.split('.');
   let node: ModuleNode | undefined = tree;
   for (let index = 0; names[index] === 'module'; index += 2) {
     node = node?.children.get(names[index + 1] ?? '');
     if (isRepeated(node?.call)) return names.slice(0, index + 2).join('.');
   }
-  return staticAddress;
+  return address;
 }
 
 /** Many targets in one module become the module, unless something in it fails. */

@@ -177,6 +177,12 @@ describe('the first stage', () => {
     ]);
   });
 
+  it('names a resource whose value is hidden behind that of another', () => {
+    const keys = 'toset(concat([terraform_data.other.id], split(",", terraform_data.seed.id)))';
+    const main = `${SEED}${SEED.replace('seed', 'other')}resource "terraform_data" "each" {\n  for_each = ${keys}\n}\n`;
+    expect(commands(main)).toEqual(['terraform apply -target=terraform_data.other -target=terraform_data.seed']);
+  });
+
   it('quotes the keys of modules', () => {
     const files = { 'main.tf': call('m', './m', 'for_each = toset(["a"])'), 'm/main.tf': UNFIXABLE };
     expect(commands(files)).toEqual([`terraform apply -target='module.m["a"].terraform_data.seed'`]);

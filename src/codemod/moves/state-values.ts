@@ -7,6 +7,7 @@ import type { Workspace } from '../../config/workspace.ts';
 import { addressId } from '../../plan/address.ts';
 import { someOf } from '../../wording.ts';
 import { orProblems } from '../or-problems.ts';
+import { unsettledInNextPlan } from '../proof/pending-instances.ts';
 import { type Deployment, evaluationIn, movesInState } from './from-state.ts';
 import { type KeptArgument, keeping, keptArguments, narrowed } from './kept-arguments.ts';
 import { likelierInputs } from './likelier-inputs.ts';
@@ -49,6 +50,14 @@ export function movesWithValuesOf(state: State, reading: StateReading): Deployme
   const usedFile = typeof guessed === 'string' ? undefined : named[0];
   const result = usedFile === named[0] ? guessed : movesOf(withFile(undefined));
   if (typeof result === 'string') return { phrase: result };
+  const used = withFile(usedFile);
+  const unsettled = unsettledInNextPlan({ before: used(before), after: used(after) }, state, catalog);
+  if (unsettled) {
+    return {
+      phrase: `${someOf(unsettled.pending)} has yet to be created in full, so with the fix the next plan could not tell ${unsettled.argument}, and may replace it`,
+      remedy: 'Create that first, by an apply with -target, and run again.',
+    };
+  }
   if (result.moves.length === 0) return result;
 
   const areValuesDeclared = declared?.environment !== undefined || Boolean(declared?.varFiles.length);
@@ -70,7 +79,6 @@ export function movesWithValuesOf(state: State, reading: StateReading): Deployme
   if (readings.some((each) => isRival(each)))
     return { phrase: 'the new keys depend on whether --var, --var-file and TF_VAR_* are meant for this root too' };
 
-  const used = withFile(usedFile);
   const evaluation = evaluationIn(state, used(before), catalog);
   for (const { withInputs, names, evidence } of likelierInputs(state, evaluation, used(after))) {
     if (!isRival((root) => withInputs(used(root)))) continue;

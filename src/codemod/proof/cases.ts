@@ -62,7 +62,7 @@ function partsOf(value: Value): readonly Value[] {
 }
 
 /** By fingerprint, each after its parts. */
-function subtermsOf(values: readonly (Value | undefined)[]): Map<string, Value> {
+export function subtermsOf(values: readonly (Value | undefined)[]): Map<string, Value> {
   const found = new Map<string, Value>();
   const visit = (value: Value | undefined): void => {
     if (!value || found.has(fingerprint(value))) return;

@@ -122,11 +122,12 @@ function isSame(was: Item, is: Item, { otherInput, anyInputs }: World): boolean 
   return Boolean(otherInput || anyInputs) || !was.typed || !is.typed || !differInHollows(was.typed, is.typed);
 }
 
+export function argumentsIn({ kind, content }: Item): ReadonlyMap<string, Value> {
+  const found = kind === 'instance' && isSequence(content) ? content.items[1] : undefined;
+  return found && isMapping(found) ? found.entries : new Map();
+}
+
 function changedPart(was: Item, is: Item): string {
-  const argumentsIn = ({ kind, content }: Item): ReadonlyMap<string, Value> => {
-    const found = kind === 'instance' && isSequence(content) ? content.items[1] : undefined;
-    return found && isMapping(found) ? found.entries : new Map();
-  };
   const [old, now] = [argumentsIn(was), argumentsIn(is)];
   const print = (value: Value | undefined): string => (value ? fingerprint(value) : '');
   const name = [...old.keys(), ...now.keys()].find((key) => print(old.get(key)) !== print(now.get(key)));

@@ -1,11 +1,13 @@
-import type { ModuleNode } from '../../config/model.ts';
+import type { ModuleNode, Root } from '../../config/model.ts';
 import { staticAddress } from '../../plan/address.ts';
 import { evaluateFormula } from '../../plan/attributes.ts';
 import { waitOfCall } from '../../plan/deferral.ts';
-import type { Evaluation } from '../../plan/evaluation.ts';
-import { vertexId } from '../../plan/graph.ts';
+import { Evaluation } from '../../plan/evaluation.ts';
+import { NO_FILE } from '../../plan/functions/files.ts';
 import type { Footprint } from '../../plan/impact/footprint.ts';
 import type { ResourceInstance } from '../../plan/resource-instance.ts';
+import { FIRST_PLAN } from '../../plan/world.ts';
+import { hasError, instancesIn } from './snapshot.ts';
 
 export function isSafeToReadEarly(instance: ResourceInstance): boolean {
   const { safeToReadEarly, safeWhen } = instance.scope.module.evaluation.catalog.dataSource(instance.resource.type);
@@ -17,9 +19,11 @@ export function isSafeToReadEarly(instance: ResourceInstance): boolean {
 /** The data sources that a first plan used to defer, that it now reads, and that may need what is yet to be created. */
 export function riskyEarlyReads(before: Evaluation, after: Evaluation, footprint: Footprint): string[] {
   const deferred = new Set(
-    dataInstances(before, footprint).flatMap(({ address, deferral }) => (deferral ? [staticAddress(address)] : [])),
+    instancesIn(before, footprint, 'data').flatMap(({ address, deferral }) =>
+      deferral ? [staticAddress(address)] : [],
+    ),
   );
-  const risky = dataInstances(after, footprint).filter((instance) => {
+  const risky = instancesIn(after, footprint, 'data').filter((instance) => {
     return deferred.has(staticAddress(instance.address)) && !instance.deferral?.certain && !isSafeToReadEarly(instance);
   });
   const stillWaiting = new Set(waitingModulesOutOfSight(after, footprint));
@@ -32,16 +36,17 @@ export function riskyEarlyReads(before: Evaluation, after: Evaluation, footprint
   ];
 }
 
-function dataInstances(evaluation: Evaluation, footprint: Footprint): ResourceInstance[] {
-  return evaluation
-    .modulesIn(footprint)
-    .flatMap((module) =>
-      [...module.node.module.resources.values()].flatMap((resource) =>
-        resource.mode === 'data' && footprint.covers(vertexId(module.node, 'resource', resource.address))
-          ? module.instances(resource)
-          : [],
-      ),
-    );
+/**
+ * The values that read a file which is not there, and that a first plan used to leave until apply. `deployed` has
+ * evaluated all of the rewritten root that the edit reaches.
+ */
+export function earlyFileReads(before: Root, deployed: Evaluation): string[] {
+  const failsAtOnce = (root: Root, label: string): boolean =>
+    hasError(new Evaluation(root, deployed.catalog, FIRST_PLAN), label);
+  return [...deployed.errors]
+    .filter(([label, { message }]) => message.includes(NO_FILE) && failsAtOnce(deployed.root, label))
+    .filter(([label]) => !failsAtOnce(before, label))
+    .map(([label]) => `the file that ${label} names`);
 }
 
 function waitingModulesOutOfSight(evaluation: Evaluation, footprint: Footprint): string[] {

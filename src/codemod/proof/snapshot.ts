@@ -1,4 +1,4 @@
-import type { ModuleNode } from '../../config/model.ts';
+import type { ModuleNode, Resource } from '../../config/model.ts';
 import { CALL_META_ARGUMENTS, isOutOfSight } from '../../config/tree.ts';
 import { type Address, staticAddress } from '../../plan/address.ts';
 import { argumentsOf } from '../../plan/arguments.ts';
@@ -78,6 +78,18 @@ export function snapshotOf(evaluation: Evaluation, footprint: Footprint): Snapsh
     evaluateConditionsIn(module, footprint);
   }
   return items;
+}
+
+export function instancesIn(evaluation: Evaluation, footprint: Footprint, mode: Resource['mode']): ResourceInstance[] {
+  return evaluation
+    .modulesIn(footprint)
+    .flatMap((module) =>
+      [...module.node.module.resources.values()].flatMap((resource) =>
+        resource.mode === mode && footprint.covers(vertexId(module.node, 'resource', resource.address))
+          ? module.instances(resource)
+          : [],
+      ),
+    );
 }
 
 /** Whether the value that an error is noted under may lie in a footprint. */

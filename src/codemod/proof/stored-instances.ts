@@ -9,36 +9,35 @@ import { evaluationIn } from '../moves/from-state.ts';
 import { orProblems } from '../or-problems.ts';
 import { compareByCases } from './cases.ts';
 import { sideOf } from './compare.ts';
+import { unsettledInNextPlan } from './pending-instances.ts';
 
-/**
- * The proof takes identifiers to differ from all other values. A fix that changes no address needs no state, but one that
- * is at hand may show two of them to be the same, and so an instance more.
- */
-export function instanceAddedInState(
-  roots: readonly Rewritten[],
-  base: Workspace,
-  options: FixOptions,
-): string | undefined {
-  for (const { before, after } of roots) {
-    for (const state of options.states.atHand(base, before)) {
-      const comparisons = orProblems(() =>
-        compareByCases(
-          sideOf(
-            evaluationIn(withIdentifiersAlone(state, options.catalog), before, options.catalog),
-            impactOf(before, after).values,
-          ),
-          after,
-        ),
-      );
-      const differences = 'problems' in comparisons ? [] : comparisons.flatMap((each) => each.differences);
-      // Where the state lacks a value, one side may have a single instance that stands for all.
-      if (differences.some(({ before: was }) => was && !hasKnownKeys(was.address))) continue;
-      const added = differences.find(({ before: was, after: is }) => !was && is?.kind === 'instance')?.after;
-      if (added && hasKnownKeys(added.address))
-        return `add ${formatAddress(added.address)} with the values in ${state.label}`;
+/** A fix that changes no address needs no state, but one that is at hand may show that it would do harm. */
+export function harmInState(roots: readonly Rewritten[], base: Workspace, options: FixOptions): string | undefined {
+  for (const root of roots) {
+    for (const state of options.states.atHand(base, root.before)) {
+      const found = orProblems(() => ({
+        harm: addedInstance(root, state, options.catalog) ?? unsettledArgument(root, state, options.catalog),
+      }));
+      if ('harm' in found && found.harm) return `${found.harm} with the values in ${state.label}`;
     }
   }
   return undefined;
+}
+
+/** The proof takes identifiers to differ from all other values. A state may show two of them to be the same. */
+function addedInstance({ before, after }: Rewritten, state: State, catalog: Catalog): string | undefined {
+  const evaluation = evaluationIn(withIdentifiersAlone(state, catalog), before, catalog);
+  const comparisons = compareByCases(sideOf(evaluation, impactOf(before, after).values), after);
+  const differences = comparisons.flatMap((each) => each.differences);
+  // Where the state lacks a value, one side may have a single instance that stands for all.
+  if (differences.some(({ before: was }) => was && !hasKnownKeys(was.address))) return undefined;
+  const added = differences.find(({ before: was, after: is }) => !was && is?.kind === 'instance')?.after;
+  return added && hasKnownKeys(added.address) ? `add ${formatAddress(added.address)}` : undefined;
+}
+
+function unsettledArgument(root: Rewritten, state: State, catalog: Catalog): string | undefined {
+  const unsettled = unsettledInNextPlan(root, state, catalog);
+  return unsettled && `make ${unsettled.argument} unknown in the next plan`;
 }
 
 /** What follows from the configuration may be a change behind it. */

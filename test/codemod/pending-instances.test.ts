@@ -1,0 +1,68 @@
+// The usual way to meet the error in a deployed root: a member is added, and the plan fails.
+import { describe, expect, test } from 'vitest';
+import { fix } from '../support/engine.ts';
+import { replacing } from '../support/replacing.ts';
+import { stateOf } from '../support/state.ts';
+
+const block = (name, ...lines) => `resource "terraform_data" "${name}" {\n  ${lines.join('\n  ')}\n}\n`;
+const nodes = (names) => block('node', `for_each = toset(${JSON.stringify(names)})`);
+const FIRST_NODE = { 'terraform_data.node["a"]': { id: 'n0' } };
+
+describe('new keys', () => {
+  const IDS = 'toset([for node in terraform_data.node : node.id])';
+  const LINKS = block('link', `for_each = ${IDS}`, 'input = each.key');
+  const stored = (more) => stateOf({ ...FIRST_NODE, 'terraform_data.link["n0"]': { id: 'l0', input: 'n0' }, ...more });
+  const fixWith = (names, reader, instances = { 'terraform_data.reader': {} }) =>
+    fix({ 'main.tf': nodes(names) + LINKS + reader, 'terraform.tfstate': stored(instances) }).found[0].fix;
+  const BY_OLD_KEY = `locals { primary = terraform_data.node["a"].id }
+${block('reader', 'input = terraform_data.link[local.primary].id')}`;
+
+  test('are held where the new member would make a look-up by an old key unknown', () => {
+    const { status, holds } = fixWith(['a', 'b'], BY_OLD_KEY);
+    expect(status).toBe('needs-state');
+    expect(holds[0]).toMatch(/terraform_data.node has yet to be created.* the input of terraform_data.reader/);
+  });
+
+  test('are held where it would defer a data source that has been read', () => {
+    const main = `${nodes(['a', 'b'])}data "null_data_source" "about" {
+  for_each = ${IDS}
+  inputs   = { id = each.key }
+}
+${block('link', 'for_each = data.null_data_source.about', 'input = each.value.random')}`;
+    const state = JSON.parse(stored({ 'null_data_source.about["n0"]': { random: '7' } }));
+    state.resources.at(-1).mode = 'data';
+    const { holds } = fix({ 'main.tf': main, 'terraform.tfstate': JSON.stringify(state) }).found[0].fix;
+    expect(holds[0]).toContain('the input of terraform_data.link');
+  });
+
+  test.for([
+    ['nothing is pending', ['a'], BY_OLD_KEY],
+    ['nothing else reads the instances', ['a', 'b'], '', {}],
+    ['the reader is new too', ['a', 'b'], BY_OLD_KEY, {}],
+    [
+      'the reader takes the new member',
+      ['a', 'b'],
+      block('reader', 'input = [for link in terraform_data.link : link.id]'),
+    ],
+  ])('are safe where %s', ([, ...parts]) => {
+    expect(fixWith(...parts).status).toBe('safe');
+  });
+});
+
+describe('a fix that keeps the addresses', () => {
+  const LIST = 'compact([for node in terraform_data.node : node.id])';
+  const countsAlone = replacing([[`length(${LIST})`, 'length(terraform_data.node)']]);
+  const filesWith = (names) => ({
+    'main.tf': nodes(names) + block('link', `count = length(${LIST})`, `input = ${LIST}[count.index]`),
+    'terraform.tfstate': stateOf({ ...FIRST_NODE, 'terraform_data.link[0]': { input: 'n0' } }),
+  });
+
+  test('is refused where the new member would make the whole list unknown', () => {
+    const { attempt } = fix(filesWith(['a', 'b']), { transforms: [countsAlone] }).found[0];
+    expect(attempt.effect).toContain('make the input of terraform_data.link unknown in the next plan');
+  });
+
+  test('is taken where nothing is pending', () => {
+    expect(fix(filesWith(['a']), { transforms: [countsAlone] }).found[0].fix.status).toBe('safe');
+  });
+});
