@@ -175,3 +175,19 @@ resource "terraform_data" "alarm" { count = try(var.given.count, length(distinct
 `);
   expect(changed['main.tf']).toContain(`length(${kinds}) > 0`);
 });
+
+test('a heredoc in a list keeps the line end after its marker', () => {
+  const { changed, remaining } = fix(`variable "extra" { default = "" }
+resource "terraform_data" "bucket" {}
+locals {
+  policies = compact([
+    var.extra,
+    <<-EOT
+      {"Resource": "\${terraform_data.bucket.id}"}
+    EOT
+  ])
+}
+resource "terraform_data" "grant" { count = length(local.policies) }
+`);
+  expect([remaining.length, changed['main.tf']]).toEqual([0, expect.stringContaining('compact([var.extra])')]);
+});

@@ -112,6 +112,17 @@ describe('text that is built around a new value', () => {
   });
 });
 
+test('a caller answers for the string that its value becomes', () => {
+  const files = filesWith('try(length(var.key), 0) > 0', 'var.on ? random_id.key.hex : var.account');
+  const { changed } = fix({ ...files, 'account.tf': 'variable "account" { default = 12 }\n' }, only);
+  expect(changed['main.tf']).toContain('try(length(tostring(var.account)), 0) > 0');
+});
+
+test('a heredoc whose length is asked for has no answer', () => {
+  const files = filesWith('min(length(var.key), 1) == 1', '<<-EOT\n    ${random_id.key.hex}\n  EOT');
+  expect(fix(files, only).remaining).toHaveLength(1);
+});
+
 test('an answer does not repeat its condition', () => {
   const { changed } = fix(`variable "given" { default = null }
 resource "random_id" "key" { count = 1 }

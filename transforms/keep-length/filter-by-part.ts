@@ -28,7 +28,7 @@ import { definitionOf, startOf, whole } from '../shared/reading/subjects.ts';
 import { mayTellTypesWhereOff } from '../shared/reading/switched-off.ts';
 import { replaceOperand } from '../shared/surroundings.ts';
 import { argumentsOf } from '../shared/syntax.ts';
-import { either } from '../shared/text.ts';
+import { either, itemText } from '../shared/text.ts';
 import { compactByInstance } from './compact-by-instance.ts';
 
 /** Some of the arguments of the new `concat`, with the comments around them. */
@@ -173,10 +173,10 @@ class Writer {
   }
 
   #tuple(pieces: readonly Piece[], isOutermost: boolean): string {
-    const texts = pieces.map(({ expression }) => textOf(expression));
+    const texts = pieces.map(({ expression }) => itemText(expression));
     const lines = pieces
       .map(({ expression, written }) =>
-        this.#commented({ text: textOf(expression), written: isOutermost ? written : undefined }),
+        this.#commented({ text: itemText(expression), written: isOutermost ? written : undefined }),
       )
       .join('');
     const isPlain = lines === texts.map((text) => `${text},\n`).join('') && texts.join(', ').length <= WIDEST;
@@ -187,7 +187,7 @@ class Writer {
   #optional({ expression }: Piece): string {
     const question = { about: 'filled' } as const;
     const answer = this.#filters.compact ? this.#answers.to(question, whole(expression, this.#node)) : 'true';
-    return either(answer, `[${textOf(expression)}]`, '[]');
+    return either(answer, `[${itemText(expression)}]`, '[]');
   }
 }
 

@@ -1,5 +1,6 @@
 import {
   type Expression,
+  endsInHeredoc,
   isIdentifier,
   type OperandContext,
   operand,
@@ -23,6 +24,11 @@ export function parsed(text: string): Expression {
 
 export function asOperand(text: string, context: OperandContext): string {
   return operand(parsed(text), context);
+}
+
+/** For a place inside brackets, where a comma or a bracket may follow. Nothing may follow a heredoc on its last line. */
+export function itemText(expression: Expression): string {
+  return endsInHeredoc(expression) ? `${textOf(expression)}\n` : textOf(expression);
 }
 
 export function accessor(step: string | number): string {

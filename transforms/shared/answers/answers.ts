@@ -23,6 +23,7 @@ import {
   isNeverNull,
   isNeverSpaces,
   isNeverWord,
+  isText,
   keyAsText,
 } from '../reading/guarantees.ts';
 import { isAlikeWhereLinked } from '../reading/linked-files.ts';
@@ -30,7 +31,7 @@ import { EVERY, isFixed, itemUnder, type Key, keyOf, keyText, pathText } from '.
 import { type Named, outputAt, type Subject, startOf, whole } from '../reading/subjects.ts';
 import { nodesAround } from '../surroundings.ts';
 import { argumentsOf, isLiteral } from '../syntax.ts';
-import { asOperand, either, parsed } from '../text.ts';
+import { asOperand, either, itemText, parsed } from '../text.ts';
 import { inCallerTerms } from './caller-terms.ts';
 import { inMerge, inTry } from './fallbacks.ts';
 import { lengthIfUnfiltered, lengthOf, vouchedLength } from './lengths.ts';
@@ -112,7 +113,10 @@ export class Answers {
     const { expression, path } = subject;
     if (path.includes(EVERY)) return undefined;
     const isLength = question.about === 'length';
-    const plain = asked(question, path.length === 0 && isLength ? textOf(expression) : pathText(expression, path));
+    const value = path.length === 0 && isLength ? itemText(expression) : pathText(expression, path);
+    // The usual tests give the same for a number as for its digits. `length` and a comparison with "0" do not.
+    const converts = question.isUnconverted && question.wording && !isText(subject, this.context);
+    const plain = asked(question, converts ? `tostring(${value})` : value);
     return this.#guarded(question, subject, plain);
   }
 

@@ -101,9 +101,10 @@ export class Companions implements Bridges {
     return `var.${companion}`;
   }
 
-  /** The variable may turn its argument into a set, or put a default in the place of null. */
-  answerFor(question: Question, variable: Block, argument: Subject): string | undefined {
+  /** The variable may turn its argument into a set or a string, or put a default in the place of null. */
+  answerFor(asked: Question, variable: Block, argument: Subject): string | undefined {
     const { kind, fallback } = declarationAt(variable, argument.path);
+    const question = kind === 'string' ? { ...asked, isUnconverted: true } : asked;
     if (question.about === 'length')
       return this.answers.better({ ...question, distinct: question.distinct || kind === 'set' }, argument);
     if (!fallback) return this.answers.better(question, argument);

@@ -17,7 +17,7 @@ import { sourcesOf } from '../reading/sources.ts';
 import { startOf, whole } from '../reading/subjects.ts';
 import { isTried } from '../surroundings.ts';
 import { argumentsOf } from '../syntax.ts';
-import { asOperand, either, parsed } from '../text.ts';
+import { asOperand, either, itemText, parsed } from '../text.ts';
 import type { Answers } from './answers.ts';
 import { knownValuesOf, ListSplitter, type Part, piecesIn } from './list-parts.ts';
 import { asked, type Question } from './questions.ts';
@@ -124,7 +124,7 @@ export function lengthIfUnfiltered(
     : !question.compact || isNeverEmpty({ expression: list, path: [EVERY], node }, context);
   // Whoever asks may have a way with null, and this answer is worked out before it is asked.
   if (!dropsNothing || (question.optional && mayBeGivenNull(whole(list, node), context))) return undefined;
-  const length = `length(${blockUnder(list, node) ?? textOf(list)})`;
+  const length = `length(${blockUnder(list, node) ?? itemText(list)})`;
   const isBound = startOf(whole(list, node)).kind === 'module' && valuesOf(parsed(length), node, context).length === 0;
   return isBound || isKnown(parsed(length), node, context) ? length : undefined;
 }
@@ -146,7 +146,7 @@ function lengthOfFiltered(
   if (distinct && !splitter.owners(parts) && !(takesOpen && isOwn(parts, open, splitter, node))) return undefined;
 
   const count = (some: readonly Part[]): string => {
-    const entries = some.flatMap((part) => (part.kind === 'kept' && !part.isList ? textOf(part.expression) : []));
+    const entries = some.flatMap((part) => (part.kind === 'kept' && !part.isList ? itemText(part.expression) : []));
     const others = some.flatMap((part) => {
       if (part.kind === 'branches') return either(part.condition, count(part.whenTrue), count(part.whenFalse));
       if (part.kind === 'known' || (part.kind === 'kept' && !part.isList)) return [];

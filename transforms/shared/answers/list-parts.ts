@@ -7,7 +7,7 @@ import { EVERY } from '../reading/paths.ts';
 import { sourcesOf } from '../reading/sources.ts';
 import { definitionOf, whole } from '../reading/subjects.ts';
 import { argumentsOf, isBlank } from '../syntax.ts';
-import { parsed } from '../text.ts';
+import { itemText, parsed } from '../text.ts';
 import type { Filters } from './questions.ts';
 
 /** One entry of a list, or a run of them. */
@@ -141,7 +141,7 @@ export class ListSplitter {
 /** A list of the known values among the parts, before any filter. Undefined if there are none. */
 export function knownValuesOf(parts: readonly Part[]): string | undefined {
   const lists = parts.flatMap((part) => {
-    if (part.kind === 'known') return part.isList ? textOf(part.expression) : `[${textOf(part.expression)}]`;
+    if (part.kind === 'known') return part.isList ? textOf(part.expression) : `[${itemText(part.expression)}]`;
     if (part.kind !== 'branches') return [];
     const [yes, no] = [knownValuesOf(part.whenTrue), knownValuesOf(part.whenFalse)];
     return (yes ?? no) ? `${part.condition} ? ${yes ?? '[]'} : ${no ?? '[]'}` : [];

@@ -25,6 +25,8 @@ export interface Question extends Filters {
   readonly blanks?: Blanks;
   /** The question as the test words it, where that is none of the usual ways. */
   readonly wording?: (value: string) => string;
+  /** The value is asked about before a variable makes a string of it, and may be a number until then. */
+  readonly isUnconverted?: boolean;
   /** The answer may be null, which leaves the question to whoever asked it. */
   readonly optional?: boolean;
   /** It is answered also where nobody asks it, so it gives null where the value is null or lacks the part. */
