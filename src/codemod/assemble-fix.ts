@@ -33,16 +33,21 @@ export function assembleFix(
   const notes = [
     ...proposals.flatMap((proposal) => proposal.notes ?? []),
     ...(lost.length > 0 ? [`${describeLosses(lost)}.`] : []),
+    ...proofs.flatMap((proof) => proof.deferralNotes),
     ...versions.notes,
   ];
 
   const changes = changesOf(base, new Map([...draft.texts, ...settlement.texts]));
   const providerReads = proofs.flatMap((proof) => proof.providerReads);
   const earlyReads = proofs.flatMap((proof) => proof.earlyReads);
+  const createdFirst = proofs.flatMap((proof) => proof.createdFirst);
   const remarked = proofs.flatMap((proof) => proof.remarked);
   const assumptions = [
     ...proposals.flatMap(({ assumption }) => assumption ?? []),
     ...(earlyReads.length > 0 ? [`${someOf(earlyReads)} can be read while planning, before anything is created`] : []),
+    ...(createdFirst.length > 0
+      ? [`${someOf(createdFirst)} may be replaced with create_before_destroy, which a new reference passes on`]
+      : []),
     ...(remarked.length > 0
       ? [`${someOf(remarked)} may become sensitive or cease to be, which plans an update in place`]
       : []),

@@ -5,6 +5,7 @@ import type { Rewritten } from './moves/deployments.ts';
 import { changedMarks } from './proof/changed-marks.ts';
 import { earlyFileReads, riskyEarlyReads } from './proof/early-reads.ts';
 import { blocksThatMayHaveMerged } from './proof/merged-keys.ts';
+import { newlyCreatedFirst, notesOnNewDeferrals } from './proof/new-waits.ts';
 import { lostOrderings } from './proof/ordering.ts';
 import { type ProviderRead, providerReads } from './proof/provider-reads.ts';
 import {
@@ -29,6 +30,9 @@ export interface RootProof extends Rewritten {
   readonly readsInputs: boolean;
   readonly lost: readonly Ordering[];
   readonly earlyReads: readonly string[];
+  readonly deferralNotes: readonly string[];
+  /** As `newlyCreatedFirst`. */
+  readonly createdFirst: readonly string[];
   /** As `changedMarks`. */
   readonly remarked: readonly string[];
   readonly providerReads: readonly ProviderRead[];
@@ -58,7 +62,7 @@ export function compareRoots(before: Root, after: Root, analyses: Analyses, impa
   const merged = comparisons.flatMap((each) => blocksThatMayHaveMerged(each.moves, each.before.evaluation));
   const earlyReads = [
     ...riskyEarlyReads(plans[0].evaluation, plans[1].evaluation, impact.order),
-    ...comparisons.flatMap((each) => earlyFileReads(before, each.after.evaluation)),
+    ...comparisons.flatMap(earlyFileReads),
   ];
   const readsInputs = comparisons.some((each) =>
     [each.before, each.after].some(({ evaluation }) => evaluation.inputsRead.size > 0),
@@ -73,6 +77,8 @@ export function compareRoots(before: Root, after: Root, analyses: Analyses, impa
     readsInputs,
     lost,
     earlyReads,
+    deferralNotes: notesOnNewDeferrals(plans[0].evaluation, plans[1].evaluation, impact.order),
+    createdFirst: newlyCreatedFirst(plans[0].evaluation, plans[1].evaluation, impact),
     remarked: comparisons.flatMap(changedMarks),
     providerReads: providerReads(analyses.deployed(before)),
   };

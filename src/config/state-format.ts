@@ -27,6 +27,8 @@ export interface StateInstance {
   readonly attributes: Record<string, unknown>;
   /** The attributes with anything sensitive in them. */
   readonly sensitive: Set<string>;
+  /** The next plan replaces it. @internal */
+  readonly isTainted?: boolean;
   /** The arguments that are taken to keep their stored value, whatever the configuration gives. @internal */
   readonly kept?: ReadonlySet<string>;
 }
@@ -39,6 +41,7 @@ export class StateError extends Error {
 class Malformed extends Error {}
 
 const SHOW_KEYS = new Set(['format_version', 'terraform_version', 'values', 'checks']);
+const TAINTED = { isTainted: true };
 const ADVICE = 'Use the output of `terraform state pull` or `terraform show -json`.';
 
 /** Reads the output of `terraform state pull`, which is also the form of a state file, or of `terraform show -json`. */
@@ -85,7 +88,8 @@ function fromRaw(resource: JsonObject): StateInstance[] {
         const name = listOf(path)[0]?.value;
         return typeof name === 'string' ? [name] : Object.keys(attributes);
       });
-      return { ...header, key: keyOf(instance.index_key), attributes, sensitive: new Set(sensitive) };
+      const taint = instance.status === 'tainted' && TAINTED;
+      return { ...header, key: keyOf(instance.index_key), attributes, sensitive: new Set(sensitive), ...taint };
     });
 }
 
@@ -97,7 +101,15 @@ function fromShown(shown: JsonObject): StateInstance[] {
       const attributes = objectOf(resource.values ?? {});
       const marks = resource.sensitive_values;
       const sensitive = Object.keys(attributes).filter((name) => holdsTrue(isJsonObject(marks) ? marks[name] : marks));
-      return { module, ...identityOf(resource), key: keyOf(resource.index), attributes, sensitive: new Set(sensitive) };
+      const taint = resource.tainted === true && TAINTED;
+      return {
+        module,
+        ...identityOf(resource),
+        key: keyOf(resource.index),
+        attributes,
+        sensitive: new Set(sensitive),
+        ...taint,
+      };
     });
   return [...own, ...listOf(shown.child_modules).flatMap(fromShown)];
 }

@@ -1,6 +1,6 @@
 import type { Catalog } from '../catalog/facts.ts';
 import type { ModuleNode, Problem, Root } from '../config/model.ts';
-import type { Span } from '../hcl/ast.ts';
+import type { Call, Span } from '../hcl/ast.ts';
 import type { PendingWait } from './deferral.ts';
 import { type Dialect, dialectOf } from './dialect.ts';
 import { EvaluationError, TOO_LARGE } from './evaluation-error.ts';
@@ -52,6 +52,8 @@ export class Evaluation {
   readonly callWaits = new Map<ModuleNode, PendingWait | undefined>();
   /** The root variables read so far, as `var.NAME`, and `terraform.workspace`. @internal */
   readonly inputsRead = new Set<string>();
+  /** The paths that calls have looked for in vain so far. @internal */
+  readonly missingFiles = new Map<string, Call>();
   /** Where it is set, it gathers the pairs of strings that `==` and `!=` meet. @internal */
   comparedTexts: [string, string][] | undefined;
   #spent = 0;

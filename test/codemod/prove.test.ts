@@ -372,28 +372,3 @@ output "all" { value = local.all }
     expect(outcomeOf(keyed(undefined, output('tostring(null)')), edits).attempt.effect).toBe('change output.o');
   });
 });
-
-describe('a fix that makes the path of a file known while planning', () => {
-  const main = `resource "local_file" "page" {
-  for_each = toset(["a"])
-  filename = "out/\${each.key}.txt"
-}
-resource "terraform_data" "upload" {
-  for_each = { for page in local_file.page : page.id => page.filename }
-  input    = filemd5(each.value)
-}
-`;
-
-  test('is unsafe where the file is yet to be written', () => {
-    const { status, holds } = fix(main).found[0].fix;
-    expect([status, holds[0]]).toEqual([
-      'unsafe',
-      expect.stringContaining('the file that terraform_data.upload names'),
-    ]);
-  });
-
-  test('is safe where the file is there, or was read as early before', () => {
-    expect(fix({ 'main.tf': main, 'out/a.txt': '' }).found[0].fix.status).toBe('safe');
-    expect(fix(main.replace('filemd5(each.value)', 'filemd5("key.pem")')).found[0].fix.status).toBe('safe');
-  });
-});

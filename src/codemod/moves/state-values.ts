@@ -54,7 +54,7 @@ export function movesWithValuesOf(state: State, reading: StateReading): Deployme
   const unsettled = unsettledInNextPlan({ before: used(before), after: used(after) }, state, catalog);
   if (unsettled) {
     return {
-      phrase: `${someOf(unsettled.pending)} has yet to be created in full, so with the fix the next plan could not tell ${unsettled.argument}, and may replace it`,
+      phrase: `${someOf(unsettled.pending)} has an instance that is missing or tainted, so with the fix the next plan could not tell ${unsettled.argument}, and may replace it`,
       remedy: 'Create that first, by an apply with -target, and run again.',
     };
   }

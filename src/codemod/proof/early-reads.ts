@@ -1,13 +1,15 @@
-import type { ModuleNode, Root } from '../../config/model.ts';
+import { basename } from 'node:path';
+import type { ModuleNode } from '../../config/model.ts';
 import { staticAddress } from '../../plan/address.ts';
 import { evaluateFormula } from '../../plan/attributes.ts';
 import { waitOfCall } from '../../plan/deferral.ts';
 import { Evaluation } from '../../plan/evaluation.ts';
-import { NO_FILE } from '../../plan/functions/files.ts';
 import type { Footprint } from '../../plan/impact/footprint.ts';
+import type { ModuleInstance } from '../../plan/module-instance.ts';
 import type { ResourceInstance } from '../../plan/resource-instance.ts';
 import { FIRST_PLAN } from '../../plan/world.ts';
-import { hasError, instancesIn } from './snapshot.ts';
+import { type Comparison, sideOf } from './compare.ts';
+import { instancesIn } from './snapshot.ts';
 
 export function isSafeToReadEarly(instance: ResourceInstance): boolean {
   const { safeToReadEarly, safeWhen } = instance.scope.module.evaluation.catalog.dataSource(instance.resource.type);
@@ -19,12 +21,13 @@ export function isSafeToReadEarly(instance: ResourceInstance): boolean {
 /** The data sources that a first plan used to defer, that it now reads, and that may need what is yet to be created. */
 export function riskyEarlyReads(before: Evaluation, after: Evaluation, footprint: Footprint): string[] {
   const deferred = new Set(
-    instancesIn(before, footprint, 'data').flatMap(({ address, deferral }) =>
-      deferral ? [staticAddress(address)] : [],
-    ),
+    instancesIn(before, footprint, 'data')
+      .filter((instance) => instance.deferral || isGated(instance))
+      .map(({ address }) => staticAddress(address)),
   );
   const risky = instancesIn(after, footprint, 'data').filter((instance) => {
-    return deferred.has(staticAddress(instance.address)) && !instance.deferral?.certain && !isSafeToReadEarly(instance);
+    const isRead = !instance.deferral?.certain && !isGated(instance);
+    return deferred.has(staticAddress(instance.address)) && isRead && !isSafeToReadEarly(instance);
   });
   const stillWaiting = new Set(waitingModulesOutOfSight(after, footprint));
   const released = waitingModulesOutOfSight(before, footprint).filter((address) => !stillWaiting.has(address));
@@ -36,17 +39,25 @@ export function riskyEarlyReads(before: Evaluation, after: Evaluation, footprint
   ];
 }
 
-/**
- * The values that read a file which is not there, and that a first plan used to leave until apply. `deployed` has
- * evaluated all of the rewritten root that the edit reaches.
- */
-export function earlyFileReads(before: Root, deployed: Evaluation): string[] {
-  const failsAtOnce = (root: Root, label: string): boolean =>
-    hasError(new Evaluation(root, deployed.catalog, FIRST_PLAN), label);
-  return [...deployed.errors]
-    .filter(([label, { message }]) => message.includes(NO_FILE) && failsAtOnce(deployed.root, label))
-    .filter(([label]) => !failsAtOnce(before, label))
-    .map(([label]) => `the file that ${label} names`);
+/** What a failing `count` or `for_each` of its own held back, or a `count` around it, may need what that waited for. */
+function isGated({ address, scope }: ResourceInstance): boolean {
+  const hasFailingCount = (module: ModuleInstance | undefined): boolean =>
+    module !== undefined &&
+    ((module.address.at(-1)?.key?.kind === 'unknown' && module.node.call?.body.attributes.has('count')) ||
+      hasFailingCount(module.parent));
+  return address.at(-1)?.key?.kind === 'unknown' || hasFailingCount(scope.module);
+}
+
+/** The calls that look for a file which is not there, and that a first plan used to leave until apply. */
+export function earlyFileReads({ before, after }: Comparison): string[] {
+  if (after.evaluation.missingFiles.size === 0) return [];
+  const [was, is] = [before, after].map(
+    ({ evaluation: { root, catalog }, footprint }) =>
+      sideOf(new Evaluation(root, catalog, FIRST_PLAN), footprint).evaluation.missingFiles,
+  );
+  return [...(is ?? [])].flatMap(([path, { name, source }]) =>
+    was?.has(path) ? [] : `what ${name}() names in ${basename(source.path)}`,
+  );
 }
 
 function waitingModulesOutOfSight(evaluation: Evaluation, footprint: Footprint): string[] {

@@ -35,7 +35,7 @@ export function lostOrderings(comparison: Comparison, { rewired, order }: Impact
 }
 
 /** Where each rewritten vertex still waits for all that it did, so does every other. */
-function keepsUpstream(was: Graph, old: Vertex, is: Graph, now: Vertex): boolean {
+export function keepsUpstream(was: Graph, old: Vertex, is: Graph, now: Vertex): boolean {
   if (isManaged(old) === isManaged(now) && edgesOnlyOf(was, old, is, now).length === 0) return true;
   return (['may', 'surely'] as const).every((certainty) => {
     const upstream = new Set([...is.closure([now], certainty)].filter(isManaged).map(({ id }) => id));
@@ -63,7 +63,7 @@ function successorsIn({ before, after }: Comparison): Map<Vertex, Set<Vertex>> {
 /** The arguments of a module out of sight stand for its resources. */
 const holderOf = (item: Item): string => blockOf(item).replace(/\(arguments\)$/, '(resources)');
 
-function managedVertices({ graph, root }: Evaluation): Map<string, Vertex> {
+export function managedVertices({ graph, root }: Evaluation): Map<string, Vertex> {
   const under = (node: ModuleNode): Vertex[] => [
     ...(node.origin === 'absent' ? [graph.vertex(node, 'unseen')] : []),
     ...[...node.module.resources.keys()].map((address) => graph.vertex(node, 'resource', address)).filter(isManaged),

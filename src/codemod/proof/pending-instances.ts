@@ -32,7 +32,12 @@ export function unsettledInNextPlan(
   catalog: Catalog,
 ): Unsettled | undefined {
   const { order, values } = impactOf(before, after);
-  const stored = evaluationIn(state, before, catalog);
+  const lasting = state.instances.filter(({ isTainted }) => !isTainted);
+  const stored = evaluationIn(
+    lasting.length < state.instances.length ? { ...state, instances: lasting } : state,
+    before,
+    catalog,
+  );
   const failures = laterFindings(before, catalog, nextPlanIn(stored.world), order);
   const blocking = new Set(failures.flatMap(originsOf).flatMap(resourcesAwaited));
   const [comparison] = blocking.size > 0 ? compareByCases(sideOf(stored, values), after) : [];

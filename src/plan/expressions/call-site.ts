@@ -44,6 +44,10 @@ export class CallSite implements CallContext {
     return { kind: 'unknown', type, notNull: true, certain: true, trace: { origin, from: [] } };
   }
 
+  noteMissing(path: string): void {
+    this.#scope.module.evaluation.missingFiles.set(path, this.#call);
+  }
+
   spend(elements: number): void {
     this.#scope.module.evaluation.spend(elements, this.#call);
   }

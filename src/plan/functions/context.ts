@@ -13,6 +13,8 @@ export interface CallContext {
   render(template: Source, variables: ReadonlyMap<string, Value>): Value;
   /** The result of `timestamp()` and its like: unknown in a first plan, and a term otherwise. */
   impure(name: string, type: Type): Value;
+  /** Tells that no file is at a path, or matches a pattern. */
+  noteMissing(path: string): void;
   /** Charges the evaluation budget. Call it before building something that is larger than the arguments. */
   spend(elements: number): void;
 }

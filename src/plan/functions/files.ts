@@ -15,20 +15,19 @@ import { demand } from './shapes.ts';
 /** The home folder is that of whoever runs Terraform. */
 const isUnderHome = (path: string): boolean => path.startsWith('~');
 
-export const NO_FILE = 'no file exists at';
-
 const STEPS_PER_READ = 100;
 const BYTES_PER_STEP = 1024;
 
 function lookAt(path: string, context: CallContext): Uint8Array | null | undefined {
   const bytes = isUnderHome(path) ? undefined : context.files.read(resolve(context.workingDir, path));
   context.spend(STEPS_PER_READ + (bytes?.length ?? 0) / BYTES_PER_STEP);
+  if (bytes === null) context.noteMissing(path);
   return bytes;
 }
 
 function read(path: string, context: CallContext): Buffer | undefined {
   const bytes = lookAt(path, context);
-  if (bytes === null) throw new Invalid(`${NO_FILE} "${path}"`);
+  if (bytes === null) throw new Invalid(`no file exists at "${path}"`);
   return bytes && Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
 }
 
@@ -38,7 +37,8 @@ const ofFile = (compute: (bytes: Buffer) => string): Builtin =>
     return bytes && compute(bytes);
   });
 
-function fileset([path, pattern]: [string, string], { files, workingDir }: CallContext): Value | undefined {
+function fileset([path, pattern]: [string, string], context: CallContext): Value | undefined {
+  const { files, workingDir } = context;
   if (isUnderHome(path)) return undefined;
   // Only the folder where the wildcards start is listed, and it may lie outside `path`.
   const segments = posix.join('.', pattern).split('/');
@@ -50,6 +50,7 @@ function fileset([path, pattern]: [string, string], { files, workingDir }: CallC
     .list(dir)
     ?.filter(matches)
     .map((file) => text(posix.join(base, file)));
+  if (names?.length === 0) context.noteMissing(posix.join(path, pattern));
   if (names) return set(STRING, names);
   // Nothing is read through names that are opaque, so the term itself must change with a file that it may name.
   const rewritten = [...(files.rewritten?.(dir) ?? [])].filter(([file]) => matches(file));

@@ -1,4 +1,4 @@
-// The usual way to meet the error in a deployed root: a member is added, and the plan fails.
+// What a state shows of a fix, apart from its moves. A deployed root mostly meets the error when a member is added.
 import { describe, expect, test } from 'vitest';
 import { fix } from '../support/engine.ts';
 import { replacing } from '../support/replacing.ts';
@@ -20,7 +20,9 @@ ${block('reader', 'input = terraform_data.link[local.primary].id')}`;
   test('are held where the new member would make a look-up by an old key unknown', () => {
     const { status, holds } = fixWith(['a', 'b'], BY_OLD_KEY);
     expect(status).toBe('needs-state');
-    expect(holds[0]).toMatch(/terraform_data.node has yet to be created.* the input of terraform_data.reader/);
+    expect(holds[0]).toMatch(
+      /terraform_data.node has an instance that is missing.* the input of terraform_data.reader/,
+    );
   });
 
   test('are held where it would defer a data source that has been read', () => {
@@ -62,7 +64,38 @@ describe('a fix that keeps the addresses', () => {
     expect(attempt.effect).toContain('make the input of terraform_data.link unknown in the next plan');
   });
 
+  test('is refused where a member is tainted', () => {
+    const state = JSON.parse(
+      stateOf({ ...FIRST_NODE, 'terraform_data.node["b"]': { id: 'n1' }, 'terraform_data.link[0]': { input: 'n0' } }),
+    );
+    const fixWith = () =>
+      fix({ ...filesWith(['a', 'b']), 'terraform.tfstate': JSON.stringify(state) }, { transforms: [countsAlone] });
+    expect(fixWith().taken).toHaveLength(1);
+    state.resources[1].instances[0].status = 'tainted';
+    expect(fixWith().found[0].attempt.effect).toContain('unknown in the next plan');
+  });
+
   test('is taken where nothing is pending', () => {
     expect(fix(filesWith(['a']), { transforms: [countsAlone] }).found[0].fix.status).toBe('safe');
   });
+});
+
+test('a fix is refused where the state at hand shows that it would change an argument', () => {
+  const main = `variable "extra" { default = ["n0"] }
+resource "terraform_data" "node" {}
+locals { ids = distinct(concat([terraform_data.node.id], var.extra)) }
+resource "terraform_data" "list" {
+  count = length(local.ids) > 0 ? 1 : 0
+  input = join(",", local.ids)
+}
+`;
+  const transforms = [
+    replacing([
+      ['distinct(concat([terraform_data.node.id], var.extra))', 'concat([terraform_data.node.id], var.extra)'],
+    ]),
+  ];
+  const outcomeWith = (id) =>
+    fix({ 'main.tf': main, 'terraform.tfstate': stateOf({ 'terraform_data.node': { id } }) }, { transforms }).found[0];
+  expect(outcomeWith('n0').attempt.effect).toContain('change the input of terraform_data.list[0]');
+  expect(outcomeWith('n1').fix.status).toBe('safe');
 });
