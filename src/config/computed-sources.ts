@@ -24,6 +24,7 @@ export interface ComputedSource {
 
 const GAP = '\0';
 const MAY_HOLD_COMPUTED_SOURCE = /source"?\s*[=:]\s*(?:[^"\s]|"(?:\/|file:|[A-Za-z]:|[^"\n]*\$\{))/;
+const MAY_HOLD_CALL = /^\s*module\s|"module"\s*:/m;
 const PLAIN_SOURCE = /^\s*"?source"?\s*[=:]\s*"(?:\.[^"$\n]*"|(?!file:)\w+[:@.])/m;
 
 export function computedSources(view: FileView): ComputedSource[] {
@@ -52,7 +53,7 @@ function computedCallSources(view: FileView, dir: string): ComputedSource[] {
     // The word is several times quicker to seek than the pattern.
     if (!source?.text.includes('module') || !MAY_HOLD_COMPUTED_SOURCE.test(source.text)) return [];
     const body = attempt(() => parsed(source).body);
-    if (!body) return brokenIn(dir);
+    if (!body) return MAY_HOLD_CALL.test(source.text) ? brokenIn(dir) : [];
     const sources = blocksOf(body, 'module').flatMap((call) => call.body.attributes.get('source')?.value ?? []);
     return sources.flatMap((each) => towards(view, dir, piecesOf(each)));
   });

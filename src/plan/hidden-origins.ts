@@ -10,12 +10,13 @@ import type { World } from './world.ts';
 const remembered = new WeakMap<Evaluation, Map<string, readonly Finding[]>>();
 
 /** One unknown value can hide another, as in a list that is unknown as a whole. That shows once the first is known. */
-export function allOriginsOf(finding: Finding): Origin[] {
+export function hiddenOriginsOf(finding: Finding): Origin[] {
   const origins = originsOf(finding);
+  const shown = origins.length;
   const created = new Set<string>();
   for (;;) {
     const awaited = origins.flatMap(resourcesAwaited).filter((address) => !created.has(address));
-    if (awaited.length === 0) return origins;
+    if (awaited.length === 0) return origins.slice(shown);
     for (const address of awaited) created.add(address);
     const left = failuresOnceCreated(finding, new Set(created)).find(({ address }) => address === finding.address);
     if (left) origins.push(...originsOf(left));

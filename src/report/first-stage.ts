@@ -1,9 +1,12 @@
 import { relative } from 'node:path';
 import { programOf } from '../config/engine.ts';
 import type { ModuleNode, Root } from '../config/model.ts';
-import type { Finding } from '../plan/finding.ts';
+import { footprintOfFindings } from '../plan/check.ts';
+import { type Finding, originsOf } from '../plan/finding.ts';
 import { isRepeated } from '../plan/graph.ts';
-import { allOriginsOf } from '../plan/hidden-origins.ts';
+import { hiddenOriginsOf } from '../plan/hidden-origins.ts';
+import type { Footprint } from '../plan/impact/footprint.ts';
+import type { Origin } from '../plan/trace.ts';
 import { allOutcomesOf, type Report } from './report.ts';
 import { hiddenAssignment, shellCommand } from './shell.ts';
 
@@ -13,13 +16,17 @@ const MOST_TARGETS_IN_A_MODULE = 3;
 /** The commands, any one of which creates what these findings of one root wait for. */
 export function firstStageCommands(root: Root, findings: readonly Finding[], report: Report): string[] {
   if (root.kind === 'library') return [];
-  const origins = findings.flatMap(allOriginsOf);
+  const origins = findings.flatMap(originsOf);
   if (origins.some(({ kind }) => kind === 'impure')) return [];
   const failing = failingIn(root, report);
-  const targets = origins.flatMap(({ kind, resource, waitsFor }) => {
-    if (waitsFor) return waitsFor.pending.map((address) => withAllInstances(address, root.tree));
-    return kind === 'computed' && resource ? [upToUnknownKey(resource)] : [];
-  });
+  const hidden = findings.flatMap(hiddenOriginsOf);
+  const fails = footprintOfFindings(hidden.length > 0 ? failing : []);
+  const targets = [...origins, ...hidden.filter((origin) => canBeCreatedFirst(origin, fails))].flatMap(
+    ({ kind, resource, waitsFor }) => {
+      if (waitsFor) return waitsFor.pending.map((address) => withAllInstances(address, root.tree));
+      return kind === 'computed' && resource ? [upToUnknownKey(resource)] : [];
+    },
+  );
   const flagLists = [withoutCovered(intoModules(targets, failing)).map((target) => `-target=${target}`)];
   const canExclude = root.engine.name === 'opentofu' && root.engine.minor >= EXCLUDE_MINOR;
   if (canExclude && failing.every(({ block }) => block.type !== 'import')) {
@@ -27,6 +34,16 @@ export function firstStageCommands(root: Root, findings: readonly Finding[], rep
     flagLists.push(addresses.map((address) => `-exclude=${address}`));
   }
   return flagLists.filter((flags) => flags.length > 0).map((flags) => applyCommand(root, flags, report));
+}
+
+/** A target brings in all that it waits for, and one failure among that stops the apply. */
+function canBeCreatedFirst({ kind, attribute }: Origin, fails: Footprint): boolean {
+  if (kind !== 'computed' || !attribute) return false;
+  const { scope, resource } = attribute.instance;
+  const { graph } = scope.module.evaluation;
+  return ![...graph.closure([graph.vertex(scope.module.node, 'resource', resource.address)])].some(({ id }) =>
+    fails.covers(id),
+  );
 }
 
 function applyCommand(root: Root, flags: readonly string[], report: Report): string {

@@ -25,6 +25,11 @@ ${block('reader', 'input = terraform_data.link[local.primary].id')}`;
     );
   });
 
+  test('are held where a reader only searches the new member', () => {
+    const search = 'input = one([for id, link in terraform_data.link : link.id if startswith(id, "n0")])';
+    expect(fixWith(['a', 'b'], block('reader', search)).holds[0]).toContain('the input of terraform_data.reader');
+  });
+
   test('are held where it would defer a data source that has been read', () => {
     const main = `${nodes(['a', 'b'])}data "null_data_source" "about" {
   for_each = ${IDS}
@@ -40,6 +45,11 @@ ${block('link', 'for_each = data.null_data_source.about', 'input = each.value.ra
   test.for([
     ['nothing is pending', ['a'], BY_OLD_KEY],
     ['nothing else reads the instances', ['a', 'b'], '', {}],
+    [
+      'the reader ignores changes',
+      ['a', 'b'],
+      BY_OLD_KEY.replace('input =', 'lifecycle { ignore_changes = [input] }\ninput ='),
+    ],
     ['the reader is new too', ['a', 'b'], BY_OLD_KEY, {}],
     [
       'the reader takes the new member',

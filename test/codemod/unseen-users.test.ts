@@ -54,6 +54,7 @@ describe('a fix that changes addresses in a shared module', () => {
     ['a remote source that outranks an unseen include', including('get_env("BASE")', REMOTE_SOURCE)],
     ['an unseen include that is not merged', including('get_env("BASE")\n  merge_strategy = "no_merge"')],
     ['a broken unit with a remote source', { 'other/terragrunt.hcl': `${REMOTE_SOURCE}inputs = {` }],
+    ['a broken file without a call', { 'other/main.tf': 'resource "a_b" "c" {\n  source = "${path.module}/x"\n' }],
     ['a broken file with plain sources', call('"../modules/network" oops')],
     ['a ref', unit('"${include.root.locals.base}//group?ref=v1"')],
     ['a name in another folder', { ...call('"./kinds/${local.base}"'), 'other/kinds/a/main.tf': '' }],
@@ -84,8 +85,8 @@ describe('a fix that changes addresses in a shared module', () => {
     });
   });
 
-  test('is not held for such a source where nothing is deployed', () => {
-    const files = { ...callersOfOneModule(1), ...call('local.base') };
+  test.for(['local.base', 'local.base oops'])('is not held for the source %s where nothing is deployed', (source) => {
+    const files = { ...callersOfOneModule(1), ...call(source) };
     expect(fix(files, { deployment: 'undeployed' }).found[0].fix.status).toBe('safe');
   });
 

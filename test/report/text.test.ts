@@ -183,6 +183,15 @@ describe('the first stage', () => {
     expect(commands(main)).toEqual(['terraform apply -target=terraform_data.other -target=terraform_data.seed']);
   });
 
+  it.for(['terraform_data.late[0].id', 'timestamp()'])('leaves out %s where it is hidden and would not do', (value) => {
+    const main = `${SEED}resource "terraform_data" "each" {
+  for_each = toset(concat([${value}], split(",", terraform_data.seed.id)))
+}
+resource "terraform_data" "late" { count = length(split(",", terraform_data.seed.id)) }
+`;
+    expect(commands(main)).toEqual(['terraform apply -target=terraform_data.seed']);
+  });
+
   it('quotes the keys of modules', () => {
     const files = { 'main.tf': call('m', './m', 'for_each = toset(["a"])'), 'm/main.tf': UNFIXABLE };
     expect(commands(files)).toEqual([`terraform apply -target='module.m["a"].terraform_data.seed'`]);

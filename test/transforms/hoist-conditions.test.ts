@@ -40,3 +40,15 @@ ${reader}
 `);
   expect(changed['main.tf']).toContain(isConditional ? 'var.on ? [for' : '[var.on ? 0 : 1]');
 });
+
+test('a local that is reached in many ways is looked at once', () => {
+  const chain = Array.from({ length: 40 }, (_, n) => `  m${n + 1} = merge(local.m${n}, local.m${n})\n`).join('');
+  const { changed } = fix(`variable "on" { default = false }
+resource "terraform_data" "seed" {}
+locals {
+  m0 = { for zone in split(",", terraform_data.seed.id) : zone => "zone/\${zone}" if var.on }
+${chain}}
+resource "terraform_data" "record" { for_each = local.m0 }
+`);
+  expect(changed['main.tf']).toContain('var.on ? {');
+});

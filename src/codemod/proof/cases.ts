@@ -57,12 +57,12 @@ function conditionAtDifference({ before, after, differences }: Comparison): stri
   return undefined;
 }
 
-function partsOf(value: Value): readonly Value[] {
+export function partsOf(value: Value): readonly Value[] {
   return value.kind === 'opaque' ? value.operands : isSequence(value) || isMapping(value) ? elementsOf(value) : [];
 }
 
 /** By fingerprint, each after its parts. */
-export function subtermsOf(values: readonly (Value | undefined)[]): Map<string, Value> {
+function subtermsOf(values: readonly (Value | undefined)[]): Map<string, Value> {
   const found = new Map<string, Value>();
   const visit = (value: Value | undefined): void => {
     if (!value || found.has(fingerprint(value))) return;

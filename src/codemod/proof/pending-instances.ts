@@ -1,18 +1,23 @@
 import type { Catalog } from '../../catalog/facts.ts';
 import type { Root } from '../../config/model.ts';
+import { ignoredChangesOf } from '../../config/parse.ts';
 import type { State } from '../../config/state.ts';
+import { traversalOf } from '../../hcl/walk.ts';
 import { hasKnownKeys, staticAddress } from '../../plan/address.ts';
 import { laterFindings } from '../../plan/check.ts';
 import { Evaluation } from '../../plan/evaluation.ts';
 import { originsOf, resourcesAwaited } from '../../plan/finding.ts';
 import { impactOf } from '../../plan/impact/impact.ts';
+import type { ResourceInstance } from '../../plan/resource-instance.ts';
 import { unknownsIn } from '../../plan/values/pending.ts';
 import type { Value } from '../../plan/values/value.ts';
 import type { World } from '../../plan/world.ts';
 import { evaluationIn } from '../moves/from-state.ts';
-import { compareByCases, subtermsOf } from './cases.ts';
+import { compareByCases, partsOf } from './cases.ts';
 import { argumentsIn, sideOf } from './compare.ts';
 import { instancesIn } from './snapshot.ts';
+
+const KEEPS_OPERANDS = /^(template|to .*|concat|flatten|join|jsonencode|sort|yamlencode)$/;
 
 /** An argument of a deployed instance that the next plan cannot tell, although its value stays. */
 export interface Unsettled {
@@ -49,7 +54,7 @@ export function unsettledInNextPlan(
     for (const [name, value] of item ? instance.arguments.entries : []) {
       const awaited = unknownsIn(value).flatMap(originsOf).flatMap(resourcesAwaited);
       const pending = awaited.filter((address) => blocking.has(address));
-      if (item && pending.length > 0 && !needsNewAttribute(argumentsIn(item).get(name)))
+      if (item && pending.length > 0 && !isIgnored(name, instance) && !holdsNewAttribute(argumentsIn(item).get(name)))
         return { argument: `the ${name} of ${staticAddress(instance.address)}`, pending };
     }
   }
@@ -61,7 +66,22 @@ function nextPlanIn(world: World): World {
   return { ...world, kind: 'first-plan', exists: ({ stored, address }) => Boolean(stored) || !hasKnownKeys(address) };
 }
 
-/** Such an argument changes with or without the fix. An attribute that the state has is no term. */
-function needsNewAttribute(value: Value | undefined): boolean {
-  return [...subtermsOf([value]).values()].some((part) => part.kind === 'opaque' && part.operation === 'attribute');
+function isIgnored(name: string, { resource }: ResourceInstance): boolean {
+  return ignoredChangesOf(resource.block)
+    .map(traversalOf)
+    .some((ignored) => ignored?.steps.length === 0 && (ignored.root === name || ignored.root === 'all'));
+}
+
+/**
+ * Such an argument changes with or without the fix. An attribute that the state has is no term, and one that is only
+ * searched or filtered may leave no trace.
+ */
+function holdsNewAttribute(value: Value | undefined): boolean {
+  const parts = new Set(value && [value]);
+  for (const part of parts) {
+    if (part.kind === 'opaque' && part.operation === 'attribute') return true;
+    const inner = part.kind === 'opaque' ? (KEEPS_OPERANDS.test(part.operation) ? part.operands : []) : partsOf(part);
+    for (const each of inner) parts.add(each);
+  }
+  return false;
 }

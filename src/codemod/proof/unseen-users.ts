@@ -28,7 +28,7 @@ export function doubtsAboutUnseenUsers(
 ): { holds: string[]; obstacles: Obstacle[]; assumptions: string[] } {
   const needsState = movesAnything && options.deployment !== 'undeployed';
   const modules = modulesHolding(edited, proved);
-  const sources = movesAnything ? sourcesThatMayUse(modules, proved, base) : [];
+  const sources = movesAnything ? sourcesThatMayUse(modules, proved, base, options) : [];
   const unread = [
     ...unreadable,
     ...labelsOf(
@@ -66,11 +66,23 @@ export function doubtsAboutUnseenUsers(
   };
 }
 
-function sourcesThatMayUse(modules: readonly Module[], proved: readonly Root[], base: Workspace): ComputedSource[] {
+function sourcesThatMayUse(
+  modules: readonly Module[],
+  proved: readonly Root[],
+  base: Workspace,
+  options: FixOptions,
+): ComputedSource[] {
+  const isUndeployed = (dir: string): boolean =>
+    options.deployment === 'undeployed' && base.isAskedFor(dir) && isLeftBySince(dir, options);
   return base
     .computedSources()
+    .filter(({ dir }) => !isUndeployed(dir))
     .filter((source) => modules.some((module) => mayUse(source, module, base)))
     .filter((source) => !proved.some((root) => root.dir === source.dir && !someNodeUnder(root.tree, isUnresolved)));
+}
+
+function isLeftBySince(dir: string, { affectedRoots }: FixOptions): boolean {
+  return affectedRoots?.includes(dir) ?? true;
 }
 
 function labelsOf(sources: readonly ComputedSource[], { repository }: Workspace): string[] {
@@ -78,19 +90,11 @@ function labelsOf(sources: readonly ComputedSource[], { repository }: Workspace)
 }
 
 /** Why a fix that changes addresses is held for the callers that the proof could not follow. */
-function holdsForComputedSources(
-  sources: readonly ComputedSource[],
-  base: Workspace,
-  { deployment, affectedRoots }: FixOptions,
-): string[] {
-  const isLeftBySince = (dir: string): boolean => affectedRoots?.includes(dir) ?? true;
-  const isUndeployed = (dir: string): boolean =>
-    deployment === 'undeployed' && base.isAskedFor(dir) && isLeftBySince(dir);
-  const doubtful = sources.filter(({ dir }) => !isUndeployed(dir));
+function holdsForComputedSources(doubtful: readonly ComputedSource[], base: Workspace, options: FixOptions): string[] {
   if (doubtful.length === 0) return [];
   const names = someOf(labelsOf(doubtful, base));
   const path = doubtful.every(({ dir }) => base.isAskedFor(dir)) ? '' : ' and that path';
-  const otherwise = doubtful.every(({ dir }) => isLeftBySince(dir))
+  const otherwise = doubtful.every(({ dir }) => isLeftBySince(dir, options))
     ? ` Or add --undeployed${path} if nothing is deployed.`
     : '';
   return [
