@@ -211,3 +211,19 @@ test('a loop over keys that cannot repeat keeps its variable, and gets no toset'
   const { changed } = pinned(block('node', 'count = 3') + repeated(ids));
   expect(changed['main.tf']).toContain('{ for slot in range(2) : slot => terraform_data.node[slot].id }');
 });
+
+test.for([
+  ['[for subnet in aws_subnet.all : subnet.vpc_id]', 'unsafe'],
+  ['aws_subnet.all[*].vpc_id', 'unsafe'],
+  ['aws_subnet.all[*].id', 'safe'],
+  ['aws_kms_key.all[*].key_id', 'safe'],
+])('new keys for %s of one instance are %s', ([list, status]) => {
+  const producers = `resource "aws_vpc" "main" {}
+resource "aws_kms_key" "all" { count = 1 }
+resource "aws_subnet" "all" {
+  count  = 1
+  vpc_id = aws_vpc.main.id
+}
+`;
+  expect(pinned(producers + repeated(`toset(${list})`)).found[0].fix.status).toBe(status);
+});

@@ -15,6 +15,7 @@ import {
   loopScope,
   type Module,
   type ModuleInstance,
+  type ModuleNode,
   type Node,
   type Scope,
   type Source,
@@ -202,10 +203,15 @@ export class Program {
   }
 
   isBlankAtTimes(expression: Expression, path: readonly Key[]): boolean {
+    return this.holdsSomewhere(expression, (node, context) => isBlankAtTimes({ expression, path, node }, context));
+  }
+
+  /** Whether a test of the code holds in any place where its module is called. */
+  holdsSomewhere(expression: Expression, holds: (node: ModuleNode, context: Context) => boolean): boolean {
     const module = this.moduleOf(expression);
     const here = instancesHere(module, this.#context);
     const nodes = new Set((here.length > 0 ? here : placesOf(module, this.#context)).map(({ node }) => node));
-    return [...nodes].some((node) => isBlankAtTimes({ expression, path, node }, this.#context));
+    return [...nodes].some((node) => holds(node, this.#context));
   }
 
   /** Whether the node is in a `module` block that has no instance in any root. */
