@@ -4,6 +4,7 @@ import type { Draft } from './draft.ts';
 import type { FileChange, Fix, FixOptions } from './fix.ts';
 import type { Settlement } from './moves/settle.ts';
 import type { VersionRemarks } from './proof/engine-versions.ts';
+import { describeDeferrals } from './proof/new-waits.ts';
 import { describeLosses } from './proof/ordering.ts';
 import { assumptionsOnReads } from './proof/provider-reads.ts';
 import type { Rejection, RootProof } from './root-proof.ts';
@@ -30,10 +31,11 @@ export function assembleFix(
   if (!stage || !at) return { effect: 'edit nothing' };
 
   const lost = proofs.flatMap((proof) => proof.lost);
+  const deferrals = proofs.flatMap((proof) => proof.deferrals);
   const notes = [
     ...proposals.flatMap((proposal) => proposal.notes ?? []),
     ...(lost.length > 0 ? [`${describeLosses(lost)}.`] : []),
-    ...proofs.flatMap((proof) => proof.deferralNotes),
+    ...(deferrals.length > 0 ? [describeDeferrals(deferrals)] : []),
     ...versions.notes,
   ];
 

@@ -5,7 +5,7 @@ import type { Rewritten } from './moves/deployments.ts';
 import { changedMarks } from './proof/changed-marks.ts';
 import { earlyFileReads, riskyEarlyReads } from './proof/early-reads.ts';
 import { blocksThatMayHaveMerged } from './proof/merged-keys.ts';
-import { newlyCreatedFirst, notesOnNewDeferrals } from './proof/new-waits.ts';
+import { newDeferrals, newlyCreatedFirst } from './proof/new-waits.ts';
 import { lostOrderings } from './proof/ordering.ts';
 import { type ProviderRead, providerReads } from './proof/provider-reads.ts';
 import {
@@ -30,7 +30,7 @@ export interface RootProof extends Rewritten {
   readonly readsInputs: boolean;
   readonly lost: readonly Ordering[];
   readonly earlyReads: readonly string[];
-  readonly deferralNotes: readonly string[];
+  readonly deferrals: readonly Ordering[];
   /** As `newlyCreatedFirst`. */
   readonly createdFirst: readonly string[];
   /** As `changedMarks`. */
@@ -77,7 +77,7 @@ export function compareRoots(before: Root, after: Root, analyses: Analyses, impa
     readsInputs,
     lost,
     earlyReads,
-    deferralNotes: notesOnNewDeferrals(plans[0].evaluation, plans[1].evaluation, impact.order),
+    deferrals: newDeferrals(plans[0].evaluation, plans[1].evaluation, impact.order),
     createdFirst: newlyCreatedFirst(plans[0].evaluation, plans[1].evaluation, impact),
     remarked: comparisons.flatMap(changedMarks),
     providerReads: providerReads(analyses.deployed(before)),

@@ -8,17 +8,22 @@ import type { Vertex } from '../../plan/graph.ts';
 import type { Footprint } from '../../plan/impact/footprint.ts';
 import type { Impact } from '../../plan/impact/impact.ts';
 import { someOf } from '../../wording.ts';
+import type { Ordering } from '../transform.ts';
 import { keepsUpstream, managedVertices } from './ordering.ts';
 import { instancesIn } from './snapshot.ts';
 
-/** Takes two first plans, in which all that can defer a data source does. */
-export function notesOnNewDeferrals(before: Evaluation, after: Evaluation, footprint: Footprint): string[] {
+/** What comes to defer a data source. It takes two first plans, in which all that can defer one does. */
+export function newDeferrals(before: Evaluation, after: Evaluation, footprint: Footprint): Ordering[] {
   const was = waitsByDataSource(before, footprint);
-  return [...waitsByDataSource(after, footprint)].flatMap(([source, targets]) => {
-    const gained = [...targets].filter((target) => was.get(source)?.has(target) === false);
-    if (gained.length === 0) return [];
-    return `A change to ${someOf(gained)} now defers ${source} until apply, which may replace what reads it.`;
-  });
+  return [...waitsByDataSource(after, footprint)].flatMap(([waiter, targets]) =>
+    [...targets].filter((target) => was.get(waiter)?.has(target) === false).map((target) => ({ waiter, target })),
+  );
+}
+
+export function describeDeferrals(deferrals: readonly Ordering[]): string {
+  const targets = someOf(deferrals.map(({ target }) => target));
+  const waiters = someOf(deferrals.map(({ waiter }) => waiter));
+  return `A change to ${targets} now defers ${waiters} until apply, which may replace what uses the result.`;
 }
 
 function waitsByDataSource(evaluation: Evaluation, footprint: Footprint): Map<string, Set<string>> {

@@ -17,6 +17,7 @@ import { compareByCases, partsOf } from './cases.ts';
 import { argumentsIn, sideOf } from './compare.ts';
 import { instancesIn } from './snapshot.ts';
 
+/** The operations whose result changes with each operand. */
 const KEEPS_OPERANDS = /^(template|to .*|concat|flatten|join|jsonencode|sort|yamlencode)$/;
 
 /** An argument of a deployed instance that the next plan cannot tell, although its value stays. */
@@ -37,12 +38,7 @@ export function unsettledInNextPlan(
   catalog: Catalog,
 ): Unsettled | undefined {
   const { order, values } = impactOf(before, after);
-  const lasting = state.instances.filter(({ isTainted }) => !isTainted);
-  const stored = evaluationIn(
-    lasting.length < state.instances.length ? { ...state, instances: lasting } : state,
-    before,
-    catalog,
-  );
+  const stored = evaluationIn(withoutTainted(state), before, catalog);
   const failures = laterFindings(before, catalog, nextPlanIn(stored.world), order);
   const blocking = new Set(failures.flatMap(originsOf).flatMap(resourcesAwaited));
   const [comparison] = blocking.size > 0 ? compareByCases(sideOf(stored, values), after) : [];
@@ -59,6 +55,12 @@ export function unsettledInNextPlan(
     }
   }
   return undefined;
+}
+
+/** The same object where it can be, since what is worked out about a state is kept by that. */
+function withoutTainted(state: State): State {
+  const instances = state.instances.filter(({ isTainted }) => !isTainted);
+  return instances.length < state.instances.length ? { ...state, instances } : state;
 }
 
 /** An instance whose key is opaque may well be in the state. */

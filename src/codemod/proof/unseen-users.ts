@@ -29,13 +29,9 @@ export function doubtsAboutUnseenUsers(
   const needsState = movesAnything && options.deployment !== 'undeployed';
   const modules = modulesHolding(edited, proved);
   const sources = movesAnything ? sourcesThatMayUse(modules, proved, base, options) : [];
-  const unread = [
-    ...unreadable,
-    ...labelsOf(
-      sources.filter(({ isBroken }) => isBroken),
-      base,
-    ),
-  ];
+  const computed = sources.filter(({ isBroken }) => !isBroken);
+  const garbled = sources.filter(({ isBroken }) => isBroken);
+  const unread = [...unreadable, ...labelsOf(garbled, base)];
   const broken = unread.length > 0 ? [someOf(unread)] : [];
   const obstacles: Obstacle[] = unread.length > 0 ? ['broken-caller'] : [];
   const ofFiles = [...assumptionsOnTwins(base, edited), ...assumptionsOnPrivateOverrides(base, modules, needsState)];
@@ -45,11 +41,7 @@ export function doubtsAboutUnseenUsers(
     );
     return { holds: [], obstacles, assumptions: [...ofBroken, ...ofFiles] };
   }
-  const ofSources = holdsForComputedSources(
-    sources.filter(({ isBroken }) => !isBroken),
-    base,
-    options,
-  );
+  const ofSources = holdsForComputedSources(computed, base, options);
   return {
     holds: [
       ...broken.map(
