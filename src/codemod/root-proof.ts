@@ -78,7 +78,7 @@ export function compareRoots(before: Root, after: Root, analyses: Analyses, impa
     lost,
     earlyReads,
     deferrals: newDeferrals(plans[0].evaluation, plans[1].evaluation, impact.order),
-    createdFirst: newlyCreatedFirst(plans[0].evaluation, plans[1].evaluation, impact),
+    createdFirst: newlyCreatedFirst(plans[0].evaluation, plans[1].evaluation, impact.order),
     remarked: comparisons.flatMap(changedMarks),
     providerReads: providerReads(analyses.deployed(before)),
   };

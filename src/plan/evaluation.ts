@@ -53,7 +53,7 @@ export class Evaluation {
   /** The root variables read so far, as `var.NAME`, and `terraform.workspace`. @internal */
   readonly inputsRead = new Set<string>();
   /** The paths that calls have looked for in vain so far. @internal */
-  readonly missingFiles = new Map<string, Call>();
+  readonly missingFiles = new Map<string, { readonly call: Call; readonly node: ModuleNode }>();
   /** Where it is set, it gathers the pairs of strings that `==` and `!=` meet. @internal */
   comparedTexts: [string, string][] | undefined;
   #spent = 0;

@@ -1,15 +1,15 @@
 // A lost ordering is the usual harm. A gained one can do harm too, when something upstream changes later.
+import type { ModuleNode, Resource } from '../../config/model.ts';
 import { blocksOf } from '../../config/parse.ts';
 import { textOf } from '../../hcl/edits.ts';
 import { isVerbatim } from '../../hcl/outline/lazy-tree.ts';
 import { staticAddress } from '../../plan/address.ts';
 import type { Evaluation } from '../../plan/evaluation.ts';
-import type { Vertex } from '../../plan/graph.ts';
-import type { Footprint } from '../../plan/impact/footprint.ts';
-import type { Impact } from '../../plan/impact/impact.ts';
+import { type Vertex, vertexId } from '../../plan/graph.ts';
+import { type Footprint, WHOLE } from '../../plan/impact/footprint.ts';
 import { someOf } from '../../wording.ts';
 import type { Ordering } from '../transform.ts';
-import { keepsUpstream, managedVertices } from './ordering.ts';
+import { managedVertices } from './ordering.ts';
 import { instancesIn } from './snapshot.ts';
 
 /** What comes to defer a data source. It takes two first plans, in which all that can defer one does. */
@@ -37,24 +37,31 @@ function waitsByDataSource(evaluation: Evaluation, footprint: Footprint): Map<st
 }
 
 /** The resources that come to lie upstream of one with `create_before_destroy`, which Terraform passes on to them. */
-export function newlyCreatedFirst(before: Evaluation, after: Evaluation, { rewired }: Impact): string[] {
-  if (rewired?.every(([old, now]) => keepsUpstream(after.graph, now, before.graph, old))) return [];
-  const is = createdFirstIn(after);
-  if (is.size === 0) return [];
-  const [was, existing] = [createdFirstIn(before), managedVertices(before)];
-  return [...is].filter((id) => existing.has(id) && !was.has(id));
+export function newlyCreatedFirst(before: Evaluation, after: Evaluation, footprint: Footprint): string[] {
+  const is = createdFirstIn(after, footprint);
+  if (is.length === 0) return [];
+  const was = new Set(createdFirstIn(before, WHOLE));
+  const existing = managedVertices(before);
+  return is.filter((id) => existing.has(id) && !was.has(id));
 }
 
-function createdFirstIn(evaluation: Evaluation): Set<string> {
-  const asking = [...managedVertices(evaluation).values()].filter(asksToBeCreatedFirst);
-  return new Set([...evaluation.graph.closure(asking)].map(({ id }) => id));
+/** All that lies upstream of those in the footprint that ask for it. */
+function createdFirstIn({ graph, root }: Evaluation, footprint: Footprint): string[] {
+  const askingUnder = (node: ModuleNode): Vertex[] => [
+    ...[...node.module.resources.values()]
+      .filter(
+        (resource) => footprint.covers(vertexId(node, 'resource', resource.address)) && asksToBeCreatedFirst(resource),
+      )
+      .map(({ address }) => graph.vertex(node, 'resource', address)),
+    ...[...node.children.values()].filter(footprint.enters).flatMap(askingUnder),
+  ];
+  return [...graph.closure(askingUnder(root.tree))].map(({ id }) => id);
 }
 
-function asksToBeCreatedFirst({ resource }: Vertex): boolean {
+function asksToBeCreatedFirst({ block }: Resource): boolean {
   // Most blocks have not been parsed.
-  if (!resource || (isVerbatim(resource.block) && !textOf(resource.block).includes('create_before_destroy')))
-    return false;
-  return blocksOf(resource.block.body, 'lifecycle').some(({ body }) => {
+  if (isVerbatim(block) && !textOf(block).includes('create_before_destroy')) return false;
+  return blocksOf(block.body, 'lifecycle').some(({ body }) => {
     const value = body.attributes.get('create_before_destroy')?.value;
     return value !== undefined && textOf(value) !== 'false';
   });

@@ -45,7 +45,8 @@ export class CallSite implements CallContext {
   }
 
   noteMissing(path: string): void {
-    this.#scope.module.evaluation.missingFiles.set(path, this.#call);
+    const { evaluation, node } = this.#scope.module;
+    evaluation.missingFiles.set(path, { call: this.#call, node });
   }
 
   spend(elements: number): void {
