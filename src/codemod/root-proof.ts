@@ -60,10 +60,8 @@ export function compareRoots(before: Root, after: Root, analyses: Analyses, impa
 
   const lost = comparisons.flatMap((comparison) => lostOrderings(comparison, impact));
   const merged = comparisons.flatMap((each) => blocksThatMayHaveMerged(each.moves, each.before.evaluation));
-  const earlyReads = [
-    ...riskyEarlyReads(plans[0].evaluation, plans[1].evaluation, impact.order),
-    ...comparisons.flatMap(earlyFileReads),
-  ];
+  const [{ evaluation: was }, { evaluation: is }] = plans;
+  const earlyReads = [...riskyEarlyReads(was, is, impact.order), ...comparisons.flatMap(earlyFileReads)];
   const readsInputs = comparisons.some((each) =>
     [each.before, each.after].some(({ evaluation }) => evaluation.inputsRead.size > 0),
   );
@@ -77,8 +75,8 @@ export function compareRoots(before: Root, after: Root, analyses: Analyses, impa
     readsInputs,
     lost,
     earlyReads,
-    deferrals: newDeferrals(plans[0].evaluation, plans[1].evaluation, impact.order),
-    createdFirst: newlyCreatedFirst(plans[0].evaluation, plans[1].evaluation, impact.order),
+    deferrals: newDeferrals(was, is, impact.order),
+    createdFirst: newlyCreatedFirst(was, is, impact.order),
     remarked: comparisons.flatMap(changedMarks),
     providerReads: providerReads(analyses.deployed(before)),
   };

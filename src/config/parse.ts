@@ -1,4 +1,5 @@
 import type { Block, Body, Expression, HclFile, Source } from '../hcl/ast.ts';
+import { textOf } from '../hcl/edits.ts';
 import { parseJson } from '../hcl/json.ts';
 import { outlineFile } from '../hcl/outline/lazy-tree.ts';
 import { parseFile } from '../hcl/parser.ts';
@@ -54,4 +55,9 @@ export function ignoredChangesOf({ body }: Block): Expression[] {
   return blocksOf(body, 'lifecycle')
     .flatMap((lifecycle) => lifecycle.body.attributes.get('ignore_changes')?.value ?? [])
     .flatMap(listed);
+}
+
+/** Whether `ignore_changes` covers all of an argument. */
+export function ignoresChangesTo(block: Block, argument: string): boolean {
+  return ignoredChangesOf(block).some((ignored) => ['all', argument].includes(textOf(ignored)));
 }

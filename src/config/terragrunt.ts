@@ -53,8 +53,8 @@ export function unitFileIn(disk: Disk, dir: string): Entry | undefined {
 
 export function readUnit(view: FileView, dir: string): Unit | undefined {
   const parts = partsOf(view, dir);
-  const module = parts && moduleOf(view, dir, parts);
   if (!parts) return undefined;
+  const module = moduleOf(view, dir, parts);
   if (!module) {
     // The unit would drop out of the check unnoticed. One with a remote source may be a template, whose paths lead nowhere.
     if (!sourcePiecesOf(view, dir, parts)) throwIfAny(parts.includes.flatMap(({ missing }) => missing ?? []));

@@ -5,7 +5,6 @@ import { footprintOfFindings } from '../plan/check.ts';
 import { type Finding, originsOf } from '../plan/finding.ts';
 import { isRepeated } from '../plan/graph.ts';
 import { hiddenOriginsOf } from '../plan/hidden-origins.ts';
-import type { Footprint } from '../plan/impact/footprint.ts';
 import type { Origin } from '../plan/trace.ts';
 import { allOutcomesOf, type Report } from './report.ts';
 import { hiddenAssignment, shellCommand } from './shell.ts';
@@ -15,18 +14,14 @@ const MOST_TARGETS_IN_A_MODULE = 3;
 
 /** The commands, any one of which creates what these findings of one root wait for. */
 export function firstStageCommands(root: Root, findings: readonly Finding[], report: Report): string[] {
-  if (root.kind === 'library') return [];
   const origins = findings.flatMap(originsOf);
-  if (origins.some(({ kind }) => kind === 'impure')) return [];
+  if (root.kind === 'library' || origins.some(({ kind }) => kind === 'impure')) return [];
   const failing = failingIn(root, report);
-  const hidden = findings.flatMap(hiddenOriginsOf);
-  const fails = footprintOfFindings(hidden.length > 0 ? failing : []);
-  const targets = [...origins, ...hidden.filter((origin) => canBeCreatedFirst(origin, fails))].flatMap(
-    ({ kind, resource, waitsFor }) => {
-      if (waitsFor) return waitsFor.pending.map((address) => withAllInstances(address, root.tree));
-      return kind === 'computed' && resource ? [upToUnknownKey(resource)] : [];
-    },
-  );
+  const hidden = creatableFirst(findings.flatMap(hiddenOriginsOf), failing);
+  const targets = [...origins, ...hidden].flatMap(({ kind, resource, waitsFor }) => {
+    if (waitsFor) return waitsFor.pending.map((address) => withAllInstances(address, root.tree));
+    return kind === 'computed' && resource ? [upToUnknownKey(resource)] : [];
+  });
   const flagLists = [withoutCovered(intoModules(targets, failing)).map((target) => `-target=${target}`)];
   const canExclude = root.engine.name === 'opentofu' && root.engine.minor >= EXCLUDE_MINOR;
   if (canExclude && failing.every(({ block }) => block.type !== 'import')) {
@@ -37,13 +32,15 @@ export function firstStageCommands(root: Root, findings: readonly Finding[], rep
 }
 
 /** A target brings in all that it waits for, and one failure among that stops the apply. */
-function canBeCreatedFirst({ kind, attribute }: Origin, fails: Footprint): boolean {
-  if (kind !== 'computed' || !attribute) return false;
-  const { scope, resource } = attribute.instance;
-  const { graph } = scope.module.evaluation;
-  return ![...graph.closure([graph.vertex(scope.module.node, 'resource', resource.address)])].some(({ id }) =>
-    fails.covers(id),
-  );
+function creatableFirst(origins: readonly Origin[], failing: readonly Finding[]): Origin[] {
+  if (origins.length === 0) return [];
+  const fails = footprintOfFindings(failing);
+  return origins.filter(({ kind, attribute }) => {
+    if (kind !== 'computed' || !attribute) return false;
+    const { node, evaluation } = attribute.instance.scope.module;
+    const target = evaluation.graph.vertex(node, 'resource', attribute.instance.resource.address);
+    return ![...evaluation.graph.closure([target])].some(({ id }) => fails.covers(id));
+  });
 }
 
 function applyCommand(root: Root, flags: readonly string[], report: Report): string {

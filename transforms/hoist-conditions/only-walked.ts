@@ -1,4 +1,5 @@
-import { type Attribute, type Expression, type Module, referencesIn, textOf } from '../../src/codemod/api.ts';
+import type { Attribute, Expression, Module } from '../../src/codemod/api.ts';
+import { usesOf } from '../shared/reading/uses.ts';
 import { parentOf } from '../shared/surroundings.ts';
 import { isCallTo } from '../shared/syntax.ts';
 
@@ -14,7 +15,9 @@ export function isOnlyWalked(expression: Expression, module: Module, met = new S
       // One use that can tell settles it, so a local that has been met has none.
       if (met.has(parent)) return true;
       met.add(parent);
-      return usesOf(parent, module).every((use) => isOnlyWalked(use, module, met));
+      return usesOf(module, `local.${parent.name}`).every(
+        (use) => parentOf(use, module)?.kind === 'member' || isOnlyWalked(use, module, met),
+      );
     case 'parentheses':
       return isOnlyWalked(parent, module, met);
     case 'call':
@@ -26,13 +29,4 @@ export function isOnlyWalked(expression: Expression, module: Module, met = new S
     default:
       return false;
   }
-}
-
-/** A reference to one of its elements is no use of the whole. */
-function usesOf({ name }: Attribute, { files }: Module): Expression[] {
-  return files
-    .flatMap(({ body }) => body.blocks.filter((block) => textOf(block).includes(name)))
-    .flatMap((block) => referencesIn(block))
-    .filter(({ root, steps }) => root === 'local' && steps[0] === name && steps.length === 1)
-    .map(({ expression }) => expression);
 }

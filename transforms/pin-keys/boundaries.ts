@@ -11,7 +11,7 @@ import {
   textOf,
 } from '../../src/codemod/api.ts';
 import { isDescribedAs } from '../shared/blocks.ts';
-import { usesOf } from './addresses.ts';
+import { usesOf } from '../shared/reading/uses.ts';
 import { type Flow, oldKeyIn, once, withOtherValues } from './flow.ts';
 import type { Patch } from './patch.ts';
 import type { Program } from './program.ts';

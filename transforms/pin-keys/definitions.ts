@@ -13,8 +13,8 @@ import {
   unwrap,
 } from '../../src/codemod/api.ts';
 import { isSetTo } from '../shared/blocks.ts';
+import { addressOf, usesOf } from '../shared/reading/uses.ts';
 import { isCallTo, isWrittenAsList } from '../shared/syntax.ts';
-import { addressOf, usesOf } from './addresses.ts';
 import { isEmptyLiteral } from './code.ts';
 import { asMapType, pinInPlace } from './in-place.ts';
 import { isInterpolated } from './key-text.ts';

@@ -14,8 +14,9 @@ import {
   unwrap,
 } from '../../src/codemod/api.ts';
 import { declarationAt } from '../shared/reading/declarations.ts';
+import { usesOf } from '../shared/reading/uses.ts';
 import { encloses, interpolationOf, variablesInBody } from '../shared/syntax.ts';
-import { blockAddress, namesOnly, usesOf } from './addresses.ts';
+import { blockAddress, namesOnly } from './addresses.ts';
 import { passDown, passUp } from './boundaries.ts';
 import { isEmptyLiteral } from './code.ts';
 import { type Flow, oldKeyIn, withOtherValues } from './flow.ts';

@@ -14,8 +14,8 @@ import {
   textWith,
   unwrap,
 } from '../../src/codemod/api.ts';
+import { addressOf, usesOf } from '../shared/reading/uses.ts';
 import { isCallTo, itemNamed } from '../shared/syntax.ts';
-import { addressOf, usesOf } from './addresses.ts';
 import { isEmptyLiteral, mayHoldComment } from './code.ts';
 import { pinJoined, sharedKeyOf } from './joined.ts';
 import { stemOf } from './key-names.ts';

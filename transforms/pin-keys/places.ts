@@ -1,5 +1,5 @@
 import { descendants, type Expression, type Module, textOf, unwrap } from '../../src/codemod/api.ts';
-import { addressOf, usesOf } from './addresses.ts';
+import { addressOf, usesOf } from '../shared/reading/uses.ts';
 import { isEmptyLiteral } from './code.ts';
 import type { Program } from './program.ts';
 

@@ -31,9 +31,10 @@ import { instancesHere, instancesOf, placesOf } from '../shared/reading/first-pl
 import { isBlankAtTimes } from '../shared/reading/guarantees.ts';
 import { otherHoldersOf } from '../shared/reading/linked-files.ts';
 import type { Key } from '../shared/reading/paths.ts';
+import { addressOf, usesOf } from '../shared/reading/uses.ts';
 import { nodesAround } from '../shared/surroundings.ts';
 import { encloses } from '../shared/syntax.ts';
-import { addressOf, blockAddress, keysMovedFrom, usesOf } from './addresses.ts';
+import { blockAddress, keysMovedFrom } from './addresses.ts';
 import { ScopeMemo } from './scope-memo.ts';
 import { isSetByVarFile, notesOnKeysInTests, notesOnTests } from './side-files.ts';
 import { Stuck } from './stuck.ts';

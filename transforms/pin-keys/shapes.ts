@@ -9,8 +9,8 @@ import {
   valueAt,
 } from '../../src/codemod/api.ts';
 import { repetitionOf } from '../shared/blocks.ts';
+import { addressOf } from '../shared/reading/uses.ts';
 import { isCallTo, isWrittenAsList } from '../shared/syntax.ts';
-import { addressOf } from './addresses.ts';
 import type { Program } from './program.ts';
 
 export function isSet(expression: Expression, program: Program): boolean {

@@ -1,8 +1,9 @@
 import type { Block, Expression, Module } from '../../src/codemod/api.ts';
 import { repetitionOf } from '../shared/blocks.ts';
 import { stepsOfSplat } from '../shared/reading/paths.ts';
+import { usesOf } from '../shared/reading/uses.ts';
 import { variablesInBody } from '../shared/syntax.ts';
-import { namesOnly, usesOf } from './addresses.ts';
+import { namesOnly } from './addresses.ts';
 import type { Program } from './program.ts';
 
 /** How a caller reads a module. Without an `output` it may read any, also a new one. */

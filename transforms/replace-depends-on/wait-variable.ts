@@ -51,7 +51,8 @@ interface Work extends Job {
 export function* addWaitVariable(node: ModuleNode, dependsOn: DependsOn, job: Job): Iterable<Proposal> {
   const thorough = withWaitVariable(node, dependsOn, job, false);
   yield thorough;
-  const sparing = thorough.assumption ? withWaitVariable(node, dependsOn, job, true) : thorough;
+  if (!thorough.assumption) return;
+  const sparing = withWaitVariable(node, dependsOn, job, true);
   const note = `A data source that names a resource of the module no longer waits for later changes to ${listed(dependsOn.targets)}.`;
   if (sparing.edits.length < thorough.edits.length) yield { ...sparing, notes: [note] };
 }

@@ -51,7 +51,8 @@ export function movesWithValuesOf(state: State, reading: StateReading): Deployme
   const result = usedFile === named[0] ? guessed : movesOf(withFile(undefined));
   if (typeof result === 'string') return { phrase: result };
   const used = withFile(usedFile);
-  const unsettled = unsettledInNextPlan({ before: used(before), after: used(after) }, state, catalog);
+  const roots = { before: used(before), after: used(after) };
+  const unsettled = unsettledInNextPlan(roots, state, catalog);
   if (unsettled) {
     return {
       phrase: `${someOf(unsettled.pending)} has an instance that is missing or tainted, so with the fix the next plan could not tell ${unsettled.argument}, and may replace it`,
@@ -79,8 +80,8 @@ export function movesWithValuesOf(state: State, reading: StateReading): Deployme
   if (readings.some((each) => isRival(each)))
     return { phrase: 'the new keys depend on whether --var, --var-file and TF_VAR_* are meant for this root too' };
 
-  const evaluation = evaluationIn(state, used(before), catalog);
-  for (const { withInputs, names, evidence } of likelierInputs(state, evaluation, used(after))) {
+  const evaluation = evaluationIn(state, roots.before, catalog);
+  for (const { withInputs, names, evidence } of likelierInputs(state, evaluation, roots.after)) {
     if (!isRival((root) => withInputs(used(root)))) continue;
     const seen = usedFile ? `reads with ${usedFile}` : 'sees';
     return {

@@ -1,5 +1,4 @@
-import { ignoredChangesOf } from '../../config/parse.ts';
-import { textOf } from '../../hcl/edits.ts';
+import { ignoresChangesTo } from '../../config/parse.ts';
 import type { ResourceInstance } from '../../plan/resource-instance.ts';
 import { holdsSensitive } from '../../plan/values/value.ts';
 
@@ -7,10 +6,7 @@ import { holdsSensitive } from '../../plan/values/value.ts';
 export function markedArgumentsOf({ arguments: values, resource, scope }: ResourceInstance): string[] {
   if (!holdsSensitive(values)) return [];
   const { catalog } = scope.module.evaluation;
-  const ignored = ignoredChangesOf(resource.block).map(textOf);
   const counts = (name: string): boolean =>
-    !ignored.includes('all') &&
-    !ignored.includes(name) &&
-    !catalog.attribute('managed', resource.type, [name]).sensitive;
+    !ignoresChangesTo(resource.block, name) && !catalog.attribute('managed', resource.type, [name]).sensitive;
   return [...values.entries].flatMap(([name, value]) => (holdsSensitive(value) && counts(name) ? name : []));
 }

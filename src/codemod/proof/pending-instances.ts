@@ -1,14 +1,12 @@
 import type { Catalog } from '../../catalog/facts.ts';
 import type { Root } from '../../config/model.ts';
-import { ignoredChangesOf } from '../../config/parse.ts';
+import { ignoresChangesTo } from '../../config/parse.ts';
 import type { State } from '../../config/state.ts';
-import { traversalOf } from '../../hcl/walk.ts';
 import { hasKnownKeys, staticAddress } from '../../plan/address.ts';
 import { laterFindings } from '../../plan/check.ts';
 import { Evaluation } from '../../plan/evaluation.ts';
 import { originsOf, resourcesAwaited } from '../../plan/finding.ts';
 import { impactOf } from '../../plan/impact/impact.ts';
-import type { ResourceInstance } from '../../plan/resource-instance.ts';
 import { unknownsIn } from '../../plan/values/pending.ts';
 import type { Value } from '../../plan/values/value.ts';
 import type { World } from '../../plan/world.ts';
@@ -47,10 +45,12 @@ export function unsettledInNextPlan(
   const { evaluation, snapshot } = comparison.after;
   for (const instance of instancesIn(new Evaluation(after, catalog, nextPlanIn(evaluation.world)), values, 'managed')) {
     const item = instance.stored && snapshot.get(instance.id);
-    for (const [name, value] of item ? instance.arguments.entries : []) {
+    if (!item) continue;
+    for (const [name, value] of instance.arguments.entries) {
       const awaited = unknownsIn(value).flatMap(originsOf).flatMap(resourcesAwaited);
       const pending = awaited.filter((address) => blocking.has(address));
-      if (item && pending.length > 0 && !isIgnored(name, instance) && !holdsNewAttribute(argumentsIn(item).get(name)))
+      if (pending.length === 0 || ignoresChangesTo(instance.resource.block, name)) continue;
+      if (!holdsNewAttribute(argumentsIn(item).get(name)))
         return { argument: `the ${name} of ${staticAddress(instance.address)}`, pending };
     }
   }
@@ -66,12 +66,6 @@ function withoutTainted(state: State): State {
 /** An instance whose key is opaque may well be in the state. */
 function nextPlanIn(world: World): World {
   return { ...world, kind: 'first-plan', exists: ({ stored, address }) => Boolean(stored) || !hasKnownKeys(address) };
-}
-
-function isIgnored(name: string, { resource }: ResourceInstance): boolean {
-  return ignoredChangesOf(resource.block)
-    .map(traversalOf)
-    .some((ignored) => ignored?.steps.length === 0 && (ignored.root === name || ignored.root === 'all'));
 }
 
 /**

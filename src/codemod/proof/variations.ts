@@ -112,9 +112,12 @@ function rivalsOf(own: string, compared: Surroundings['compared']): string[] {
 function overlapping({ items, element }: Sequence, names: readonly string[]): Change[] {
   const held = items.map((item) => (item.kind === 'string' ? item.value : undefined));
   const holdsNames = element.kind === 'string' || (held.length > 0 && !held.includes(undefined));
-  return (holdsNames ? names.filter((name) => !held.includes(name)) : [])
-    .slice(0, MOST_NAMES)
-    .map((name) => [tuple([...items, text(name)]), 'holding a name from another input']);
+  const lacking = holdsNames ? names.filter((name) => !held.includes(name)) : [];
+  return gaining(lacking, (name) => tuple([...items, text(name)]));
+}
+
+function gaining(names: readonly string[], withName: (name: string) => Value): Change[] {
+  return names.slice(0, MOST_NAMES).map((name) => [withName(name), 'holding a name from another input']);
 }
 
 /** An object without a type may be a record, which cannot do without its attributes. */
@@ -126,10 +129,8 @@ function overriding({ entries }: Mapping, type: Type, names: readonly string[]):
   const element = type.kind === 'map' ? type.element : entries.size === 0 ? ANY : undefined;
   if (!element) return [];
   const [sample = sampleOf(element)] = entries.values();
-  return names
-    .filter((name) => !entries.has(name))
-    .slice(0, MOST_NAMES)
-    .map((name) => [object([...entries, [name, sample]]), 'holding a name from another input']);
+  const lacking = names.filter((name) => !entries.has(name));
+  return gaining(lacking, (name) => object([...entries, [name, sample]]));
 }
 
 function filled(type: Type): Change[] {
