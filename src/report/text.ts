@@ -37,9 +37,8 @@ export function textReport(report: Report, screen: Screen): string {
     .map(inert)
     .map((line, index) => (index === 0 ? screen.style.bold(line) : line));
   // They stand once, beside the summary, where nobody scrolls past them.
-  const warnings = [
-    ...new Set([...fixes, ...told].flatMap((fix) => (fix && standingOf(fix) !== 'held' ? fix.warnings : []))),
-  ];
+  const applies = (fix: Fix): boolean => standingOf(fix) === (mode === 'write' ? 'written' : 'offered');
+  const warnings = [...new Set([...fixes, ...told].flatMap((fix) => (fix && applies(fix) ? fix.warnings : [])))];
   const sections = [
     ...fixSections(
       fixes.filter((fix) => !told.has(fix)),

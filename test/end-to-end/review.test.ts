@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { engineError, FIXABLE, fakeEngine, KEYS_UNKNOWN, treeOf } from '../cli/harness.ts';
 import { repositoryOf } from '../support/repository.ts';
+import { callersOfOneModule } from '../support/shared-module.ts';
 import { startInTerminal } from '../tui/pseudo-terminal.mjs';
 
 const COMMAND = resolve('dist/tffix.cjs');
@@ -51,6 +52,18 @@ test('a skipped fix stays unwritten, and its error counts', async () => {
   expect(readFileSync(join(dir, 'b/main.tf'), 'utf8')).not.toBe(FIXABLE);
   expect(report).toContain('1 fixable');
   expect(status).toBe(1);
+});
+
+test.each([
+  ['n', false],
+  ['y', true],
+])('after %s to a fix that changes addresses, a warning of that is %s', async (key, warns) => {
+  const { report } = await review(repositoryOf(callersOfOneModule(1)), [
+    ['pin-keys', key],
+    ['No fix is left', 'qy'],
+  ]);
+  expect(report).toContain(warns ? 'Wrote 1 fix' : 'Nothing was written');
+  expect(report.includes('warning: Nothing shows')).toBe(warns);
 });
 
 test.each([
