@@ -226,15 +226,12 @@ export class ModuleInstance {
       const declared = (): Value =>
         object([...this.node.module.outputs.keys()].map((name) => [name, this.output(name)]));
       if (!isOutOfSight(this.node)) return declared();
-      const member = (name: Value): Value =>
-        name.kind === 'string' ? this.output(name.value) : term('output', [text(this.id), name]);
       // A fix may change what a stand-in's outputs give, and so the whole of them.
       const isCompared = this.node.origin === 'stand-in' && this.evaluation.world.kind !== 'first-plan';
-      return term('outputs', [text(this.id), ...(isCompared ? [declared()] : [])], UNSEEN, {
-        notNull: true,
-        record: true,
-        member,
-      });
+      const whole = [text(this.id), ...(isCompared ? [declared()] : [])];
+      const member = (name: Value): Value =>
+        name.kind === 'string' ? this.output(name.value) : term('output', [...whole, name]);
+      return term('outputs', whole, UNSEEN, { notNull: true, record: true, member });
     });
   }
 

@@ -190,6 +190,7 @@ describe('new keys for a map that the model follows', () => {
   test.for([
     ['20.37.2', ENTRIES, 'module.eks.access_entries'],
     ['20.37.2', ENTRIES, 'module.eks'],
+    ['20.37.2', ENTRIES, 'module.eks[aws_subnet.all["a"].owner_id]'],
     ['20.37.2', GROUPS, 'module.eks.eks_managed_node_groups_autoscaling_group_names[0]'],
     ['18.31.2', GROUPS, 'module.eks.aws_auth_configmap_yaml'],
   ])('in %s for %s are refused where %s shows them', ([version, body, value]) => {
