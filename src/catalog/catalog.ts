@@ -1,6 +1,6 @@
 import type { Resource, ResourceMode } from '../config/model.ts';
 import { factsFromName, guessedFact } from './conventions.ts';
-import { DATA_SOURCE_FACTS } from './curated/data-sources.ts';
+import { DATA_SOURCE_FACTS, GENERATORS } from './curated/data-sources.ts';
 import { PATH_ARGUMENTS } from './curated/path-arguments.ts';
 import { curatedFact } from './curated-facts.ts';
 import { impliedFact, RECORDED_DEPTH } from './encoding.ts';
@@ -45,6 +45,7 @@ export function createCatalog(schemas?: ProviderSchemas): Catalog {
       return block ? usesLegacySdk(block) : isListedAsLegacy(type);
     },
     pathArguments: (mode: Resource['mode'], type: string): PathArguments | undefined => PATH_ARGUMENTS[mode]?.get(type),
+    isGenerator: (type: string): boolean => GENERATORS.has(type),
   };
 }
 

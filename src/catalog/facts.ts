@@ -54,6 +54,8 @@ export interface DataSourceFact {
   readonly safeWhen?: string;
   /** Two of them with the same provider and arguments give the same result, wherever they are declared. */
   readonly ambient: boolean;
+  /** It runs a program or retries a request, so it may be there to block until something is ready. */
+  readonly mayBlock?: boolean;
 }
 
 /** The arguments that name a file or folder whose content the provider reads in every plan. */
@@ -74,4 +76,9 @@ export interface Catalog {
   usesLegacySdk(type: string): boolean;
   /** @internal */
   pathArguments(mode: Resource['mode'], type: string): PathArguments | undefined;
+  /**
+   * Whether an ephemeral resource type makes its result up, and reads nothing.
+   * @internal
+   */
+  isGenerator(type: string): boolean;
 }

@@ -102,6 +102,16 @@ test('a regional ARN does not hold for a resource with a region of its own', () 
   expect(factAt('aws_sqs_queue.arn').forbids).toEqual(['region']);
 });
 
+test('a data source that runs a program or retries a request may block', () => {
+  const blocking = ['external', 'http', 'aws_vpc', 'aws_partition'].filter((type) => catalog.dataSource(type).mayBlock);
+  expect(blocking).toEqual(['external', 'http']);
+});
+
+test('an ephemeral resource is a generator by its type, and not by a word in its name', () => {
+  const types = ['random_password', 'tls_private_key', 'aws_secretsmanager_secret_version', 'acme_random_host'];
+  expect(types.map(catalog.isGenerator)).toEqual([true, true, false, false]);
+});
+
 test('data sources are safe to read early always, for some arguments, or never', () => {
   expect(catalog.dataSource('aws_partition')).toEqual({ safeToReadEarly: true, ambient: true });
   expect(catalog.dataSource('aws_iam_policy_document')).toEqual({ safeToReadEarly: true, ambient: false });

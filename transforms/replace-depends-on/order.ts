@@ -3,8 +3,6 @@ import { repetitionOf } from '../shared/blocks.ts';
 import { instancesAt, isRisky } from './data-sources.ts';
 import type { DependsOn } from './depends-on.ts';
 
-const BLOCKING = new Set(['http', 'external']);
-
 /** The vertices, and all that waits for them without passing a barrier. */
 export function downstream(
   from: Iterable<Vertex>,
@@ -80,6 +78,7 @@ function isGate(vertex: Vertex, named: readonly Vertex[], context: Context): boo
   const { resource } = vertex;
   if (resource?.mode !== 'data') return false;
   const hasConditions = resource.block.body.blocks.some(({ type }) => type === 'lifecycle');
-  const mayBlock = named.includes(vertex) || BLOCKING.has(resource.type) || hasConditions;
+  const fact = context.plan.evaluation.catalog.dataSource(resource.type);
+  const mayBlock = named.includes(vertex) || fact.mayBlock === true || hasConditions;
   return mayBlock && instancesAt(vertex, context).some(({ deferral }) => deferral) && isRisky(vertex, context);
 }

@@ -73,6 +73,8 @@ const PUBLISHED_BY_THE_VENDOR = [
 /** It is given the caller's own ARN, whose role exists before any plan. */
 const ABOUT_THE_CALLER = ['aws_iam_session_context'];
 
+const MAY_BLOCK = ['external', 'http'];
+
 const OWNED_BY_AMAZON = 'length(self.owners) > 0 && alltrue([for owner in self.owners : owner == "amazon"])';
 const MANAGED_BY_CLOUDFRONT = 'startswith(self.name, "Managed-")';
 const STANDARD_ENGINE = '!startswith(self.engine, "custom-")';
@@ -100,4 +102,14 @@ export const DATA_SOURCE_FACTS: ReadonlyMap<string, DataSourceFact> = new Map<st
   ...Object.entries(SAFE_WHEN).map(
     ([type, safeWhen]) => [type, { safeToReadEarly: false, ambient: false, safeWhen }] as const,
   ),
+  ...MAY_BLOCK.map((type) => [type, { safeToReadEarly: false, ambient: false, mayBlock: true }] as const),
+]);
+
+/** The ephemeral resources that read nothing. */
+export const GENERATORS: ReadonlySet<string> = new Set([
+  'aws_secretsmanager_random_password',
+  'random_bytes',
+  'random_password',
+  'tls_private_key',
+  'tls_public_key',
 ]);

@@ -13,9 +13,6 @@ import type { Ordering } from '../transform.ts';
 import { hasInstances, keepsAllUpstream } from './ordering.ts';
 import { instancesIn } from './snapshot.ts';
 
-/** These ephemeral resources read nothing. */
-const MAKES_UP = /^tls_|random/;
-
 export function isSafeToReadEarly(instance: ResourceInstance): boolean {
   const { safeToReadEarly, safeWhen } = instance.scope.module.evaluation.catalog.dataSource(instance.resource.type);
   if (safeWhen === undefined) return safeToReadEarly;
@@ -48,7 +45,7 @@ export function riskyEarlyReads(before: Evaluation, after: Evaluation, footprint
 
 function readersIn(evaluation: Evaluation, footprint: Footprint): ResourceInstance[] {
   const opened = instancesIn(evaluation, footprint, 'ephemeral').filter(
-    ({ resource }) => !MAKES_UP.test(resource.type),
+    ({ resource }) => !evaluation.catalog.isGenerator(resource.type),
   );
   return [...instancesIn(evaluation, footprint, 'data'), ...opened];
 }
