@@ -129,6 +129,28 @@ test.for([
   expect([found.length, changed]).toEqual([1, {}]);
 });
 
+describe('a comparison with an empty document', () => {
+  const POLICY = 'data "aws_iam_policy_document" "read" {\n  statement { resources = [aws_vpc.main.arn] }\n}\n';
+  const given = (argument, word = '{}') => ({ ...filesWith(`var.key != "${word}"`, argument), 'policy.tf': POLICY });
+
+  test.for([
+    'jsonencode({ Resource = aws_vpc.main.arn })',
+    'jsonencode({ Owner = aws_vpc.main.owner_id })',
+    'data.aws_iam_policy_document.read.json',
+    'data.aws_iam_policy_document.read.minified_json',
+  ])('is answered for %s', (document) => {
+    expect(fix(given(`var.on ? ${document} : "{}"`), only).changed['main.tf']).toContain('has_key = var.on\n');
+  });
+
+  test.for([
+    ['the document may have no entry', 'jsonencode({ for id in compact([aws_vpc.main.owner_id]) : "a" => id })'],
+    ['the text is a document too', 'jsonencode({ a = aws_vpc.main.owner_id })', '{\\"a\\":\\"1\\"}'],
+  ])('has no answer where %s', ([, ...parts]) => {
+    const { changed, found } = fix(given(...parts), only);
+    expect([found.length, changed]).toEqual([1, {}]);
+  });
+});
+
 test('a prefix tells an ARN from a word', () => {
   expect(fix(filesWith('var.key != "none"', 'aws_iam_role.named.arn'), only).changed['main.tf']).toContain(
     'has_key = true',

@@ -16,7 +16,11 @@ const SHARED_ARN = { ...NOT_EMPTY, prefix: 'arn:' };
 
 export const AWS_FACTS: CuratedFacts = {
   'aws_*': { region: MAYBE_EARLY, tags_all: MAYBE_EARLY },
-  'data.aws_iam_policy_document': { json: NOT_EMPTY, minified_json: NOT_EMPTY },
+  // It always has a version, so it is never `{}`.
+  'data.aws_iam_policy_document': {
+    json: { ...NOT_EMPTY, prefix: '{\n' },
+    minified_json: { ...NOT_EMPTY, prefix: '{"' },
+  },
 
   aws_acm_certificate: {
     id: ARN,

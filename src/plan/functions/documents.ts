@@ -57,7 +57,9 @@ function jsonencode(context: CallContext, value: Value): Value {
   if (holdsUnknown(value)) return unknownFrom([value], STRING, { notNull: true, prefix });
   const data = untyped(value, context);
   if (isConcrete(data)) return text(toJson(data));
-  return term('jsonencode', [data], STRING, { notNull: true, prefix, identifier: variesOnlyByIdentifiers(data) });
+  const start = isMapping(data) && !data.opaqueKeys && data.entries.size > 0 ? '{"' : prefix;
+  const identifier = variesOnlyByIdentifiers(data);
+  return term('jsonencode', [data], STRING, { notNull: true, prefix: start, identifier });
 }
 
 function yamlencode(context: CallContext, value: Value): Value {

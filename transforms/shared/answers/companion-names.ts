@@ -5,7 +5,7 @@ import type { Question } from './questions.ts';
 export function namesFor(name: string, path: readonly Key[], question: Question): [string, string] {
   const all = words([name, ...path]);
   if (question.about === 'length') return [`${all}_count`, words([all, ...measureOf(question)])];
-  const state = `not_${words(blanksOf(question), '_or_')}`;
+  const state = `not_${words(blanksOf(question).map(inLetters), '_or_')}`;
   const each = path.indexOf(EVERY);
   if (each < 0) return [`has_${all}`, `${all}_is_${state}`];
   const [collection, part] = [words([name, ...path.slice(0, each)]), words(path.slice(each))];
@@ -18,6 +18,9 @@ function words(steps: readonly Key[], joint = '_'): string {
     .join(joint)
     .replace(/[^\w-]/g, '_');
 }
+
+/** A word such as `{}` or `-` would give only underscores. */
+const inLetters = (word: string): string => (/[a-z\d]/i.test(word) ? word : 'placeholder');
 
 function measureOf({ compact, distinct, separator }: Question): string[] {
   const kinds = [distinct && 'distinct', compact && 'non_empty', separator !== undefined && 'part'];

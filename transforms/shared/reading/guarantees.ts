@@ -74,11 +74,10 @@ export function isNeverWord(word: string, subject: Subject, context: Context): b
   const isNoPartOfWord = (part: Expression): boolean => part.kind === 'literal' && !word.includes(String(part.value));
   const hasOtherText = (source: ValueSource): boolean => {
     if (source.kind === 'resource') return source.fact?.prefix !== undefined && !word.startsWith(source.fact.prefix);
-    return (
-      source.kind === 'expression' &&
-      source.expression.kind === 'template' &&
-      source.expression.parts.some(isNoPartOfWord)
-    );
+    if (source.kind !== 'expression') return false;
+    const [document] = argumentsOf(source.expression, 'jsonencode');
+    if (document?.kind === 'object' && document.items.length > 0) return !word.startsWith('{"');
+    return source.expression.kind === 'template' && source.expression.parts.some(isNoPartOfWord);
   };
   // Any other text may be a deployed value that someone has copied.
   const isPlainWord = /^[a-z_]+$/i.test(word);
