@@ -189,6 +189,7 @@ export class Session {
         return analyses.deployed(root);
       },
       plansUsing: (path) => this.#plansUsing(workspace, path),
+      hasIgnoredFinding: (block) => plan.findings.some((finding) => finding.block === block && isIgnored(finding)),
       preventive: this.options.preventive === true,
       vendor: this.options.vendor === true,
       options: this.options.transformOptions ?? {},

@@ -1,5 +1,5 @@
 import type { Root } from '../config/model.ts';
-import type { Source } from '../hcl/ast.ts';
+import type { Block, Source } from '../hcl/ast.ts';
 import type { Edit } from '../hcl/edits.ts';
 import type { Plan } from '../plan/check.ts';
 import type { Evaluation } from '../plan/evaluation.ts';
@@ -41,6 +41,8 @@ export interface Context {
   readonly deployed: Evaluation;
   /** The first plans of all the roots and libraries that use a file or folder, apart from broken ones. */
   plansUsing(path: string): readonly Plan[];
+  /** Whether a block fails in this root, and a `tffix-ignore` says to leave it so. @internal */
+  hasIgnoredFinding(block: Block): boolean;
   readonly preventive: boolean;
   readonly vendor: boolean;
   /** For a user's transform: what `--option KEY=VALUE` gave. */

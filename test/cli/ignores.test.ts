@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { repositoryOf } from '../support/repository.ts';
 import { CLEAN, FIXABLE, tffix, treeOf } from './harness.ts';
@@ -67,6 +69,14 @@ describe('tffix-ignore', () => {
     const before = treeOf(dir);
     expect((await tffix(dir, ['--write', '--preventive'])).status).toBe(0);
     expect(treeOf(dir)).toEqual(before);
+  });
+
+  it('keeps a block from getting new keys along with one that has the same for_each', async () => {
+    const block = (name) => `resource "terraform_data" "${name}" {\n  for_each = toset([terraform_data.seed.id])\n}\n`;
+    const kept = above(block('kept'), 'resource');
+    const dir = repositoryOf(`resource "terraform_data" "seed" {}\n${block('fixed')}${kept}`);
+    expect(await tffix(dir, ['--write', '--fail-on=warning'])).toMatchObject({ status: 0, stderr: '' });
+    expect(readFileSync(join(dir, 'main.tf'), 'utf8')).toContain(kept);
   });
 
   it('is unused only if every root that uses its file was checked', async () => {

@@ -73,6 +73,10 @@ export class Program {
     return isEditable(span, this.#context);
   }
 
+  isInIgnoredBlock(expression: Expression): boolean {
+    return this.#context.hasIgnoredFinding(this.topBlockOf(expression));
+  }
+
   /** Whether the unknown value passes through the node on its way to the failure. */
   isOnPath(node: Node): boolean {
     const holder = node.kind === 'object-item' ? this.parentOf(node) : node;

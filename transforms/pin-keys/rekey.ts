@@ -104,9 +104,8 @@ function sameForEaches(site: Expression, { affected }: Pin, program: Program): E
   const all = forEachesIn(program.moduleOf(site));
   const isFollowed = (same: Expression): boolean =>
     affected.some((use) => use === same || program.ancestorsOf(use).includes(same));
-  return all.includes(site)
-    ? all.filter((other) => other !== site && textOf(other) === textOf(site) && !isFollowed(other))
-    : [];
+  const twins = all.includes(site) ? all.filter((other) => other !== site && textOf(other) === textOf(site)) : [];
+  return twins.filter((twin) => !isFollowed(twin) && !program.isInIgnoredBlock(twin));
 }
 
 /** Where all the keys are one producer's, the producer gives the old key back. */
