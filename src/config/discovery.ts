@@ -80,7 +80,7 @@ function entriesFor(context: DiscoveryContext, given: GivenPath, folders: readon
   const { view, roles, index, gitIgnore, isExcluded } = context;
   if (!folders.some((dir) => view.configFiles(dir).length > 0 || roles.isEntry(dir))) {
     // A hook passes every changed file, also shared values and Terragrunt files that belong to no root.
-    if (given.fileName !== undefined) return [];
+    if (given.fileName !== undefined || isExcluded(given.dir)) return [];
     const aboutUnits = 'tffix checks a Terragrunt unit only if its source is a folder of the repository.';
     const message = `There is no Terraform configuration in ${view.repository.disk.label(given.dir)}`;
     fail(message, folders.length > 0 ? aboutUnits : undefined);

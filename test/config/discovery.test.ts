@@ -48,6 +48,30 @@ describe('selection', () => {
     },
   );
 
+  it.each([
+    ['envs/prod', '../dev'],
+    ['envs/prod', '../../envs/d*'],
+    ['envs/dev', '../dev'],
+    ['envs/dev', '.'],
+    ['envs/dev', './'],
+    ['.', 'envs//dev'],
+    ['.', 'envs/./dev'],
+    ['.', 'other/../envs/dev'],
+  ])('in %s, excludes %s', (cwd, glob) => {
+    const box = sandbox(MONOREPO);
+    const { selected: dirs } = box.open({ cwd: box.at(cwd), paths: [box.dir], exclude: [glob] });
+    expect(box.names(dirs)).toEqual(['envs/prod', 'other']);
+  });
+
+  it('excludes a path through a link to the checkout', () => {
+    const box = sandbox({ ...MONOREPO, '../alias': link('repo') });
+    expect(box.names(box.open({ exclude: [box.at('../alias/envs/d*')] }).selected)).toEqual(['envs/prod', 'other']);
+  });
+
+  it('takes it for no fault that an excluded folder holds no Terraform', () => {
+    expect(selected({ ...MONOREPO, 'docs/README.md': '' }, { paths: ['docs'], exclude: ['docs'] })).toEqual([]);
+  });
+
   it('respects nested .gitignore files, except for a folder that is named', () => {
     const files = {
       '.gitignore': 'build/\n*.tfvars\ngenerated/*\n',
