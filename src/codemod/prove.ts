@@ -18,7 +18,7 @@ import { referenceAtDestroy } from './proof/restricted-references.ts';
 import { computedAddress } from './proof/static-addresses.ts';
 import { harmInState } from './proof/stored-instances.ts';
 import { assumptionsOnUnprovedBlocks } from './proof/unproved-blocks.ts';
-import { doubtsAboutUnseenUsers } from './proof/unseen-users.ts';
+import { type BrokenCaller, doubtsAboutUnseenUsers } from './proof/unseen-users.ts';
 import { compareRoots, type Rejection, type RootProof } from './root-proof.ts';
 
 /** By the rewritten root, then the plan of the original. Drafts for different callers of a module agree on all the others. */
@@ -36,11 +36,11 @@ export function prove(
   const edited = [...draft.texts.keys()].filter((path) => base.source(path));
   const dirs = [...new Set([first, ...edited.flatMap((path) => base.callersOf(path))])];
   const proofs: RootProof[] = [];
-  const unreadable: string[] = [];
+  const unreadable: BrokenCaller[] = [];
   for (const [dir, declared] of dirs.flatMap((each) => base.variantsOf(each).map((one) => [each, one] as const))) {
     const before = orProblems(() => analyses.plan(base.root(dir, declared)));
     if ('problems' in before) {
-      unreadable.push(label(dir));
+      unreadable.push({ dir, problems: before.problems });
       continue;
     }
     const proof = orProblems(() => proveRoot(before.evaluation.root, draft, analyses));

@@ -3,6 +3,7 @@ import { onDemand } from '../on-demand.ts';
 import { attempt, fail, throwIfAny } from './config-error.ts';
 import type { FileView } from './file-view.ts';
 import { holdsConfig } from './folders.ts';
+import { mayBeLeftOut } from './git-checkout.ts';
 import type { Declaration, Problem, Setting } from './model.ts';
 import { slashedRelative } from './paths.ts';
 import { type DeploymentBlock, pathInRepository, type RootBlock } from './settings.ts';
@@ -67,13 +68,15 @@ export class Declarations {
   }
 }
 
-function matcherOf(view: FileView, block: RootBlock): Matcher {
+/** Undefined for a folder that this checkout may just lack. */
+function matcherOf(view: FileView, block: RootBlock): Matcher | undefined {
   const { label } = block;
   const { top, disk } = view.repository;
   const pattern = label.text.replace(/^\/+|\/+$/g, '');
   if (!GLOB.test(pattern) || disk.realPath(resolve(top, pattern))) {
     const named = pathInRepository(view, top, { ...label, text: pattern });
     if (disk.whyUnlistable(named)) {
+      if (mayBeLeftOut(top, named)) return undefined;
       fail(`There is no folder "${label.text}"`, 'The path of a root counts from the top of the repository.', label.at);
     }
     return { block, folder: named, matches: (dir) => dir === named };

@@ -33,6 +33,11 @@ export function absentSubmoduleAround(dir: string): string | undefined {
   return top && submodulesOf(top).find((submodule) => isInside(submodule, dir));
 }
 
+/** Whether the repository may have code in a folder, although this checkout has none there. */
+export function mayBeLeftOut(top: string, dir: string): boolean {
+  return isSparse(top) || absentSubmoduleAround(dir) !== undefined;
+}
+
 function submodulesOf(top: string): string[] {
   const settings = textAt(join(top, '.gitmodules')).matchAll(/^\s*path\s*=\s*"?(.*?)"?\s*$/gm);
   return [...settings].map(([, path = '']) => resolve(top, path));

@@ -2,21 +2,35 @@ import { join, posix } from 'node:path';
 import type { Declarations } from './declarations.ts';
 import { SETTINGS_FILE } from './file-names.ts';
 import { configFolders } from './folders.ts';
+import { workTreeOf } from './git-checkout.ts';
 import type { Problem } from './model.ts';
 import type { Repository } from './repository.ts';
+
+/** The folders below the top, at or above these, that have a `.tffix.hcl`. */
+function foldersWithUnreadSettings(repository: Repository, dirs: readonly string[]): string[] {
+  const above = new Set(dirs.flatMap((dir) => repository.upFrom(dir)));
+  return [...above].filter((dir) => dir !== repository.top && repository.disk.entry(dir, SETTINGS_FILE));
+}
+
+/** Those of them whose settings a run on that folder alone would read, as where a run spans several checkouts. */
+export function projectsAround(repository: Repository, dirs: readonly string[]): string[] {
+  return foldersWithUnreadSettings(repository, dirs).filter(isOwnTop);
+}
+
+const isOwnTop = (dir: string): boolean => (workTreeOf(dir) ?? dir) === dir;
 
 /** Warnings about settings that have no effect, though their author may count on them to hold a fix. */
 export function idleSettings(repository: Repository, declarations: Declarations, roots: readonly string[]): Problem[] {
   const { top, disk } = repository;
-  const above = new Set(roots.flatMap((root) => repository.upFrom(root)));
-  const unread = [...above].filter((dir) => dir !== top && disk.entry(dir, SETTINGS_FILE));
   // Only a glob that matches none of the roots at hand is worth a walk of the repository.
   const isInDoubt = declarations.globsMatchingNone(roots).length > 0;
   const unmatched = isInDoubt ? declarations.globsMatchingNone([...roots, ...configFolders(repository, top)]) : [];
   return [
-    ...unread.map((dir) => ({
+    ...foldersWithUnreadSettings(repository, roots).map((dir) => ({
       message: `${disk.label(join(dir, SETTINGS_FILE))} is not read`,
-      detail: `Only ${disk.label(join(top, SETTINGS_FILE))} is. Move the settings there, with paths that count from its folder.`,
+      detail: isOwnTop(dir)
+        ? `To have it read, run tffix in ${disk.label(dir)}, on that folder alone. Until then, fixes there are held.`
+        : `Only ${disk.label(join(top, SETTINGS_FILE))} is. Move the settings there, with paths that count from its folder.`,
     })),
     ...unmatched.map(({ text, at }) => ({
       message: `No root matches "${text}"`,

@@ -1,6 +1,7 @@
 import { appendFileSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { repositoryOf } from '../support/repository.ts';
 import { tffix, UNFIXABLE } from './harness.ts';
 import { call, checkoutOf, failingRoots, findingsOf, git, REKEYED } from './monorepo.ts';
 
@@ -48,6 +49,28 @@ describe('a fix that changes addresses', () => {
       expect(notes.join()).toContain('no root out of sight uses shared/group, in a git submodule');
     }
   });
+});
+
+test.for([[['one', 'two']], [['.']]])(
+  'a run on %s holds the fixes in a checkout whose settings it skips',
+  async ([paths]) => {
+    const dir = repositoryOf({
+      'one/app/main.tf': REKEYED,
+      'one/.tffix.hcl': 'root "app" { deployed = true }\n',
+      'two/app/main.tf': REKEYED,
+    });
+    for (const name of ['one', 'two']) git(join(dir, name), 'init');
+    const [one, two] = await findingsOf(dir, paths);
+    expect([one.fix.status, two.fix.status]).toEqual(['unsafe', 'safe']);
+    expect(one.fix.notes.join()).toContain('one/.tffix.hcl, which this run does not read');
+    expect((await tffix(dir, paths)).stderr).toContain('run tffix in one');
+  },
+);
+
+test('a root block may name a folder that a sparse checkout leaves out', async () => {
+  const dir = checkoutOf({ ...FILES, '.tffix.hcl': 'root "prod" { deployed = true }\n' });
+  git(dir, 'sparse-checkout', 'set', 'dev', 'shared');
+  expect(await tffix(dir, ['dev'])).toMatchObject({ status: 1, stderr: '' });
 });
 
 test('what .git/info/exclude lists is passed over, as a nested work tree may be', async () => {

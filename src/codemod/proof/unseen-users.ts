@@ -1,8 +1,9 @@
-import { basename, dirname } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { type ComputedSource, mayLeadTo } from '../../config/computed-sources.ts';
-import { isOverrideFile, terraformTwin } from '../../config/file-names.ts';
+import { isOverrideFile, SETTINGS_FILE, terraformTwin } from '../../config/file-names.ts';
 import { isInSubmodule, isSparse } from '../../config/git-checkout.ts';
-import type { Module, ModuleNode, Root } from '../../config/model.ts';
+import { projectsAround } from '../../config/idle-settings.ts';
+import type { Module, ModuleNode, Problem, Root } from '../../config/model.ts';
 import { isStateBlock } from '../../config/overrides.ts';
 import { isInside } from '../../config/paths.ts';
 import { someNodeUnder } from '../../config/tree.ts';
@@ -11,12 +12,16 @@ import type { Block, HclFile } from '../../hcl/ast.ts';
 import { someOf } from '../../wording.ts';
 import type { FixOptions, Obstacle } from '../fix.ts';
 
+export interface BrokenCaller {
+  readonly dir: string;
+  readonly problems: readonly Problem[];
+}
+
 /** How far the proof of a draft got. */
 interface Coverage {
   readonly edited: readonly string[];
   readonly proved: readonly Root[];
-  /** The labels of the callers that are broken. */
-  readonly unreadable: readonly string[];
+  readonly unreadable: readonly BrokenCaller[];
   readonly movesAnything: boolean;
 }
 
@@ -31,21 +36,24 @@ export function doubtsAboutUnseenUsers(
   const sources = movesAnything ? sourcesThatMayUse(modules, proved, base, options) : [];
   const computed = sources.filter(({ isBroken }) => !isBroken);
   const garbled = sources.filter(({ isBroken }) => isBroken);
-  const unread = [...unreadable, ...labelsOf(garbled, base)];
+  const unread = [...unreadable.map(({ dir }) => base.repository.disk.label(dir)), ...labelsOf(garbled, base)];
+  const isBroken = `cannot be read${whereBroken(unreadable, base)}`;
   const broken = unread.length > 0 ? [someOf(unread)] : [];
   const obstacles: Obstacle[] = unread.length > 0 ? ['broken-caller'] : [];
-  const ofFiles = [...assumptionsOnTwins(base, edited), ...assumptionsOnPrivateOverrides(base, modules, needsState)];
+  const ofFiles = [
+    ...assumptionsOnTwins(base, edited),
+    ...assumptionsOnPrivateOverrides(base, modules, needsState),
+    ...assumptionsOnUnreadSettings(base, [...edited.map(dirname), ...proved.map(({ dir }) => dir)]),
+  ];
   if (!movesAnything) {
-    const ofBroken = broken.map(
-      (names) => `it does no harm to ${names}, which may use the same code and cannot be read`,
-    );
+    const ofBroken = broken.map((names) => `it does no harm to ${names}, which may use the same code and ${isBroken}`);
     return { holds: [], obstacles, assumptions: [...ofBroken, ...ofFiles] };
   }
   const ofSources = holdsForComputedSources(computed, base, options);
   return {
     holds: [
       ...broken.map(
-        (names) => `The fix changes addresses, and ${names} may use the same code and cannot be read. Mend that first.`,
+        (names) => `The fix changes addresses, and ${names} may use the same code and ${isBroken}. Mend that first.`,
       ),
       ...ofSources,
     ],
@@ -56,6 +64,12 @@ export function doubtsAboutUnseenUsers(
       ...(needsState ? assumptionsOnOuterModules(base, edited) : []),
     ],
   };
+}
+
+/** A caller that was not named gets no error of its own. */
+function whereBroken(callers: readonly BrokenCaller[], { repository }: Workspace): string {
+  const paths = new Set(callers.flatMap(({ problems }) => problems.flatMap(({ at }) => at?.source.path ?? [])));
+  return paths.size > 0 ? ` (see ${someOf([...paths].map((path) => repository.disk.label(path)))})` : '';
 }
 
 function sourcesThatMayUse(
@@ -159,6 +173,12 @@ function assumptionsOnPrivateOverrides(base: Workspace, modules: readonly Module
   });
   const names = someOf(overrides.map(({ source }) => base.repository.disk.label(source.path)));
   return overrides.length > 0 ? [`the code is never deployed without ${names}, which git ignores`] : [];
+}
+
+/** They may exclude an edited file, or say that a root is deployed or has other inputs. */
+function assumptionsOnUnreadSettings({ repository }: Workspace, dirs: readonly string[]): string[] {
+  const names = projectsAround(repository, dirs).map((dir) => repository.disk.label(join(dir, SETTINGS_FILE)));
+  return names.length > 0 ? [`${someOf(names)}, which this run does not read, would allow it`] : [];
 }
 
 /** The proof is of the files that one engine reads. */
