@@ -4,7 +4,7 @@ import { fail } from '../config/config-error.ts';
 import { realPathOf } from '../config/disk.ts';
 import { SETTINGS_FILE } from '../config/file-names.ts';
 import { holdsConfig } from '../config/folders.ts';
-import { absentSubmoduleAround, isSparse } from '../config/git-checkout.ts';
+import { mayBeLeftOut } from '../config/git-checkout.ts';
 import type { ModuleNode } from '../config/model.ts';
 import { slashedRelative } from '../config/paths.ts';
 import { isOutOfSight } from '../config/tree.ts';
@@ -85,17 +85,22 @@ export class Baseline {
     return !address.startsWith('module.') || !isAround(this.#workspace.root(resolve(this.#workspace.top, root)).tree);
   }
 
-  /** What is known of a root or a module that this run did not check stays, as long as its folder holds code. */
+  /** What is known of a root or a module that this run did not check stays, as long as its folder is checked by itself. */
   #renew(found: readonly BaselineEntry[], isChecked: (entry: BaselineEntry) => boolean): BaselineEntry[] {
     const { top, repository } = this.#workspace;
-    const isPartial = isSparse(top);
     const mayExist = (dir: string): boolean =>
-      isPartial || holdsConfig(repository, dir) || absentSubmoduleAround(dir) !== undefined;
+      holdsConfig(repository, dir) ? !this.#isOnlyCalled(dir) : mayBeLeftOut(top, dir);
     const stays = (entry: BaselineEntry): boolean => !isChecked(entry) && mayExist(resolve(top, entry.root));
     const entries = updateBaseline(repository.disk, this.#path, (current) => [...current.filter(stays), ...found]);
     const total = entries.reduce((sum, { count }) => sum + count, 0);
     tell(this.#host, `Wrote ${counted(total, 'known finding')} to ${repository.disk.label(this.#path)}`);
     return entries;
+  }
+
+  /** The findings of a library become those of its first caller. */
+  #isOnlyCalled(dir: string): boolean {
+    const callers = this.#workspace.isAskedFor(dir) ? this.#workspace.callersOf(dir) : [];
+    return callers.length > 0 && !callers.includes(dir);
   }
 
   #entryOf({ root, staticAddress: address, severity }: Finding): BaselineEntry {

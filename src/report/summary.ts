@@ -3,7 +3,7 @@ import type { Outcome } from '../codemod/run.ts';
 import { unitFileIn } from '../config/terragrunt.ts';
 import { counted } from '../wording.ts';
 import { fileRunSummary } from './custom.ts';
-import { ignoresOf, outcomesOf, type Report, takenFixesToTell } from './report.ts';
+import { allOutcomesOf, ignoresOf, outcomesOf, type Report, takenFixesToTell } from './report.ts';
 
 /** The verdict, and then what qualifies it. */
 export function summarySentences(report: Report): string[] {
@@ -23,12 +23,24 @@ function setAside(report: Report): string[] {
   const { ignored } = ignoresOf(report);
   const known = baseline?.known.size ?? 0;
   const gone = baseline?.gone ?? 0;
+  const held = knownAndHeld(report);
   const are = (count: number): string => `${counted(count, 'finding')} ${count === 1 ? 'is' : 'are'}`;
   return [
     ...(known > 0 ? [`${are(known)} known from the baseline.`] : []),
+    ...(held > 0
+      ? [`${held} of them ${held === 1 ? 'has' : 'have'} a fix that is held. --no-baseline shows why.`]
+      : []),
     ...(gone > 0 ? [`${are(gone)} gone since the baseline was written. --write-baseline brings it up to date.`] : []),
     ...(ignored > 0 ? [`${are(ignored)} ignored by a comment.`] : []),
   ];
+}
+
+/** Whoever asks for fixes expects those of the known findings too. */
+function knownAndHeld(report: Report): number {
+  const { mode, baseline, options } = report;
+  const isHeld = ({ finding, fix }: Outcome): boolean =>
+    baseline?.known.has(finding) === true && fix !== undefined && !isWritable(fix, options);
+  return mode === 'check' ? 0 : allOutcomesOf(report).filter(isHeld).length;
 }
 
 function summary(report: Report): string {

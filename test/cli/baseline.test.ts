@@ -5,7 +5,7 @@ import { readBaseline, updateBaseline } from '../../src/cli/baseline-file.ts';
 import { Disk } from '../../src/config/disk.ts';
 import { repositoryOf } from '../support/repository.ts';
 import { CLEAN, FIXABLE, tffix, UNFIXABLE } from './harness.ts';
-import { call, checkoutOf, DOUBTFUL, failingRoots, git, sample, THIRD_PARTY } from './monorepo.ts';
+import { call, checkoutOf, DOUBTFUL, failingRoots, git, REKEYED, sample, THIRD_PARTY } from './monorepo.ts';
 
 const USE = ['--baseline', 'known.json'];
 const WRITE = [...USE, '--write-baseline'];
@@ -132,6 +132,25 @@ describe('a baseline', () => {
     expect(await tffix(dir)).toMatchObject({ status: 0, stdout: expect.not.stringContaining('fix') });
     expect((await tffix(dir, ['--no-baseline'])).status).toBe(1);
     expect((await tffix(dir, ['--write'])).stdout).toContain('Wrote 1 fix');
+  });
+
+  it('drops the entry of a library once a root calls it', async () => {
+    const dir = repositoryOf({ 'modules/m/main.tf': UNFIXABLE, 'app/main.tf': CLEAN });
+    const roots = async () => {
+      await tffix(dir, WRITE);
+      return JSON.parse(read(dir)).findings.map(({ root }) => root);
+    };
+    expect(await roots()).toEqual(['modules/m']);
+    writeFileSync(join(dir, 'app/main.tf'), call('../modules/m'));
+    expect(await roots()).toEqual(['app']);
+  });
+
+  it('does not keep a write from saying that the fix for a known finding is held', async () => {
+    const dir = repositoryOf(REKEYED);
+    await tffix(dir, WRITE);
+    const held = '1 of them has a fix that is held. --no-baseline shows why.';
+    expect((await tffix(dir, [...USE, '--deployed', '--write'])).stdout).toContain(held);
+    expect((await tffix(dir, [...USE, '--deployed'])).stdout).not.toContain('held');
   });
 
   it('is named in the command that a check suggests, which then fails on no known finding', async () => {
