@@ -26,18 +26,22 @@ export function markdownReport(report: Report): string {
   const stuck = (severity: string): Outcome[] =>
     outcomes.filter(({ finding, fix }) => !fix && finding.severity === severity);
 
+  const movesOf = ({ addressChanges }: Fix, covered: boolean): readonly string[] => {
+    const how = covered ? 'with' : '**without**';
+    const moves = addressChanges
+      .filter((change) => change.covered === covered)
+      .map(({ root, from, to }) => `In ${code(label(root))}, ${code(from)} becomes ${code(to)}, ${how} a moved block.`);
+    return atMost(moves, MOST_NAMES, (count) => `${count} more addresses change, ${how} moved blocks.`);
+  };
   const fixItem = (fix: Fix): string => {
     const files = atMost(
       fix.changes.map(({ path }) => code(label(path))),
       MOST_NAMES,
       (count) => `${count} more`,
     );
-    const moves = (taken.has(fix) ? fix.addressChanges : []).map(
-      ({ root, from, to, covered }) =>
-        `In ${code(label(root))}, ${code(from)} becomes ${code(to)}, ${covered ? 'with' : '**without**'} a moved block.`,
-    );
+    const moves = taken.has(fix) ? [...movesOf(fix, false), ...movesOf(fix, true)] : [];
     const notes = [...fix.notes, ...fix.holds].map(prose);
-    const details = [...notes, ...atMost(moves, MOST_NAMES, (count) => `${count} more addresses change.`)];
+    const details = [...notes, ...moves];
     return [`${prose(fix.title)} (${code(fix.transform)}), in ${files.join(', ')}`, ...details].join('\n  - ');
   };
   const findingItem = (outcome: Outcome): string => {

@@ -163,6 +163,25 @@ describe('a run over several roots', () => {
     expect(/^app +[\w-]+ +1 +(.*)$/m.exec(stdout)?.[1]).toBe(reason);
   });
 
+  it('names the broken file of a caller that was not checked', async () => {
+    const { stdout } = await tffix(checkoutOf({ ...SHARED, ...BROKEN }), ['--format=json', 'app']);
+    expect(JSON.parse(stdout).findings[0].fix.notes.join()).toContain('cannot be read (see broken/main.tf)');
+  });
+
+  it('lists the addresses that change without a moved block before the many that have one', async () => {
+    const deployed = ['a', 'b', 'c', 'd', 'e', 'f'].flatMap((name) => [
+      [`${name}/main.tf`, call('../modules/m')],
+      [`${name}/terraform.tfstate`, REKEYED_STATE],
+    ]);
+    const files = { ...Object.fromEntries(deployed), 'z/main.tf': call('../modules/m'), 'modules/m/main.tf': REKEYED };
+    const { stdout } = await tffix(checkoutOf(files), ['--write', '--format=markdown']);
+    const moves = stdout.split('\n').filter((line) => line.startsWith('  - '));
+    expect([moves.at(0), moves.at(-1)]).toEqual([
+      expect.stringMatching(/^ {2}- In `z`, .* \*\*without\*\* a moved block/),
+      '  - 2 more addresses change, with moved blocks.',
+    ]);
+  });
+
   it('describes a pull request', async () => {
     expect((await tffix(repositoryOf(MIXED), ['--write', '--format=markdown'])).stdout).toMatchSnapshot();
   });
