@@ -47,6 +47,11 @@ interface Mark {
   readonly comment: string;
 }
 
+const IS_MARKED = {
+  null: ({ notNull }: Unknown): boolean => notNull === true,
+  empty: ({ prefix }: Unknown): boolean => Boolean(prefix),
+};
+
 export const markNotNull: Transform = {
   name: 'mark-not-null',
   summary: "Tell Terraform that a value passed to a third-party module's test is not null, or not empty",
@@ -100,6 +105,8 @@ function handoversTo(tests: readonly Trace[], about: 'null' | 'empty', context: 
   for (const trace of pending) {
     const { step } = trace;
     const strings = step && isEditable(step.expression, context) ? stringsAt(step, context) : undefined;
+    // What Terraform knows of a string here, no mark further back can add to.
+    if (strings?.length && strings.every(IS_MARKED[about])) continue;
     if (
       !step ||
       !strings ||
@@ -183,12 +190,12 @@ function isThirdPartyOutput(subject: Subject): boolean {
 }
 
 function notNullMark({ strings }: Handover): Mark | undefined {
-  if (strings.every(({ notNull }) => notNull)) return undefined;
+  if (strings.every(IS_MARKED.null)) return undefined;
   return { around: ['format("%s", ', ')'], comment: 'format() tells Terraform while planning that this is not null.' };
 }
 
 function notEmptyMark({ strings, origins }: Handover): Mark | undefined {
-  if (strings.every(({ prefix }) => prefix)) return undefined;
+  if (strings.every(IS_MARKED.empty)) return undefined;
   const [prefix, ...others] = new Set(origins.map(({ attribute }) => attribute?.fact.prefix));
   if (!prefix || others.length > 0) return undefined;
   return {

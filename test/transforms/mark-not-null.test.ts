@@ -40,6 +40,16 @@ resource "terraform_data" "grant" { count = var.key_id != null && var.key_id != 
 });
 
 test.for([
+  ['lower(aws_sqs_queue.jobs.arn)', 1],
+  ['jsondecode(jsonencode({ jobs = aws_sqs_queue.jobs.arn })).jobs', 0],
+])('no prefix is proposed behind one that is lost on the way, as in %s', ([value, proposals]) => {
+  const main = `resource "aws_sqs_queue" "jobs" {}
+resource "terraform_data" "grant" { count = ${value} != "" ? 1 : 0 }
+`;
+  expect(proposedFor(main)).toHaveLength(proposals);
+});
+
+test.for([
   ['', true],
   ['create = true', true],
   ['create = var.create', false],
