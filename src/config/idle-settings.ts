@@ -1,15 +1,18 @@
-import { join, posix } from 'node:path';
+import { dirname, join, posix } from 'node:path';
 import type { Declarations } from './declarations.ts';
 import { SETTINGS_FILE } from './file-names.ts';
 import { configFolders } from './folders.ts';
 import { workTreeOf } from './git-checkout.ts';
 import type { Problem } from './model.ts';
+import { isInside } from './paths.ts';
 import type { Repository } from './repository.ts';
 
 /** The folders below the top, at or above these, that have a `.tffix.hcl`. */
 function foldersWithUnreadSettings(repository: Repository, dirs: readonly string[]): string[] {
-  const above = new Set(dirs.flatMap((dir) => repository.upFrom(dir)));
-  return [...above].filter((dir) => dir !== repository.top && repository.disk.entry(dir, SETTINGS_FILE));
+  const { top, disk } = repository;
+  const above = new Set(dirs);
+  for (const dir of above) if (dir !== top && isInside(top, dir)) above.add(dirname(dir));
+  return [...above].filter((dir) => dir !== top && disk.entry(dir, SETTINGS_FILE));
 }
 
 /** Those of them whose settings a run on that folder alone would read, as where a run spans several checkouts. */

@@ -29,12 +29,21 @@ export function notesOnDormantReads(node: ModuleNode, targets: readonly string[]
  */
 export function assumptionOnDeferrals(holders: Iterable<ModuleNode>, context: Context): string | undefined {
   const places = [...holders].flatMap(({ module }) => placesOf(module, context));
-  const repeaters = places.flatMap(({ node, evaluation }) => repeatedBy(node, evaluation.graph).map(({ id }) => id));
+  const repeaters = places.flatMap(({ node, evaluation }) => repeatersOf(node, evaluation.graph));
   const wait = 'it does no harm if the data sources that now wait for the variable are read during apply whenever';
   if (repeaters.length > 0)
     return `${wait} ${listed([...new Set(repeaters)])} changes, since the count or for_each of a call uses that`;
   const isPublished = places.some(({ evaluation }) => evaluation.root.kind === 'library');
   return isPublished ? `${wait} a resource changes that a caller's count or for_each uses` : undefined;
+}
+
+const rememberedRepeaters = new WeakMap<ModuleNode, readonly string[]>();
+
+/** The fix for each caller of a module asks about all the others. */
+function repeatersOf(node: ModuleNode, graph: Graph): readonly string[] {
+  const ids = rememberedRepeaters.get(node) ?? repeatedBy(node, graph).map(({ id }) => id);
+  rememberedRepeaters.set(node, ids);
+  return ids;
 }
 
 /** The resources that a module waits for only because of how the calls around it repeat. */
