@@ -41,7 +41,7 @@ export interface Context {
   readonly deployed: Evaluation;
   /** The first plans of all the roots and libraries that use a file or folder, apart from broken ones. */
   plansUsing(path: string): readonly Plan[];
-  /** Whether a block fails in this root, and a `tffix-ignore` says to leave it so. @internal */
+  /** Whether a block fails in this root, and a `tffix-ignore` says to leave it so. */
   hasIgnoredFinding(block: Block): boolean;
   readonly preventive: boolean;
   readonly vendor: boolean;
