@@ -178,3 +178,18 @@ output "role" { value = random_pet.role.id }
     expect(keysInDev({ ...files, ...changed }, 'null_resource.m_sure')).toHaveLength(1);
   });
 });
+
+test('a setting of an untyped variable stays optional, although every caller in sight gives it', () => {
+  const { changed } = fix({
+    'main.tf': `resource "terraform_data" "a" {}
+module "m" {
+  source   = "./m"
+  settings = { identity = { ids = [terraform_data.a.id] } }
+}
+`,
+    'm/main.tf': `variable "settings" { type = any }
+resource "terraform_data" "x" { count = length(try(var.settings.identity.ids, [])) }
+`,
+  });
+  expect(changed['m/main.tf']).toContain('length(lookup(lookup(var.settings, "identity", {}), "ids", []))');
+});

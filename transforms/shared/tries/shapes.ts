@@ -95,7 +95,9 @@ export class Shapes {
       const passed = call?.body.attributes.get(name)?.value;
       const expression = passed ?? block.body.attributes.get('default')?.value;
       if (!parent || !expression) return ['unsure'];
-      const shapes = [...this.of({ expression, path, node: passed ? parent : node })];
+      // That all the callers in sight set an attribute does not make it required.
+      const omitted: Shape[] = typeof path.at(-1) === 'string' ? ['missing'] : [];
+      const shapes = [...this.of({ expression, path, node: passed ? parent : node }), ...omitted];
       // A collection of `any` converts objects that differ to maps.
       return block.body.attributes.has('type') && shapes.includes('object') && declarationAt(block, []).kind !== 'any'
         ? [...shapes, 'map']
