@@ -39,17 +39,21 @@ export function textReport(report: Report, screen: Screen): string {
   // They stand once, beside the summary, where nobody scrolls past them.
   const applies = (fix: Fix): boolean => standingOf(fix) === (mode === 'write' ? 'written' : 'offered');
   const warnings = [...new Set([...fixes, ...told].flatMap((fix) => (fix && applies(fix) ? fix.warnings : [])))];
+  const untold = fixSections(
+    fixes.filter((fix) => !told.has(fix)),
+    standingOf,
+    screen,
+  );
+  // In a check, only a preventive fix or one of the user's own needs no finding.
+  const followsOthers = mode === 'check' && !report.options.preventive && !result.custom && untold.length > 0;
   const sections = [
-    ...fixSections(
-      fixes.filter((fix) => !told.has(fix)),
-      standingOf,
-      screen,
-    ),
+    ...(followsOthers ? [] : untold),
     ...groupByCause(outcomes).map((group) => [
       ...diagnosis(group, report, screen),
       ...fixSections([...new Set(group.flatMap(({ fix }) => fix ?? []))], standingOf, screen).flat(),
       ...deadEnd(group, report, screen),
     ]),
+    ...(followsOthers ? [[screen.style.bold('For what would fail once the fixes above are made:')], ...untold] : []),
     ...customSections(report, screen),
     ...(table ? [tableLines(table, screen)] : []),
     ...warnings.map((warning) => wrap('warning: ', warning, screen.width).map(screen.style.yellow)),

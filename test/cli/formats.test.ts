@@ -117,6 +117,13 @@ describe('--format json, for a fix with a warning for each of many roots', () =>
 });
 
 describe('--format text', () => {
+  it('tells the fix for what another fix brings to light after that one', async () => {
+    const next =
+      'resource "terraform_data" "next" {\n  for_each = toset([for link in terraform_data.link : link.id])\n}\n';
+    const { stdout } = await tffix(repositoryOf(REKEYED + next));
+    expect(stdout.match(/^(error|fix|For what would fail)/gm)).toEqual(['error', 'fix', 'For what would fail', 'fix']);
+  });
+
   it('warns of new addresses only for a fix that is not held', async () => {
     const undeployed = callersOfOneModule(2);
     const mixed = { ...undeployed, 'roots/r02/backend.tf': BACKEND };
