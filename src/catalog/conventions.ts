@@ -11,7 +11,12 @@ const BORROWS_ID = [
   /^aws_default_(security_group|route_table|network_acl)$/,
   /^aws_s3_bucket_/,
   /^aws_(ecr|efs|kms_key|secretsmanager_secret|sns_topic|sqs_queue)_\w*(policy|rotation)$/,
-  /^aws_\w+_(accepter|connection_options)$/,
+  /^aws_\w+_(accepter|connection_options|logging_configuration|resource_policy)$/,
+  /^aws_(api_gateway_rest_api|cloudwatch_event_bus|msk_cluster)_policy$/,
+  /^aws_backup_vault_(lock_configuration|notifications|policy)$/,
+  /^aws_lambda_function_(event_invoke_config|url)$/,
+  /^aws_ses_domain_(dkim|identity_verification|mail_from)$/,
+  /^aws_(ecs_cluster_capacity_providers|iam_user_login_profile|route53_hosted_zone_dnssec)$/,
   /^azurerm_subnet_\w+_association$/,
 ];
 

@@ -213,9 +213,10 @@ function noteIdentifier({ id, resource, scope }: ResourceInstance, name: string,
 }
 
 function opaqueAttribute(identity: string, name: string, fact: Partial<AttributeFact>): Opaque {
-  const { identifier, notEmpty, word, prefix } = fact;
+  const { identifier, borrowed, notEmpty, word, prefix } = fact;
   return term('attribute', [text(identity), text(name)], recordedType(fact.type), {
     identifier,
+    borrowed,
     prefix,
     notEmpty,
     word,

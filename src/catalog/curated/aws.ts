@@ -1,5 +1,5 @@
 import type { CuratedFacts } from '../facts.ts';
-import { IDENTIFIER, identifierStarting, MAYBE_EARLY, NOT_EMPTY, SHARED } from './shorthands.ts';
+import { BORROWED, IDENTIFIER, identifierStarting, MAYBE_EARLY, NOT_EMPTY, SHARED } from './shorthands.ts';
 
 // With any other method the lookup fails, and the attribute is left to be computed.
 const VALIDATION_OPTIONS = `{ DNS = toset([
@@ -12,7 +12,7 @@ const VALIDATION_OPTIONS = `{ DNS = toset([
 ]) }[self.validation_method]`;
 const ARN = identifierStarting('arn:');
 /** That of something else, which two instances may share. */
-const SHARED_ARN = { ...NOT_EMPTY, prefix: 'arn:' };
+const SHARED_ARN = { ...BORROWED, prefix: 'arn:' };
 
 export const AWS_FACTS: CuratedFacts = {
   'aws_*': { region: MAYBE_EARLY, tags_all: MAYBE_EARLY },
@@ -60,6 +60,7 @@ export const AWS_FACTS: CuratedFacts = {
   aws_s3_bucket: { bucket_domain_name: IDENTIFIER, bucket_regional_domain_name: IDENTIFIER },
   aws_s3_bucket_website_configuration: { website_domain: NOT_EMPTY, website_endpoint: NOT_EMPTY },
   aws_secretsmanager_secret: { id: ARN },
+  aws_secretsmanager_secret_version: { arn: BORROWED },
   aws_security_group: { id: identifierStarting('sg-') },
   aws_ses_domain_dkim: { dkim_tokens: { length: '3' } },
   aws_ses_domain_identity: { verification_token: NOT_EMPTY },
@@ -71,8 +72,8 @@ export const AWS_FACTS: CuratedFacts = {
     default_network_acl_id: identifierStarting('acl-'),
     default_route_table_id: identifierStarting('rtb-'),
     default_security_group_id: identifierStarting('sg-'),
-    // Until another table is made the main one.
-    main_route_table_id: { ...identifierStarting('rtb-'), formula: 'computed.default_route_table_id' },
+    // It is the default table's id, or that of whichever table has been made the main one.
+    main_route_table_id: { ...BORROWED, prefix: 'rtb-', word: true },
   },
   aws_vpc_endpoint: { id: identifierStarting('vpce-') },
 
@@ -85,6 +86,7 @@ export const AWS_FACTS: CuratedFacts = {
   aws_cloudwatch_log_metric_filter: { id: SHARED },
   aws_cloudwatch_log_stream: { id: SHARED },
   aws_ecs_task_definition: { id: SHARED },
+  aws_kms_replica_key: { id: SHARED },
   aws_lambda_permission: { id: SHARED },
   aws_s3_bucket_object: { id: SHARED },
   aws_s3_object: { id: SHARED },

@@ -5,6 +5,7 @@ type Refinement = Partial<AttributeFact>;
 export const IDENTIFIER = { identifier: true } as const;
 /** For an `id` that two instances may share, such as a hash, a time, or a name within some parent. */
 export const SHARED = { identifier: false, notEmpty: true } as const;
+export const BORROWED = { ...SHARED, borrowed: true } as const;
 export const NOT_EMPTY = { notEmpty: true } as const;
 export const COMPUTED = { whenUnset: 'computed' } as const;
 /** For what the schema calls computed, but the provider may fill in while planning. */

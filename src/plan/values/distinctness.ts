@@ -46,7 +46,7 @@ export function provablyDistinct(a: Value, b: Value): boolean {
   if (a.kind === 'null' || b.kind === 'null') return isNeverNull(a) || isNeverNull(b);
   if (fingerprint(caseless(a)) === fingerprint(caseless(b))) return false;
   if (isConcrete(a) && isConcrete(b)) return true;
-  if (isIdentifier(a) || isIdentifier(b) || lacksPrefixOf(a, b) || lacksPrefixOf(b, a)) return true;
+  if (differByIdentifier([a, b]) || lacksPrefixOf(a, b) || lacksPrefixOf(b, a)) return true;
   if (!mayBeSameType(typeOf(a), typeOf(b)) && (isNeverNull(a) || isNeverNull(b))) return !hasOpaqueShape(a, b);
   if (isSequence(a) && isSequence(b) && a.kind !== 'set' && !a.order && !b.order) {
     return a.items.length !== b.items.length || a.items.some((item, index) => differsFrom(item, b.items[index]));
@@ -72,6 +72,8 @@ function caseless(value: Value): Value {
 }
 
 const isIdentifier = (value: Value): boolean => value.kind === 'opaque' && value.identifier === true;
+const isBorrowed = (value: Value): boolean => value.kind === 'opaque' && value.borrowed === true;
+const differByIdentifier = (values: readonly Value[]): boolean => values.some(isIdentifier) && !values.some(isBorrowed);
 const lacksPrefixOf = (known: Value, other: Value): boolean =>
   known.kind === 'string' && other.kind === 'opaque' && !known.value.startsWith(other.prefix ?? '');
 const differsFrom = (a: Value, b: Value | undefined): boolean => b === undefined || provablyDistinct(a, b);
@@ -97,7 +99,7 @@ function textsDiffer(first: readonly Value[], second: readonly Value[]): boolean
   const rest = [...left, ...right];
   if (left.length === 0 || right.length === 0)
     return rest.some((each) => typeof each === 'string' || isNeverEmpty(each));
-  return rest.some((each) => typeof each !== 'string' && isIdentifier(each));
+  return differByIdentifier(rest.filter((each) => typeof each !== 'string'));
 }
 
 function isSameLetter(a: Letter | undefined, b: Letter | undefined): boolean {

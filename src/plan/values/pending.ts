@@ -18,7 +18,7 @@ import {
 
 type TermDetails = Pick<
   Opaque,
-  'notNull' | 'identifier' | 'notEmpty' | 'word' | 'prefix' | 'inner' | 'member' | 'record'
+  'notNull' | 'identifier' | 'borrowed' | 'notEmpty' | 'word' | 'prefix' | 'inner' | 'member' | 'record'
 >;
 
 export function term(
@@ -28,7 +28,7 @@ export function term(
   details: TermDetails = {},
 ): Opaque {
   // Terms of one shape are quicker to make and to read than those that a spread gives.
-  const { notNull, identifier, notEmpty, word, prefix, inner, member, record } = details;
+  const { notNull, identifier, borrowed, notEmpty, word, prefix, inner, member, record } = details;
   return {
     kind: 'opaque',
     type,
@@ -36,6 +36,7 @@ export function term(
     operands,
     notNull,
     identifier,
+    borrowed,
     notEmpty,
     word,
     prefix,
@@ -98,9 +99,8 @@ export function derived(operation: string, operands: readonly Value[], type: Typ
 }
 
 function withParts(value: Opaque, inner: Value, member: Opaque['member']): Opaque {
-  const { operation, operands, type, notNull, identifier, notEmpty, word, prefix, record } = value;
-  const details = { notNull, identifier, notEmpty, word, prefix, inner, member, record };
-  return marked(term(operation, operands, type, details), value.sensitive);
+  const { operation, operands, type } = value;
+  return marked(term(operation, operands, type, { ...value, inner, member }), value.sensitive);
 }
 
 export function mapUnknowns(value: Value, change: (unknown: Unknown) => Unknown): Value {

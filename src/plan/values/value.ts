@@ -83,6 +83,8 @@ export interface Opaque extends Marks {
   readonly notNull?: boolean;
   /** Not null, not empty, and different from every other identifier. */
   readonly identifier?: boolean;
+  /** It may be equal to an identifier. */
+  readonly borrowed?: boolean;
   readonly notEmpty?: boolean;
   /** Only letters, digits, dashes and underscores. */
   readonly word?: boolean;
