@@ -132,9 +132,46 @@ test('a loop over each.value is labelled by what it reads', () => {
   expect(changed['main.tf']).toContain('"policy/${name}"');
 });
 
-test("a VPC's main route table is not told from its default one", () => {
-  const tables = 'toset([aws_vpc.v.main_route_table_id, aws_vpc.v.default_route_table_id])';
-  expect(pinned({ 'main.tf': `resource "aws_vpc" "v" {}\n${repeated(tables)}` }).changed).toEqual({});
+test.for([
+  'aws_vpc.v.main_route_table_id, aws_vpc.v.default_route_table_id',
+  'aws_vpc.v.main_route_table_id, aws_route_table.v.id',
+  '"${aws_vpc.v.main_route_table_id}/out", "${aws_route_table.v.id}/out"',
+  'aws_secretsmanager_secret.v.arn, aws_secretsmanager_secret_version.v.arn',
+])('an identifier is not told from an attribute that may borrow it: %s', (members) => {
+  const types = ['aws_vpc', 'aws_route_table', 'aws_secretsmanager_secret', 'aws_secretsmanager_secret_version'];
+  const resources = types.map((type) => `resource "${type}" "v" {}\n`).join('');
+  for (const user of [repeated(`toset([${members}])`), block('x', `count = length(distinct([${members}]))`)]) {
+    const { found, changed } = fix(resources + user);
+    expect([found.length, changed]).toEqual([1, {}]);
+  }
+});
+
+test.for([
+  ['provisioner "local-exec" { command = each.key }', 1],
+  ['input = "fixed"', 1],
+  ['input = each.key', 0],
+])('a note says that a new value no longer replaces an instance with %s: %s', ([setting, count]) => {
+  const { taken } = pinned(block('a') + block('x', 'for_each = toset([terraform_data.a.id])', setting));
+  expect(taken[0].notes.filter((note) => note.includes('no longer replaces'))).toHaveLength(count);
+});
+
+test('a coalesce goes on guarding a list that is numbered', () => {
+  const { changed } = pinned({
+    'main.tf': `${block('a', 'count = 2')}module "m" {\n  source = "./m"\n  ids = terraform_data.a[*].id\n}\n`,
+    'm/main.tf': `variable "ids" {\n  type = list(string)\n  default = null\n}\n${repeated('toset(coalesce(var.ids, []))')}`,
+  });
+  expect(changed['m/main.tf']).toContain('{ for index, id in coalesce(var.ids, []) : index => id }');
+});
+
+test('a constant object keeps a key that is made from its optional attributes', () => {
+  const rules = '[{ cidr = "10.0.0.0/8" }, { peer = terraform_data.a.id }]';
+  const type = 'list(object({ port = optional(number, 443), cidr = optional(string), peer = optional(string) }))';
+  const keyed = repeated('{ for rule in var.rules : "${rule.port}-${coalesce(rule.cidr, rule.peer)}" => rule }');
+  const { changed } = pinned({
+    'main.tf': `${block('a')}module "m" {\n  source = "./m"\n  rules = ${rules}\n}\n`,
+    'm/main.tf': `variable "rules" { type = ${type} }\n${keyed}`,
+  });
+  expect(changed['main.tf']).toContain('"443-10.0.0.0/8" = { cidr');
 });
 
 describe('a shared variable', () => {

@@ -1,14 +1,19 @@
 import {
   type Expression,
   type ForExpression,
+  fingerprint,
   freeVariables,
+  holdsUnknown,
   isIdentifier,
+  isMapping,
+  isSequence,
   loopScope,
   referencesIn,
   replace,
   textOf,
   textWith,
   unwrap,
+  type Value,
   valueAt,
 } from '../../src/codemod/api.ts';
 import type { Program } from './program.ts';
@@ -80,6 +85,24 @@ export function elementKeyOf(loop: ForExpression, key: Expression, program: Prog
         key,
         variables.map((used) => replace(used, element)),
       ),
-    valueFor: (value) => valueAt(key, loopScope(loop, { key: value, value }, scope)),
+    valueFor: (written) => {
+      const value = asConverted(written, program.valuesOf(loop.collection));
+      return valueAt(key, loopScope(loop, { key: value, value }, scope));
+    },
   };
+}
+
+/** An object as a loop meets it, once a variable's type has added its optional attributes. */
+function asConverted(written: Value, collections: readonly Value[]): Value {
+  if (!isMapping(written)) return written;
+  const extendsWritten = (element: Value): boolean =>
+    isMapping(element) &&
+    !holdsUnknown(element) &&
+    [...written.entries].every(([name, part]) => {
+      const converted = element.entries.get(name);
+      return converted !== undefined && fingerprint(converted) === fingerprint(part);
+    });
+  const matches = collections.flatMap((list) => (isSequence(list) ? list.items.filter(extendsWritten) : []));
+  const [first = written] = matches;
+  return matches.every((other) => fingerprint(other) === fingerprint(first)) ? first : written;
 }

@@ -13,6 +13,7 @@ import { forEachesIn } from '../shared/blocks.ts';
 import { type Flow, once } from './flow.ts';
 import { Follower } from './follow.ts';
 import { KeyNames } from './key-names.ts';
+import { notesOnLostTriggers } from './lost-triggers.ts';
 import { type MapPin, pinMap } from './maps.ts';
 import { asKey, SAME_AS_VALUE } from './old-keys.ts';
 import { Patch } from './patch.ts';
@@ -80,6 +81,7 @@ export function rekey(
       ...pin.notes,
       ...(pin.kinds.includes('position') && !keptBy ? [BY_POSITION] : []),
       ...[...follower.rekeyed].flatMap((block) => program.notesOnKeysInTests(block)),
+      ...notesOnLostTriggers(follower.rekeyed),
       ...(follower.leavesKeyUses ? [KEY_STILL_USED] : []),
       ...(defaults.length > 0
         ? [`The module took ${defaults.join(' and ')} from the key, so the old key is now set there.`]

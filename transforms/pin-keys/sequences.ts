@@ -9,6 +9,8 @@ import {
   unwrap,
 } from '../../src/codemod/api.ts';
 import { elementName } from '../shared/naming.ts';
+import { mayBeGivenNull } from '../shared/reading/guarantees.ts';
+import { whole } from '../shared/reading/subjects.ts';
 import { isCallTo } from '../shared/syntax.ts';
 import { assumedOfElements, noneIsBlank } from './blanks.ts';
 import { isEmptyLiteral, mergeOf, withoutCall } from './code.ts';
@@ -106,7 +108,7 @@ function pinCall(call: Call, request: Request): Pin | undefined {
       return pin && pinOf(mergeOf(pin.text.slice(call.name.length + 1, -1)), pin, { kinds: ['named'] });
     }
     case 'coalesce':
-      return call.args.slice(1).every(isEmptyLiteral) ? pinBranches(call, call.args, request) : undefined;
+      return call.args.slice(1).every(isEmptyLiteral) ? pinGuarded(call, argument, request) : undefined;
     case 'values':
       return pinValues(argument, request);
     case 'formatlist':
@@ -125,6 +127,16 @@ function pinExpanded(call: Call, request: Request): Pin | undefined {
   return isJoined ? pinSequence(lists, { ...request, flattens: true }) : undefined;
 }
 
+/** A loop inside the `coalesce` would fail on the null that it is there for. */
+function pinGuarded(call: Call, guarded: Expression, request: Request): Pin | undefined {
+  const pin = pinBranches(call, call.args, request);
+  const mayBeNull = request.program.holdsSomewhere(guarded, (node, context) =>
+    mayBeGivenNull(whole(guarded, node), context),
+  );
+  const keepsArgument = pin?.text.startsWith(textOf({ ...call, end: guarded.end }));
+  return mayBeNull && !keepsArgument ? undefined : pin;
+}
+
 function pinBranches(choice: Expression, branches: readonly Expression[], request: Request): Pin | undefined {
   return withParts(
     choice,
@@ -134,13 +146,13 @@ function pinBranches(choice: Expression, branches: readonly Expression[], reques
 }
 
 function withParts(
-  whole: Expression,
+  container: Expression,
   parts: readonly Expression[],
   pins: readonly (Pin | undefined)[],
 ): Pin | undefined {
   if (!pins.every((pin) => pin !== undefined)) return undefined;
   const edits = parts.map((part, position) => replace(part, pins[position]?.text ?? ''));
-  return pinOf(textWith(whole, edits), ...pins);
+  return pinOf(textWith(container, edits), ...pins);
 }
 
 function pinValues(map: Expression, request: Request): Pin | undefined {
