@@ -21,6 +21,7 @@ import { mayBeSensitiveWhereOff } from './shared/reading/switched-off.ts';
 import { nodesAround } from './shared/surroundings.ts';
 import { interpolationOf, isLiteral } from './shared/syntax.ts';
 import { AmbientDataSources } from './spell-out-identifiers/ambient-data-sources.ts';
+import { currentName } from './spell-out-identifiers/current-names.ts';
 import { assumptionOnWaitingCallers, notesOnOtherReaders, type Read } from './spell-out-identifiers/other-readers.ts';
 import { SpelledLocals } from './spell-out-identifiers/spelled-locals.ts';
 
@@ -87,10 +88,8 @@ function spelledOut(read: Read, ambient: AmbientDataSources, locals: SpelledLoca
     const edits = referencesIn(formula).map(({ root, steps, expression: reference }) => {
       if (root === 'self') return replace(reference, [self, ...steps].join('.'));
       const type = String(steps[0]);
-      return replace(
-        reference,
-        ['data', type, ambient.nameOf(type, resource, module, firstUser), ...steps.slice(2)].join('.'),
-      );
+      const name = ambient.nameOf(type, resource, module, firstUser);
+      return replace(reference, `data.${type}.${name}.${currentName(type, String(steps[2]), module, context)}`);
     });
     return textWith(formula, edits);
   };

@@ -38,6 +38,10 @@ export interface AttributeFact {
   readonly forbids?: readonly string[];
   /** The length of a list attribute. */
   readonly length?: string;
+  /** Each element of a list with a `length` is an identifier. */
+  readonly holdsIdentifiers?: boolean;
+  /** From this major, the provider warns of the attribute, and has the same value under another name. */
+  readonly successor?: { readonly name: string; readonly major: number };
 }
 
 /**

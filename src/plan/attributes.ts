@@ -201,7 +201,10 @@ function unset(place: Place, name: string, fact: AttributeFact): Value {
   });
   const length = calculate(fact.length);
   if (length?.kind !== 'number' || length.value > LONGEST_VOUCHED_LIST || value.type.kind !== 'list') return value;
-  const items = Array.from({ length: length.value }, (_, position) => index(value, number(position)));
+  const items = Array.from({ length: length.value }, (_, position) => {
+    const item = index(value, number(position));
+    return item.kind === 'opaque' && fact.holdsIdentifiers ? { ...item, identifier: true } : item;
+  });
   return list(isCollectionType(value.type) ? value.type.element : UNSEEN, items);
 }
 

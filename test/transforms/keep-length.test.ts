@@ -204,3 +204,16 @@ resource "aws_route" "each" { for_each = { for index, id in local.ids : index =>
   const { changed, remaining } = fix(main, only);
   expect([remaining.length, changed['main.tf']]).toEqual([0, expect.stringContaining(expected)]);
 });
+
+test.for([
+  ['aws_ses_domain_dkim', 'dkim_tokens', 'safe'],
+  ['aws_route53_zone', 'name_servers', 'unsafe'],
+])('a set of %s.%s gets a fix that is %s', ([type, list, status]) => {
+  const { found } = fix(`resource "${type}" "main" {}
+resource "terraform_data" "record" {
+  for_each = toset(${type}.main.${list})
+  input    = each.value
+}
+`);
+  expect(found[0].fix.status).toBe(status);
+});

@@ -32,3 +32,19 @@ ${other}`,
     expect(holds[0]).toContain('turns unknown in module.b');
   });
 });
+
+test.for([
+  ['{ version = "~> 6.0" }', 'region'],
+  ['{ version = "< 7, >= 6.2" }', 'region'],
+  ['"6.1.0"', 'region'],
+  ['{ version = ">= 5.0, != 6.1.0" }', 'name'],
+  ['{ version = "<= 6.5" }', 'name'],
+  ['{ source = "hashicorp/aws" }', 'name'],
+])('with aws = %s, the region is read as %s', ([requirement, attribute]) => {
+  const main = `terraform {\n  required_providers {\n    aws = ${requirement}\n  }\n}
+resource "aws_sqs_queue" "jobs" { name = "jobs" }
+resource "terraform_data" "x" { for_each = toset([aws_sqs_queue.jobs.arn]) }
+`;
+  const { changed } = fix(main, optionsFor(['--only', 'spell-out-identifiers']));
+  expect(changed['main.tf']).toContain(`\${data.aws_region.current.${attribute}}`);
+});

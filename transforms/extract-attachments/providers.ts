@@ -9,6 +9,7 @@ import {
   providerInCaller,
   quote,
 } from '../../src/codemod/api.ts';
+import { requirementsOf } from '../shared/blocks.ts';
 import { itemNamed } from '../shared/syntax.ts';
 import type { Leaf } from './instances.ts';
 
@@ -45,10 +46,6 @@ export function providerFor(leaf: Leaf, host: ModuleNode, call: Block): Provider
 
 const withoutAlias = (name: string): string => name.replace(/\..*/, '');
 const impliedSource = (name: string): string => `hashicorp/${name}`;
-
-function requirementsOf({ settings }: Module): Block[] {
-  return settings.flatMap(({ body }) => body.blocks).filter(({ type }) => type === 'required_providers');
-}
 
 function declaredSources(module: Module): Map<string, string> {
   const attributes = requirementsOf(module).flatMap(({ body }) => [...body.attributes.values()]);

@@ -21,6 +21,10 @@ export function forEachesIn({ resources, calls }: Module): Expression[] {
   return blocks.flatMap(({ body }) => body.attributes.get('for_each')?.value ?? []);
 }
 
+export function requirementsOf({ settings }: Module): Block[] {
+  return settings.flatMap(({ body }) => body.blocks).filter(({ type }) => type === 'required_providers');
+}
+
 export function isSetTo({ body }: Block, name: string, value: string | boolean | null): boolean {
   const written = body.attributes.get(name)?.value;
   return written !== undefined && isLiteral(written, value);

@@ -21,6 +21,10 @@ export const AWS_FACTS: CuratedFacts = {
     json: { ...NOT_EMPTY, prefix: '{\n' },
     minified_json: { ...NOT_EMPTY, prefix: '{"' },
   },
+  'data.aws_region': {
+    name: { successor: { name: 'region', major: 6 } },
+    region: { formula: 'computed.name', forbids: ['endpoint', 'name'] },
+  },
 
   aws_acm_certificate: {
     id: ARN,
@@ -62,7 +66,7 @@ export const AWS_FACTS: CuratedFacts = {
   aws_secretsmanager_secret: { id: ARN },
   aws_secretsmanager_secret_version: { arn: BORROWED },
   aws_security_group: { id: identifierStarting('sg-') },
-  aws_ses_domain_dkim: { dkim_tokens: { length: '3' } },
+  aws_ses_domain_dkim: { dkim_tokens: { length: '3', holdsIdentifiers: true } },
   aws_ses_domain_identity: { verification_token: NOT_EMPTY },
   aws_sqs_queue: { url: IDENTIFIER },
   aws_subnet: { id: identifierStarting('subnet-') },
