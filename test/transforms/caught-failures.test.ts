@@ -193,3 +193,26 @@ resource "terraform_data" "x" { count = length(try(var.settings.identity.ids, []
   });
   expect(changed['m/main.tf']).toContain('length(lookup(lookup(var.settings, "identity", {}), "ids", []))');
 });
+
+test.for([
+  ['{ id = terraform_data.a[0].id, kind = "key" }', 'length(terraform_data.a) > 0'],
+  ['[terraform_data.a[0].id, terraform_data.a[1].id]', 'length(terraform_data.a) > 0 && length(terraform_data.a) > 1'],
+  ['{ id = terraform_data.a[0].id, kind = var.settings.kind }', undefined],
+  ['{ (terraform_data.a[0].output) = terraform_data.a[0].id }', undefined],
+])('try(%s, null) is there where %s', ([tried, condition]) => {
+  const files = {
+    'main.tf': `variable "settings" { default = { kind = "key" } }
+resource "terraform_data" "a" {
+  count = 2
+  input = "name"
+}
+module "m" {
+  source = "./m"
+  key    = try(${tried}, null)
+}
+`,
+    'm/main.tf': 'variable "key" {}\nresource "terraform_data" "x" { count = var.key != null ? 1 : 0 }\n',
+  };
+  const { found, changed } = fix(files, optionsFor(['--only', 'static-counts']));
+  expect([found.length, /has_key = (.*)/.exec(changed['main.tf'])?.[1]]).toEqual([1, condition]);
+});

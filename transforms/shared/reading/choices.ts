@@ -3,7 +3,7 @@ import { repetitionOf } from '../blocks.ts';
 import { nodesAround } from '../surroundings.ts';
 import { argumentsOf, encloses, isLiteral } from '../syntax.ts';
 import { accessor, parsed } from '../text.ts';
-import { EVERY, isFixed, keyText } from './paths.ts';
+import { EVERY, hasFixedKeys, isFixed, keyText } from './paths.ts';
 import { startOf, whole } from './subjects.ts';
 
 /** One of two values, by a condition that asks for neither. */
@@ -73,7 +73,7 @@ export function choiceOf(wrapped: Expression, node: ModuleNode): Choice | undefi
   const [tried, ...fallbacks] = argumentsOf(expression, 'try');
   const [fallback] = fallbacks;
   if (tried && fallback) {
-    const condition = instanceReadOf(tried, node)?.exists;
+    const condition = existenceBehind(tried, node);
     const whenFalse = fallbacks.length === 1 ? fallback : parsed(`try(${fallbacks.map(textOf).join(', ')})`);
     return condition === undefined ? undefined : { condition, whenTrue: tried, whenFalse };
   }
@@ -85,6 +85,18 @@ export function choiceOf(wrapped: Expression, node: ModuleNode): Choice | undefi
     indexed && position && isLiteral(position, 0) ? argumentsOf(indexed, 'concat', 'coalescelist') : [];
   const [first] = padding?.kind === 'tuple' && !surplus ? padding.items : [];
   return list && first && firstOr(list, first, node);
+}
+
+/** For a read of an optional instance, or an object or a list of such reads and constants: the test that it does not fail. */
+function existenceBehind(tried: Expression, node: ModuleNode): string | undefined {
+  const tests = partsOf(tried).flatMap((part) => (part.kind === 'literal' ? [] : [instanceReadOf(part, node)?.exists]));
+  return tests.length > 0 && !tests.includes(undefined) ? [...new Set(tests)].join(' && ') : undefined;
+}
+
+/** A computed key may fail by being null, so such an object is not taken apart. */
+function partsOf(value: Expression): readonly Expression[] {
+  if (value.kind === 'tuple') return value.items;
+  return value.kind === 'object' && hasFixedKeys(value) ? value.items.map((item) => item.value) : [value];
 }
 
 /** One of those idioms, with a literal for "or else". */
