@@ -8,6 +8,7 @@ import type { World } from '../../plan/world.ts';
 import { withoutBehaviour } from './contents.ts';
 import { differInHollows } from './hollow-types.ts';
 import { blockOf, coversError, type Item, type Snapshot, snapshotOf } from './snapshot.ts';
+import { effectOnUnlistedInstances } from './unlisted-instances.ts';
 
 export interface Side {
   readonly evaluation: Evaluation;
@@ -112,7 +113,7 @@ function differencesOf(before: Side, after: Side): Difference[] {
     const is = after.snapshot.get(id);
     if (was.kind === 'module' || (is && isSame(was, is, before.evaluation.world))) continue;
     const effect = is
-      ? `change ${changedPart(was, is)}`
+      ? (effectOnUnlistedInstances(was, is) ?? `change ${changedPart(was, is)}`)
       : `${was.kind === 'instance' ? 'replace' : 'remove'} ${formatAddress(was.address)}`;
     differences.push({ effect, before: was, after: is });
   }

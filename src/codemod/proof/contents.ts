@@ -54,6 +54,12 @@ export function contentOf(instance: ResourceInstance, expansion: Expansion): Val
   ]);
 }
 
+/** The collections in an instance's content that say how many instances it stands for. */
+export function genericKeysIn(content: Value): readonly Value[] {
+  const keys = isSequence(content) ? content.items[2] : undefined;
+  return keys && isSequence(keys) ? keys.items : [];
+}
+
 /** An instance's content without its lifecycle, provisioners and connection, which `contentOf` puts last. */
 export function withoutBehaviour(content: Value): Value {
   return isSequence(content) ? tuple(content.items.slice(0, -1)) : content;
