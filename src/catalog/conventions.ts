@@ -39,7 +39,7 @@ export function factsFromName(
   const isBorrowed = identifies && BORROWS_ID.some((pattern) => pattern.test(type));
   return {
     // Two instances of a data source may well look up the same thing.
-    ...(mode === 'managed' && identifies && (isBorrowed ? { notEmpty: true } : { identifier: true })),
+    ...(mode === 'managed' && identifies && (isBorrowed ? { notEmpty: true, borrowed: true } : { identifier: true })),
     ...(mode === 'data' && path === 'id' && { notEmpty: true }),
     ...(path === 'arn' && { prefix: 'arn:' }),
   };

@@ -137,9 +137,11 @@ test.for([
   'aws_vpc.v.main_route_table_id, aws_route_table.v.id',
   '"${aws_vpc.v.main_route_table_id}/out", "${aws_route_table.v.id}/out"',
   'aws_secretsmanager_secret.v.arn, aws_secretsmanager_secret_version.v.arn',
+  'aws_vpc.v.default_security_group_id, aws_default_security_group.v.id',
+  'aws_s3_bucket.v.id, aws_s3_bucket_policy.v.id',
 ])('an identifier is not told from an attribute that may borrow it: %s', (members) => {
-  const types = ['aws_vpc', 'aws_route_table', 'aws_secretsmanager_secret', 'aws_secretsmanager_secret_version'];
-  const resources = types.map((type) => `resource "${type}" "v" {}\n`).join('');
+  const types = new Set(members.match(/aws_\w+/g));
+  const resources = [...types].map((type) => `resource "${type}" "v" {}\n`).join('');
   for (const user of [repeated(`toset([${members}])`), block('x', `count = length(distinct([${members}]))`)]) {
     const { found, changed } = fix(resources + user);
     expect([found.length, changed]).toEqual([1, {}]);
