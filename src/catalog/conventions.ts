@@ -19,6 +19,18 @@ const BORROWS_ID = [
   /^aws_(ecs_cluster_capacity_providers|iam_user_login_profile|route53_hosted_zone_dnssec)$/,
   /^azurerm_subnet_\w+_association$/,
 ];
+/** These end like the others, and stand by themselves. */
+const HAS_OWN_ID = new Set([
+  'aws_cloudwatch_log_resource_policy',
+  'aws_ivschat_logging_configuration',
+  'aws_organizations_resource_policy',
+]);
+
+/** What a resource configures is of its own service, and what it adopts comes with a VPC. */
+function lendersOf(type: string): string[] | undefined {
+  if (HAS_OWN_ID.has(type) || !BORROWS_ID.some((pattern) => pattern.test(type))) return undefined;
+  return type.startsWith('aws_default_') ? ['aws_vpc.', 'aws_default_vpc.'] : [type.split('_', 2).join('_')];
+}
 
 /** The fact about an attribute of a type whose schema is out of sight. */
 export function guessedFact(path: string): AttributeFact {
@@ -36,10 +48,10 @@ export function factsFromName(
     IDENTIFIERS.has(path) ||
     (GENERATED_NAMES.has(path) && isComputed(`${path}_prefix`)) ||
     (type.startsWith('kubernetes_') && KUBERNETES_IDENTIFIERS.has(path));
-  const isBorrowed = identifies && BORROWS_ID.some((pattern) => pattern.test(type));
+  const borrowedFrom = identifies ? lendersOf(type) : undefined;
   return {
     // Two instances of a data source may well look up the same thing.
-    ...(mode === 'managed' && identifies && (isBorrowed ? { notEmpty: true, borrowed: true } : { identifier: true })),
+    ...(mode === 'managed' && identifies && (borrowedFrom ? { notEmpty: true, borrowedFrom } : { identifier: true })),
     ...(mode === 'data' && path === 'id' && { notEmpty: true }),
     ...(path === 'arn' && { prefix: 'arn:' }),
   };

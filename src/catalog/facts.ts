@@ -13,8 +13,8 @@ export interface AttributeFact {
   readonly identifier?: boolean;
   /** Never null and never empty, though two instances may share it: a hash, a rendered document. */
   readonly notEmpty?: boolean;
-  /** It may well be the identifier of another resource in the same list, and so is not taken to differ from any. */
-  readonly borrowed?: boolean;
+  /** It may be equal to the identifiers whose `TYPE.ATTRIBUTE` starts with one of these. It is never blank. */
+  readonly borrowedFrom?: readonly string[];
   /** Only letters, digits, dashes and underscores, unless an argument in `forbids` is set. */
   readonly word?: boolean;
   /** The provider promises, while planning, that the value will not be null. */

@@ -193,10 +193,13 @@ function unset(place: Place, name: string, fact: AttributeFact): Value {
   }
   const calculated = calculate(fact.formula);
   if (calculated && fact.identifier) noteIdentifier(instance, name, calculated);
-  if (calculated?.kind === 'opaque' && fact.identifier) return { ...calculated, identifier: true };
+  const { identifier, borrowedFrom } = fact;
+  const bearer = identifier || borrowedFrom ? { name: `${instance.resource.type}.${name}`, borrowedFrom } : undefined;
+  if (calculated?.kind === 'opaque' && identifier) return { ...calculated, identifier, bearer };
   if (calculated) return withType(calculated, fact);
   const value = opaqueAttribute(instance.identity + place.suffix, name, {
     ...fact,
+    bearer,
     word: fact.word && formulaHolds(instance, fact),
   });
   const length = calculate(fact.length);
@@ -215,11 +218,15 @@ function noteIdentifier({ id, resource, scope }: ResourceInstance, name: string,
   bearers.set(identifier, new Set(bearers.get(identifier)).add(id));
 }
 
-function opaqueAttribute(identity: string, name: string, fact: Partial<AttributeFact>): Opaque {
-  const { identifier, borrowed, notEmpty, word, prefix } = fact;
+function opaqueAttribute(
+  identity: string,
+  name: string,
+  fact: Partial<AttributeFact> & Pick<Opaque, 'bearer'>,
+): Opaque {
+  const { identifier, bearer, notEmpty, word, prefix } = fact;
   return term('attribute', [text(identity), text(name)], recordedType(fact.type), {
     identifier,
-    borrowed,
+    bearer,
     prefix,
     notEmpty,
     word,

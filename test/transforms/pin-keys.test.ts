@@ -132,6 +132,13 @@ test('a loop over each.value is labelled by what it reads', () => {
   expect(changed['main.tf']).toContain('"policy/${name}"');
 });
 
+function fixesOfSet(members) {
+  const addresses = new Set(members.match(/aws_\w+\.\w+/g));
+  const resources = [...addresses].map((address) => `resource "${address.replace('.', '" "')}" {}\n`).join('');
+  const users = [repeated(`toset([${members}])`), block('x', `count = length(distinct([${members}]))`)];
+  return users.map((user) => fix(resources + user));
+}
+
 test.for([
   'aws_vpc.v.main_route_table_id, aws_vpc.v.default_route_table_id',
   'aws_vpc.v.main_route_table_id, aws_route_table.v.id',
@@ -139,13 +146,21 @@ test.for([
   'aws_secretsmanager_secret.v.arn, aws_secretsmanager_secret_version.v.arn',
   'aws_vpc.v.default_security_group_id, aws_default_security_group.v.id',
   'aws_s3_bucket.v.id, aws_s3_bucket_policy.v.id',
+  'aws_kms_key.v.id, aws_kms_replica_key.v.id',
+  'lower(aws_vpc.v.main_route_table_id), aws_vpc.v.default_route_table_id',
+  'trimspace(aws_vpc.v.main_route_table_id), aws_route_table.v.id',
+  'aws_vpc.v.main_route_table_id, aws_default_route_table.v.id',
 ])('an identifier is not told from an attribute that may borrow it: %s', (members) => {
-  const types = new Set(members.match(/aws_\w+/g));
-  const resources = [...types].map((type) => `resource "${type}" "v" {}\n`).join('');
-  for (const user of [repeated(`toset([${members}])`), block('x', `count = length(distinct([${members}]))`)]) {
-    const { found, changed } = fix(resources + user);
-    expect([found.length, changed]).toEqual([1, {}]);
-  }
+  for (const { found, changed } of fixesOfSet(members)) expect([found.length, changed]).toEqual([1, {}]);
+});
+
+test.for([
+  'aws_vpc.v.main_route_table_id, aws_vpc.w.main_route_table_id',
+  'aws_default_security_group.v.id, aws_security_group.v.id',
+  'aws_default_route_table.v.id, aws_route_table.v.id',
+  'aws_kms_alias.v.target_key_arn, aws_sns_topic.v.arn',
+])('a borrowed identifier is told from one that it cannot have borrowed: %s', (members) => {
+  expect(Object.keys(fixesOfSet(members)[0].changed)).toEqual(['main.tf']);
 });
 
 test.for([

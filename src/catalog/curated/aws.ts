@@ -1,5 +1,5 @@
 import type { CuratedFacts } from '../facts.ts';
-import { BORROWED, IDENTIFIER, identifierStarting, MAYBE_EARLY, NOT_EMPTY, SHARED } from './shorthands.ts';
+import { borrowedFrom, IDENTIFIER, identifierStarting, MAYBE_EARLY, NOT_EMPTY, SHARED } from './shorthands.ts';
 
 // With any other method the lookup fails, and the attribute is left to be computed.
 const VALIDATION_OPTIONS = `{ DNS = toset([
@@ -11,8 +11,6 @@ const VALIDATION_OPTIONS = `{ DNS = toset([
   }
 ]) }[self.validation_method]`;
 const ARN = identifierStarting('arn:');
-/** That of something else, which two instances may share. */
-const SHARED_ARN = { ...BORROWED, prefix: 'arn:' };
 
 export const AWS_FACTS: CuratedFacts = {
   'aws_*': { region: MAYBE_EARLY, tags_all: MAYBE_EARLY },
@@ -45,11 +43,11 @@ export const AWS_FACTS: CuratedFacts = {
   aws_iam_openid_connect_provider: { id: ARN },
   aws_instance: { id: identifierStarting('i-'), primary_network_interface_id: identifierStarting('eni-') },
   aws_internet_gateway: { id: identifierStarting('igw-') },
-  aws_kms_alias: { target_key_arn: SHARED_ARN },
+  aws_kms_alias: { target_key_arn: { ...borrowedFrom('aws_kms_'), prefix: 'arn:' } },
   aws_kms_key: { key_id: IDENTIFIER },
   aws_lambda_function: { invoke_arn: ARN, qualified_arn: ARN },
   aws_lambda_function_url: { function_url: IDENTIFIER },
-  aws_lambda_layer_version: { layer_arn: SHARED_ARN },
+  aws_lambda_layer_version: { layer_arn: { ...SHARED, prefix: 'arn:' } },
   aws_launch_template: { id: identifierStarting('lt-') },
   aws_lb: { id: ARN, arn_suffix: IDENTIFIER, dns_name: IDENTIFIER, zone_id: NOT_EMPTY },
   aws_lb_listener: { id: ARN },
@@ -64,7 +62,7 @@ export const AWS_FACTS: CuratedFacts = {
   aws_s3_bucket: { bucket_domain_name: IDENTIFIER, bucket_regional_domain_name: IDENTIFIER },
   aws_s3_bucket_website_configuration: { website_domain: NOT_EMPTY, website_endpoint: NOT_EMPTY },
   aws_secretsmanager_secret: { id: ARN },
-  aws_secretsmanager_secret_version: { arn: BORROWED },
+  aws_secretsmanager_secret_version: { arn: borrowedFrom('aws_secretsmanager_secret.') },
   aws_security_group: { id: identifierStarting('sg-') },
   aws_ses_domain_dkim: { dkim_tokens: { length: '3', holdsIdentifiers: true } },
   aws_ses_domain_identity: { verification_token: NOT_EMPTY },
@@ -77,7 +75,10 @@ export const AWS_FACTS: CuratedFacts = {
     default_route_table_id: identifierStarting('rtb-'),
     default_security_group_id: identifierStarting('sg-'),
     // It is the default table's id, or that of whichever table has been made the main one.
-    main_route_table_id: { ...BORROWED, prefix: 'rtb-', word: true },
+    main_route_table_id: {
+      ...identifierStarting('rtb-'),
+      borrowedFrom: ['aws_route_table.', 'aws_vpc.default_route_table_id'],
+    },
   },
   aws_vpc_endpoint: { id: identifierStarting('vpce-') },
 
@@ -90,7 +91,7 @@ export const AWS_FACTS: CuratedFacts = {
   aws_cloudwatch_log_metric_filter: { id: SHARED },
   aws_cloudwatch_log_stream: { id: SHARED },
   aws_ecs_task_definition: { id: SHARED },
-  aws_kms_replica_key: { id: SHARED },
+  aws_kms_replica_key: { id: borrowedFrom('aws_kms_'), key_id: borrowedFrom('aws_kms_') },
   aws_lambda_permission: { id: SHARED },
   aws_s3_bucket_object: { id: SHARED },
   aws_s3_object: { id: SHARED },

@@ -5,7 +5,6 @@ type Refinement = Partial<AttributeFact>;
 export const IDENTIFIER = { identifier: true } as const;
 /** For an `id` that two instances may share, such as a hash, a time, or a name within some parent. */
 export const SHARED = { identifier: false, notEmpty: true } as const;
-export const BORROWED = { ...SHARED, borrowed: true } as const;
 export const NOT_EMPTY = { notEmpty: true } as const;
 export const COMPUTED = { whenUnset: 'computed' } as const;
 /** For what the schema calls computed, but the provider may fill in while planning. */
@@ -20,6 +19,11 @@ export function defaults(values: Readonly<Record<string, string | number | boole
 /** An identifier that can be spelled out, once the configuration sets the given arguments. */
 export function spelled(formula: string, ...requires: string[]): Refinement {
   return { identifier: true, formula, requires };
+}
+
+/** The identifier of something else, which two instances may share. */
+export function borrowedFrom(...lenders: string[]): Refinement {
+  return { ...SHARED, borrowedFrom: lenders };
 }
 
 export function sameAs(argument: string): Refinement {

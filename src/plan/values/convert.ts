@@ -168,7 +168,6 @@ function convertOpaque(value: Opaque, wanted: Type): Value {
   return term(operation, [value, ...defaults], type, {
     notNull: isNeverNull(value),
     identifier: value.identifier,
-    borrowed: value.borrowed,
     inner: inner && toElement(inner),
     member: member && keepsKeys ? (key) => toElement(member(key)) : undefined,
   });

@@ -1,7 +1,7 @@
 import { fingerprint } from './fingerprint.ts';
 import { piecesOf } from './strings.ts';
 import { mayBeSameType } from './types.ts';
-import { isConcrete, isMapping, isPending, isSequence, typeOf, type Value } from './value.ts';
+import { isConcrete, isMapping, isPending, isSequence, type Opaque, typeOf, type Value } from './value.ts';
 
 const GIVE_TEXT = new Set([
   'cidrhost',
@@ -37,7 +37,7 @@ function isNeverBlank(value: Value): boolean {
   if (value.kind === 'string') return NOT_SPACE.test(value.value);
   if (value.kind !== 'opaque') return false;
   const { identifier, prefix = '', operation, operands } = value;
-  if (identifier || NOT_SPACE.test(prefix) || GIVE_TEXT.has(operation)) return true;
+  if (identifier || value.bearer || NOT_SPACE.test(prefix) || GIVE_TEXT.has(operation)) return true;
   return (operation === 'trimspace' || KEEP_TEXT.has(operation)) && operands.some(isNeverBlank);
 }
 
@@ -60,7 +60,7 @@ export function provablyDistinct(a: Value, b: Value): boolean {
 }
 
 export function allProvablyDistinct(values: readonly Value[]): boolean {
-  const doubtful = values.filter((value) => !isConcrete(value) && !isIdentifier(value));
+  const doubtful = values.filter((value) => !isConcrete(value) && (!isIdentifier(value) || isBorrowed(value)));
   const counts = new Set(values.map(fingerprint));
   return counts.size === values.length && doubtful.every((a) => values.every((b) => a === b || provablyDistinct(a, b)));
 }
@@ -72,11 +72,24 @@ function caseless(value: Value): Value {
 }
 
 const isIdentifier = (value: Value): boolean => value.kind === 'opaque' && value.identifier === true;
-const isBorrowed = (value: Value): boolean => value.kind === 'opaque' && value.borrowed === true;
-const differByIdentifier = (values: readonly Value[]): boolean => values.some(isIdentifier) && !values.some(isBorrowed);
+const differByIdentifier = (values: readonly Value[]): boolean =>
+  values.some(isIdentifier) && !values.some((a) => isBorrowed(a) && values.some((b) => a !== b && mayBorrow(a, b)));
 const lacksPrefixOf = (known: Value, other: Value): boolean =>
   known.kind === 'string' && other.kind === 'opaque' && !known.value.startsWith(other.prefix ?? '');
 const differsFrom = (a: Value, b: Value | undefined): boolean => b === undefined || provablyDistinct(a, b);
+
+/** A function or a conversion may give its first operand back. */
+function bearerOf(value: Value | undefined): Opaque['bearer'] {
+  return value?.kind === 'opaque' ? (value.bearer ?? bearerOf(value.operands[0])) : undefined;
+}
+
+export const isBorrowed = (value: Value): boolean => bearerOf(value)?.borrowedFrom !== undefined;
+
+function mayBorrow(borrower: Value, other: Value): boolean {
+  const lender = bearerOf(other)?.name;
+  if (lender === undefined) return isIdentifier(other);
+  return bearerOf(borrower)?.borrowedFrom?.some((start) => lender.startsWith(start)) === true;
+}
 
 /** The type of an object with opaque keys, or of a tuple in an opaque order, is not what `typeOf` says. */
 function hasOpaqueShape(...values: Value[]): boolean {

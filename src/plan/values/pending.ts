@@ -16,10 +16,7 @@ import {
   type Value,
 } from './value.ts';
 
-type TermDetails = Pick<
-  Opaque,
-  'notNull' | 'identifier' | 'borrowed' | 'notEmpty' | 'word' | 'prefix' | 'inner' | 'member' | 'record'
->;
+type TermDetails = Omit<Opaque, 'kind' | 'type' | 'operation' | 'operands' | keyof Marks>;
 
 export function term(
   operation: string,
@@ -28,7 +25,7 @@ export function term(
   details: TermDetails = {},
 ): Opaque {
   // Terms of one shape are quicker to make and to read than those that a spread gives.
-  const { notNull, identifier, borrowed, notEmpty, word, prefix, inner, member, record } = details;
+  const { notNull, identifier, bearer, notEmpty, word, prefix, inner, member, record } = details;
   return {
     kind: 'opaque',
     type,
@@ -36,7 +33,7 @@ export function term(
     operands,
     notNull,
     identifier,
-    borrowed,
+    bearer,
     notEmpty,
     word,
     prefix,

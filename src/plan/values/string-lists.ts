@@ -1,4 +1,4 @@
-import { isNeverEmpty } from './distinctness.ts';
+import { isBorrowed, isNeverEmpty } from './distinctness.ts';
 import { fingerprint } from './fingerprint.ts';
 import { term } from './pending.ts';
 import { listOf, STRING, sameType } from './types.ts';
@@ -33,7 +33,9 @@ export function distinctStrings(source: Value): Value | undefined {
   if (!stretches || new Set(stretches.map(fingerprint)).size < stretches.length) return undefined;
   const isOther = (stretch: Value): boolean =>
     !isSequence(stretch) ||
-    !stretch.items.every((item) => item.kind === 'opaque' && item.identifier && item.operation === 'attribute');
+    !stretch.items.every(
+      (item) => item.kind === 'opaque' && item.identifier && item.operation === 'attribute' && !isBorrowed(item),
+    );
   const [from, to] = [stretches.findIndex(isOther), stretches.findLastIndex(isOther) + 1];
   const rest = stretches.slice(from, to);
   if (from < 0 || !rest.every(isInput)) return undefined;

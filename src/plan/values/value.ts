@@ -83,8 +83,8 @@ export interface Opaque extends Marks {
   readonly notNull?: boolean;
   /** Not null, not empty, and different from every other identifier. */
   readonly identifier?: boolean;
-  /** It may be equal to an identifier. */
-  readonly borrowed?: boolean;
+  /** For an identifier, its own or a borrowed one: its `TYPE.ATTRIBUTE`, and its fact's `borrowedFrom`. @internal */
+  readonly bearer?: { readonly name: string; readonly borrowedFrom: readonly string[] | undefined };
   readonly notEmpty?: boolean;
   /** Only letters, digits, dashes and underscores. */
   readonly word?: boolean;
