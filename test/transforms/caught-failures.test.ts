@@ -216,3 +216,20 @@ module "m" {
   const { found, changed } = fix(files, optionsFor(['--only', 'static-counts']));
   expect([found.length, /has_key = (.*)/.exec(changed['main.tf'])?.[1]]).toEqual([1, condition]);
 });
+
+test.for([
+  'try(merge(var.s.m, { z = "z" }), {})',
+  'try({ for k, v in var.s.m : k => v }, {})',
+  'try(var.s.m, var.s.n)',
+])('where no lookup can keep it optional, %s is fixed with a note', (tried) => {
+  const { taken } = fix({
+    'main.tf': `resource "terraform_data" "a" {}
+module "m" {
+  source = "./m"
+  s      = { m = { k = terraform_data.a.id } }
+}
+`,
+    'm/main.tf': `variable "s" { type = any }\nresource "terraform_data" "x" { for_each = ${tried} }\n`,
+  });
+  expect(taken[0].notes.join()).toContain('an attribute that is left out');
+});

@@ -15,12 +15,17 @@ import { Shapes } from './shapes.ts';
 
 /** Replaces a `try` or a `can` with what keeps the known parts of a value, where that is sure to give the same. */
 export function withoutCall(call: Call, node: ModuleNode, context: Context): Proposal[] {
+  const proposals = replacementsFor(call, node, context, true);
+  return proposals.length > 0 ? proposals : replacementsFor(call, node, context, false);
+}
+
+function replacementsFor(call: Call, node: ModuleNode, context: Context, keepsOptional: boolean): Proposal[] {
   const textGiven = (shapes: Shapes): string | undefined => {
     const fallbacks = new Fallbacks(node, context, shapes);
     const [tried] = call.args;
     return call.name === 'try' ? fallbacks.first(call.args) : tried && fallbacks.succeeds(tried);
   };
-  const shapes = new Shapes(context);
+  const shapes = new Shapes(context, { keepsOptional });
   const text = textGiven(shapes);
   if (text === undefined || text === textOf(call) || !isAlikeWhereLinked(call, node, context)) return [];
   // `can` and a fallback drop the mark that the test in their place would pass on.
@@ -33,13 +38,14 @@ export function withoutCall(call: Call, node: ModuleNode, context: Context): Pro
     text.startsWith('try(') ||
     text === textGiven(new Shapes(context, { trustsCallers: false }));
   const trusted = holdsForAnyCaller ? [] : [...shapes.trusted];
+  const other = keepsOptional ? 'Another shape' : 'Another shape, or an attribute that is left out,';
   return [
     {
       title: `replace a \`${call.name}\` that hides what is known`,
       edits: [replaceOperand(call, commented, node.module)],
       notes: trusted.map(
         (name) =>
-          `var.${name} has no full type, so the fix goes by the shape of what its callers pass. Another shape may now be an error.`,
+          `var.${name} has no full type, so the fix goes by the shape of what its callers pass. ${other} may now be an error.`,
       ),
     },
   ];
