@@ -71,13 +71,19 @@ describe('tffix-ignore', () => {
     expect(treeOf(dir)).toEqual(before);
   });
 
-  it('keeps a block from getting new keys along with one that has the same for_each', async () => {
-    const block = (name) => `resource "terraform_data" "${name}" {\n  for_each = toset([terraform_data.seed.id])\n}\n`;
-    const kept = above(block('kept'), 'resource');
-    const dir = repositoryOf(`resource "terraform_data" "seed" {}\n${block('fixed')}${kept}`);
-    expect(await tffix(dir, ['--write', '--fail-on=warning'])).toMatchObject({ status: 0, stderr: '' });
-    expect(readFileSync(join(dir, 'main.tf'), 'utf8')).toContain(kept);
-  });
+  it.for(['toset([terraform_data.seed.id])', 'local.ids'])(
+    'keeps the keys of one of two blocks over %s',
+    async (set) => {
+      const block = (name) => `resource "terraform_data" "${name}" {\n  for_each = ${set}\n}\n`;
+      const shared = 'ids = toset([terraform_data.seed.id])';
+      const kept = above(block('kept'), 'resource');
+      const dir = repositoryOf(
+        `resource "terraform_data" "seed" {}\nlocals {\n  ${shared}\n}\n${block('fixed')}${kept}`,
+      );
+      expect(await tffix(dir, ['--write', '--fail-on=warning'])).toMatchObject({ status: 0, stderr: '' });
+      for (const part of [kept, shared]) expect(readFileSync(join(dir, 'main.tf'), 'utf8')).toContain(part);
+    },
+  );
 
   it('is unused only if every root that uses its file was checked', async () => {
     const shared = { 'modules/m/main.tf': above(switched(), '  count') };

@@ -130,6 +130,7 @@ function otherUsers(reference: Member, request: Request): Expression[] | undefin
   const { program } = request;
   if (request.copies) return undefined;
   const others = usesOf(program.moduleOf(reference), addressOf(reference) ?? '').filter((use) => use !== reference);
+  if (others.some((use) => program.isInIgnoredBlock(use))) return undefined;
   if (others.length > 0 && (request.dropsEmpty || request.flattens)) return undefined;
   if (isSet(reference, program)) return others;
   const affected = others.filter((use) => !seesOnlyElements(use, program));
