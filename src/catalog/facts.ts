@@ -36,7 +36,7 @@ export interface AttributeFact {
   readonly requires?: readonly string[];
   /** The arguments that the configuration must leave unset for `formula` to hold. */
   readonly forbids?: readonly string[];
-  /** The length of a list attribute. */
+  /** The length of a list or a set. */
   readonly length?: string;
   /** Each element of a list with a `length` is an identifier. */
   readonly holdsIdentifiers?: boolean;

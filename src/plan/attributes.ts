@@ -202,8 +202,8 @@ function unset(place: Place, name: string, fact: AttributeFact): Value {
     bearer,
     word: fact.word && formulaHolds(instance, fact),
   });
-  const length = calculate(fact.length);
-  if (length?.kind !== 'number' || length.value > LONGEST_VOUCHED_LIST || value.type.kind !== 'list') return value;
+  const length = value.type.kind === 'list' ? calculate(fact.length) : undefined;
+  if (length?.kind !== 'number' || length.value > LONGEST_VOUCHED_LIST) return value;
   const items = Array.from({ length: length.value }, (_, position) => {
     const item = index(value, number(position));
     return item.kind === 'opaque' && fact.holdsIdentifiers ? { ...item, identifier: true } : item;

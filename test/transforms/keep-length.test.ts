@@ -217,3 +217,20 @@ resource "terraform_data" "record" {
 `);
   expect(found[0].fix.status).toBe(status);
 });
+
+test.for(['local.options', 'tolist(local.options)'])("a certificate's %s are counted by their names", (options) => {
+  const { changed } = fix(`resource "aws_acm_certificate" "site" {
+  domain_name               = "example.com"
+  subject_alternative_names = ["www.example.com"]
+  validation_method         = "DNS"
+}
+locals { options = aws_acm_certificate.site.domain_validation_options }
+resource "terraform_data" "record" {
+  count = length(${options})
+  input = tolist(local.options)[count.index].resource_record_name
+}
+`);
+  expect(changed['main.tf']).toContain(
+    'count = length(aws_acm_certificate.site.domain_validation_options[*].domain_name)',
+  );
+});

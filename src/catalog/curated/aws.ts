@@ -26,7 +26,11 @@ export const AWS_FACTS: CuratedFacts = {
 
   aws_acm_certificate: {
     id: ARN,
-    domain_validation_options: { planned: VALIDATION_OPTIONS },
+    // Terraform cannot tell that the members of the set differ, and a splat counts them as they were planned.
+    domain_validation_options: {
+      planned: VALIDATION_OPTIONS,
+      length: 'length(self.domain_validation_options[*].domain_name)',
+    },
     subject_alternative_names: { whenUnset: 'known', planned: 'toset([self.domain_name])', ignoredUntilKnown: true },
   },
   aws_api_gateway_rest_api: { execution_arn: ARN },
