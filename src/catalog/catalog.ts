@@ -1,5 +1,5 @@
 import type { Resource, ResourceMode } from '../config/model.ts';
-import { factsFromName, guessedFact } from './conventions.ts';
+import { factsFromName, guessedFact, withReferent } from './conventions.ts';
 import { DATA_SOURCE_FACTS, GENERATORS } from './curated/data-sources.ts';
 import { PATH_ARGUMENTS } from './curated/path-arguments.ts';
 import { curatedFact } from './curated-facts.ts';
@@ -29,7 +29,8 @@ export function createCatalog(schemas?: ProviderSchemas): Catalog {
     if (declared.type !== 'string') return { ...declared, ...curated };
 
     const isComputed = (sibling: string): boolean => declaredFact(mode, type, [sibling]).whenUnset === 'computed';
-    return { ...declared, ...factsFromName(mode, type, path.join('.'), isComputed), ...curated };
+    const fact = { ...declared, ...factsFromName(mode, type, path.join('.'), isComputed), ...curated };
+    return withReferent(fact, mode, type, path.at(-1) ?? '');
   }
 
   return {

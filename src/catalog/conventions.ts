@@ -37,6 +37,13 @@ export function guessedFact(path: string): AttributeFact {
   return IDENTIFIERS.has(path) ? { whenUnset: 'computed', type: 'string' } : { whenUnset: 'unlisted' };
 }
 
+/** A `vpc_id` that a provider fills in is the id of some `aws_vpc`, perhaps of one in the same configuration. */
+export function withReferent(fact: AttributeFact, mode: ResourceMode, type: string, name: string): AttributeFact {
+  const referent = /^(\w+)_(?:id|arn)$/.exec(name)?.[1];
+  if (mode !== 'managed' || !referent || fact.identifier || fact.borrowedFrom) return fact;
+  return { ...fact, borrowedFrom: [`${type.split('_', 1)[0]}_${referent}.`] };
+}
+
 /** What the name of a computed string says about its value. */
 export function factsFromName(
   mode: ResourceMode,

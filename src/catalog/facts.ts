@@ -13,7 +13,7 @@ export interface AttributeFact {
   readonly identifier?: boolean;
   /** Never null and never empty, though two instances may share it: a hash, a rendered document. */
   readonly notEmpty?: boolean;
-  /** It may be equal to the identifiers whose `TYPE.ATTRIBUTE` starts with one of these. It is never blank. */
+  /** It may be equal to the identifiers whose `TYPE.ATTRIBUTE` starts with one of these. */
   readonly borrowedFrom?: readonly string[];
   /** Only letters, digits, dashes and underscores, unless an argument in `forbids` is set. */
   readonly word?: boolean;

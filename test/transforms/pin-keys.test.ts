@@ -147,6 +147,10 @@ test.for([
   'aws_vpc.v.default_security_group_id, aws_default_security_group.v.id',
   'aws_s3_bucket.v.id, aws_s3_bucket_policy.v.id',
   'aws_kms_key.v.id, aws_kms_replica_key.v.id',
+  'aws_lb.v.vpc_id, aws_vpc.v.id',
+  'aws_db_instance.v.kms_key_id, aws_kms_key.v.arn',
+  'aws_instance.v.primary_network_interface_id, aws_network_interface.v.id',
+  'aws_nat_gateway.v.public_ip, aws_eip.v.public_ip',
   'lower(aws_vpc.v.main_route_table_id), aws_vpc.v.default_route_table_id',
   'trimspace(aws_vpc.v.main_route_table_id), aws_route_table.v.id',
   'aws_vpc.v.main_route_table_id, aws_default_route_table.v.id',
@@ -158,6 +162,7 @@ test.for([
   'aws_vpc.v.main_route_table_id, aws_vpc.w.main_route_table_id',
   'aws_default_security_group.v.id, aws_security_group.v.id',
   'aws_default_route_table.v.id, aws_route_table.v.id',
+  'aws_lb.v.vpc_id, aws_subnet.v.id',
   'aws_kms_alias.v.target_key_arn, aws_sns_topic.v.arn',
 ])('a borrowed identifier is told from one that it cannot have borrowed: %s', (members) => {
   expect(Object.keys(fixesOfSet(members)[0].changed)).toEqual(['main.tf']);

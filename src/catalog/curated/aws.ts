@@ -11,6 +11,7 @@ const VALIDATION_OPTIONS = `{ DNS = toset([
   }
 ]) }[self.validation_method]`;
 const ARN = identifierStarting('arn:');
+const ELASTIC_IP = { borrowedFrom: ['aws_eip.public_ip'] };
 
 export const AWS_FACTS: CuratedFacts = {
   'aws_*': { region: MAYBE_EARLY, tags_all: MAYBE_EARLY },
@@ -45,7 +46,11 @@ export const AWS_FACTS: CuratedFacts = {
   aws_eip: { allocation_id: IDENTIFIER, public_ip: IDENTIFIER },
   aws_eks_cluster: { endpoint: identifierStarting('https://') },
   aws_iam_openid_connect_provider: { id: ARN },
-  aws_instance: { id: identifierStarting('i-'), primary_network_interface_id: identifierStarting('eni-') },
+  aws_instance: {
+    id: identifierStarting('i-'),
+    primary_network_interface_id: { ...identifierStarting('eni-'), borrowedFrom: ['aws_network_interface.'] },
+    public_ip: ELASTIC_IP,
+  },
   aws_internet_gateway: { id: identifierStarting('igw-') },
   aws_kms_alias: { target_key_arn: { ...borrowedFrom('aws_kms_'), prefix: 'arn:' } },
   aws_kms_key: { key_id: IDENTIFIER },
@@ -56,7 +61,7 @@ export const AWS_FACTS: CuratedFacts = {
   aws_lb: { id: ARN, arn_suffix: IDENTIFIER, dns_name: IDENTIFIER, zone_id: NOT_EMPTY },
   aws_lb_listener: { id: ARN },
   aws_lb_target_group: { id: ARN, arn_suffix: IDENTIFIER },
-  aws_nat_gateway: { id: identifierStarting('nat-') },
+  aws_nat_gateway: { id: identifierStarting('nat-'), public_ip: ELASTIC_IP },
   aws_network_interface: { id: identifierStarting('eni-') },
   aws_rds_cluster: { endpoint: IDENTIFIER },
   aws_route53_delegation_set: { name_servers: { length: '4' } },

@@ -37,7 +37,7 @@ function isNeverBlank(value: Value): boolean {
   if (value.kind === 'string') return NOT_SPACE.test(value.value);
   if (value.kind !== 'opaque') return false;
   const { identifier, prefix = '', operation, operands } = value;
-  if (identifier || value.bearer || NOT_SPACE.test(prefix) || GIVE_TEXT.has(operation)) return true;
+  if (identifier || (value.bearer && value.notEmpty) || NOT_SPACE.test(prefix) || GIVE_TEXT.has(operation)) return true;
   return (operation === 'trimspace' || KEEP_TEXT.has(operation)) && operands.some(isNeverBlank);
 }
 

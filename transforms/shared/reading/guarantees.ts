@@ -58,8 +58,10 @@ export function isNeverEmpty(subject: Subject, context: Context): boolean {
 /** Whether the value always holds something other than white space. */
 export function isNeverSpaces(subject: Subject, context: Context): boolean {
   return sourcesOf(subject, context).every((source) => {
-    if (source.kind === 'resource')
-      return Boolean(source.fact?.identifier || source.fact?.borrowedFrom || source.fact?.prefix);
+    if (source.kind === 'resource') {
+      const { identifier, prefix, borrowedFrom, notEmpty } = source.fact ?? {};
+      return Boolean(identifier || prefix || (borrowedFrom && notEmpty));
+    }
     if (source.kind !== 'expression') return false;
     const { expression, node } = source;
     const holdsLetters = (part: Expression): boolean => isNeverSpaces(whole(part, node), context);
