@@ -27,6 +27,20 @@ describe("a certificate's validation options", () => {
   ])('%j %s', (body, mark) => expectMarkedFindings(certificate(body, mark)));
 
   test.each([
+    [DOMAIN, ''],
+    ['domain_name = local.u', '# error'],
+  ])('counted by a splat, with %s %s', (domain, mark) =>
+    expectMarkedFindings(`${UNKNOWN}
+      resource "aws_acm_certificate" "a" {
+        ${domain}
+        ${DNS}
+      }
+      resource "terraform_data" "records" {
+        count = length(aws_acm_certificate.a.domain_validation_options[*].domain_name) ${mark}
+      }`),
+  );
+
+  test.each([
     [['domain_name = var.text', DNS, 'subject_alternative_names = var.texts']],
     [[DOMAIN, 'validation_method = var.text']],
   ])('raise no alarm with %j', (body) => {

@@ -2,8 +2,9 @@ import type { CuratedFacts } from '../facts.ts';
 import { borrowedFrom, IDENTIFIER, identifierStarting, MAYBE_EARLY, NOT_EMPTY, SHARED } from './shorthands.ts';
 
 // With any other method the lookup fails, and the attribute is left to be computed.
+// The provider plans no member while one name is unknown, which `sort` passes on.
 const VALIDATION_OPTIONS = `{ DNS = toset([
-  for name in setunion([self.domain_name], self.subject_alternative_names) : {
+  for name in sort(setunion([self.domain_name], self.subject_alternative_names)) : {
     domain_name           = name
     resource_record_name  = computed.resource_record_name
     resource_record_type  = computed.resource_record_type
