@@ -30,7 +30,7 @@ export function createCatalog(schemas?: ProviderSchemas): Catalog {
 
     const isComputed = (sibling: string): boolean => declaredFact(mode, type, [sibling]).whenUnset === 'computed';
     const fact = { ...declared, ...factsFromName(mode, type, path.join('.'), isComputed), ...curated };
-    return withReferent(fact, mode, type, path.at(-1) ?? '');
+    return withReferent(fact, type, path.at(-1) ?? '');
   }
 
   return {

@@ -8,7 +8,7 @@ const KUBERNETES_IDENTIFIERS = new Set(['metadata.name', 'metadata.uid']);
 
 /** These configure or adopt something else, and take its id. */
 const BORROWS_ID = [
-  /^aws_default_(security_group|route_table|network_acl)$/,
+  /^aws_default_(security_group|route_table|network_acl|vpc)$/,
   /^aws_s3_bucket_/,
   /^aws_(ecr|efs|kms_key|secretsmanager_secret|sns_topic|sqs_queue)_\w*(policy|rotation)$/,
   /^aws_\w+_(accepter|connection_options|logging_configuration|resource_policy)$/,
@@ -17,6 +17,7 @@ const BORROWS_ID = [
   /^aws_lambda_function_(event_invoke_config|url)$/,
   /^aws_ses_domain_(dkim|identity_verification|mail_from)$/,
   /^aws_(ecs_cluster_capacity_providers|iam_user_login_profile|route53_hosted_zone_dnssec)$/,
+  /^azurerm_storage_account_(customer_managed_key|network_rules|queue_properties|static_website)$/,
   /^azurerm_subnet_\w+_association$/,
 ];
 /** These end like the others, and stand by themselves. */
@@ -37,11 +38,18 @@ export function guessedFact(path: string): AttributeFact {
   return IDENTIFIERS.has(path) ? { whenUnset: 'computed', type: 'string' } : { whenUnset: 'unlisted' };
 }
 
+/** Of the arguments that a resource is given, the paths of those that its id may repeat. */
+export function namingArguments(type: string, given: Iterable<string>): string[] {
+  if (type.startsWith('kubernetes_')) return ['metadata[0].name'];
+  return [...given].filter((name) => /(^|_)(name|identifier|id)$|^(bucket|domain|email)$/.test(name));
+}
+
 /** A `vpc_id` that a provider fills in is the id of some `aws_vpc`, perhaps of one in the same configuration. */
-export function withReferent(fact: AttributeFact, mode: ResourceMode, type: string, name: string): AttributeFact {
+export function withReferent(fact: AttributeFact, type: string, name: string): AttributeFact {
   const referent = /^(\w+)_(?:id|arn)$/.exec(name)?.[1];
-  if (mode !== 'managed' || !referent || fact.identifier || fact.borrowedFrom) return fact;
-  return { ...fact, borrowedFrom: [`${type.split('_', 1)[0]}_${referent}.`] };
+  if (!referent || fact.identifier || fact.borrowedFrom) return fact;
+  const [provider] = type.split('_');
+  return { ...fact, borrowedFrom: [`${provider}_${referent}.`, `${provider}_default_${referent}.`] };
 }
 
 /** What the name of a computed string says about its value. */

@@ -2,6 +2,7 @@ import type { AttributeFact } from '../catalog/facts.ts';
 import type { Body } from '../hcl/ast.ts';
 import { formatAddress } from './address.ts';
 import { nestedArguments } from './arguments.ts';
+import { bearerOf } from './bearers.ts';
 import { evaluate, traced } from './expressions/evaluate.ts';
 import { formula, record, recordedType } from './formulas.ts';
 import { unmarkedThroughout } from './functions/sensitivity.ts';
@@ -193,9 +194,8 @@ function unset(place: Place, name: string, fact: AttributeFact): Value {
   }
   const calculated = calculate(fact.formula);
   if (calculated && fact.identifier) noteIdentifier(instance, name, calculated);
-  const { identifier, borrowedFrom } = fact;
-  const bearer = identifier || borrowedFrom ? { name: `${instance.resource.type}.${name}`, borrowedFrom } : undefined;
-  if (calculated?.kind === 'opaque' && identifier) return { ...calculated, identifier, bearer };
+  const bearer = bearerOf(instance.resource, name, fact, (source) => evaluateFormula(instance, source));
+  if (calculated?.kind === 'opaque' && fact.identifier) return { ...calculated, identifier: true, bearer };
   if (calculated) return withType(calculated, fact);
   const value = opaqueAttribute(instance.identity + place.suffix, name, {
     ...fact,

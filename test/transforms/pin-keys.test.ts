@@ -148,6 +148,8 @@ test.for([
   'aws_s3_bucket.v.id, aws_s3_bucket_policy.v.id',
   'aws_kms_key.v.id, aws_kms_replica_key.v.id',
   'aws_lb.v.vpc_id, aws_vpc.v.id',
+  'aws_lb.v.vpc_id, aws_default_vpc.v.id',
+  'aws_default_vpc.v.id, aws_default_vpc.w.id',
   'aws_db_instance.v.kms_key_id, aws_kms_key.v.arn',
   'aws_instance.v.primary_network_interface_id, aws_network_interface.v.id',
   'aws_nat_gateway.v.public_ip, aws_eip.v.public_ip',

@@ -1,7 +1,7 @@
 import { fingerprint } from './fingerprint.ts';
 import { piecesOf } from './strings.ts';
 import { mayBeSameType } from './types.ts';
-import { isConcrete, isMapping, isPending, isSequence, type Opaque, typeOf, type Value } from './value.ts';
+import { type Bearer, isConcrete, isMapping, isPending, isSequence, typeOf, type Value } from './value.ts';
 
 const GIVE_TEXT = new Set([
   'cidrhost',
@@ -46,6 +46,7 @@ export function provablyDistinct(a: Value, b: Value): boolean {
   if (a.kind === 'null' || b.kind === 'null') return isNeverNull(a) || isNeverNull(b);
   if (fingerprint(caseless(a)) === fingerprint(caseless(b))) return false;
   if (isConcrete(a) && isConcrete(b)) return true;
+  if (maySpell(a, b) || maySpell(b, a)) return false;
   if (differByIdentifier([a, b]) || lacksPrefixOf(a, b) || lacksPrefixOf(b, a)) return true;
   if (!mayBeSameType(typeOf(a), typeOf(b)) && (isNeverNull(a) || isNeverNull(b))) return !hasOpaqueShape(a, b);
   if (isSequence(a) && isSequence(b) && a.kind !== 'set' && !a.order && !b.order) {
@@ -62,7 +63,13 @@ export function provablyDistinct(a: Value, b: Value): boolean {
 export function allProvablyDistinct(values: readonly Value[]): boolean {
   const doubtful = values.filter((value) => !isConcrete(value) && (!isIdentifier(value) || isBorrowed(value)));
   const counts = new Set(values.map(fingerprint));
-  return counts.size === values.length && doubtful.every((a) => values.every((b) => a === b || provablyDistinct(a, b)));
+  if (counts.size < values.length || oneMaySpellAnother(values)) return false;
+  return doubtful.every((a) => values.every((b) => a === b || provablyDistinct(a, b)));
+}
+
+export function oneMaySpellAnother(values: readonly Value[]): boolean {
+  const identifiers = values.filter(isIdentifier);
+  return values.some((value) => !isIdentifier(value) && identifiers.some((each) => maySpell(value, each)));
 }
 
 /** `lower(id)` is an identifier too, and may well be `id`. */
@@ -79,7 +86,7 @@ const lacksPrefixOf = (known: Value, other: Value): boolean =>
 const differsFrom = (a: Value, b: Value | undefined): boolean => b === undefined || provablyDistinct(a, b);
 
 /** A function or a conversion may give its first operand back. */
-function bearerOf(value: Value | undefined): Opaque['bearer'] {
+function bearerOf(value: Value | undefined): Bearer | undefined {
   return value?.kind === 'opaque' ? (value.bearer ?? bearerOf(value.operands[0])) : undefined;
 }
 
@@ -89,6 +96,19 @@ function mayBorrow(borrower: Value, other: Value): boolean {
   const lender = bearerOf(other)?.name;
   if (lender === undefined) return isIdentifier(other);
   return bearerOf(borrower)?.borrowedFrom?.some((start) => lender.startsWith(start)) === true;
+}
+
+/** Whether the code may have written an identifier out: as its resource's name, or as an ARN but for the account. */
+function maySpell(written: Value, identifier: Value): boolean {
+  if (isIdentifier(written) || !isIdentifier(identifier)) return false;
+  const names = bearerOf(identifier)?.givenNames() ?? [];
+  if (names.some((name) => fingerprint(name) === fingerprint(written))) return true;
+  if (piecesOf(identifier).length === 1) return false;
+  const [own, other] = [lettersOf(piecesOf(identifier)), lettersOf(piecesOf(written))];
+  let tail = 0;
+  while (tail < own.length && isSameLetter(own.at(-1 - tail), other.at(-1 - tail))) tail++;
+  const open = own.at(-1 - tail);
+  return tail > 0 && typeof open === 'object' && !isIdentifier(open);
 }
 
 /** The type of an object with opaque keys, or of a tuple in an opaque order, is not what `typeOf` says. */

@@ -1,4 +1,4 @@
-import { isBorrowed, isNeverEmpty } from './distinctness.ts';
+import { isBorrowed, isNeverEmpty, oneMaySpellAnother } from './distinctness.ts';
 import { fingerprint } from './fingerprint.ts';
 import { term } from './pending.ts';
 import { listOf, STRING, sameType } from './types.ts';
@@ -31,6 +31,7 @@ export function compactedStrings(source: Value): Value | undefined {
 export function distinctStrings(source: Value): Value | undefined {
   const stretches = stretchesOf([source]);
   if (!stretches || new Set(stretches.map(fingerprint)).size < stretches.length) return undefined;
+  if (oneMaySpellAnother(stretches.flatMap(writtenIn))) return undefined;
   const isOther = (stretch: Value): boolean =>
     !isSequence(stretch) ||
     !stretch.items.every(
@@ -50,6 +51,12 @@ export function distinctStrings(source: Value): Value | undefined {
 
 const isResultOf = (operation: string, value: Value): boolean =>
   value.kind === 'opaque' && value.operation === operation;
+
+/** The single values in a stretch, also those that a `compact` may drop. */
+function writtenIn(stretch: Value): readonly Value[] {
+  if (isSequence(stretch)) return stretch.items;
+  return stretch.kind === 'opaque' && stretch.operation === 'compact' ? stretch.operands.flatMap(writtenIn) : [];
+}
 
 function holdsOneAtMost(stretch: Value): boolean {
   return (

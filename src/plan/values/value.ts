@@ -74,6 +74,19 @@ export interface Unknown extends Marks, Refinements {
   readonly trace: Trace;
 }
 
+/**
+ * Where an identifier comes from, which tells what else it may be equal to.
+ * @internal
+ */
+export interface Bearer {
+  /** `TYPE.ATTRIBUTE` */
+  readonly name: string;
+  /** As in the attribute's fact. */
+  readonly borrowedFrom: readonly string[] | undefined;
+  /** The configured values that a provider may hand back as the id. */
+  givenNames(): readonly Value[];
+}
+
 /** A symbolic term, `operation(operands)`. Terms with the same structure are the same value. */
 export interface Opaque extends Marks {
   readonly kind: 'opaque';
@@ -83,8 +96,8 @@ export interface Opaque extends Marks {
   readonly notNull?: boolean;
   /** Not null, not empty, and different from every other identifier. */
   readonly identifier?: boolean;
-  /** For an identifier, its own or a borrowed one: its `TYPE.ATTRIBUTE`, and its fact's `borrowedFrom`. @internal */
-  readonly bearer?: { readonly name: string; readonly borrowedFrom: readonly string[] | undefined };
+  /** @internal */
+  readonly bearer?: Bearer;
   readonly notEmpty?: boolean;
   /** Only letters, digits, dashes and underscores. */
   readonly word?: boolean;
