@@ -1,4 +1,4 @@
-import type { Catalog } from '../../catalog/facts.ts';
+import type { AttributeFact, Catalog } from '../../catalog/facts.ts';
 import type { State } from '../../config/state.ts';
 import type { Workspace } from '../../config/workspace.ts';
 import { formatAddress, hasKnownKeys } from '../../plan/address.ts';
@@ -27,15 +27,31 @@ export function harmInState(roots: readonly Rewritten[], base: Workspace, option
 }
 
 /** The proof takes identifiers to differ from all other values. A state may show two of them to be the same. */
-function differenceByIdentifiers({ before, after }: Rewritten, state: State, catalog: Catalog): string | undefined {
-  const evaluation = evaluationIn(withIdentifiersAlone(state, catalog), before, catalog);
+function differenceByIdentifiers(root: Rewritten, state: State, catalog: Catalog): string | undefined {
+  const lasting = differencesIn(root, state, catalog, (fact) => fact.identifier === true && fact.formula === undefined);
+  const harm = addedInstance(lasting) ?? lasting.find(changesKnownArgument)?.effect;
+  if (harm) return harm;
+  // What follows from the configuration may be a change behind it. That swaps instances, and does not make more.
+  const all = differencesIn(root, state, catalog, (fact) => fact.identifier === true);
+  return all.some(({ before, after }) => before && !after) ? undefined : addedInstance(all);
+}
+
+function differencesIn(
+  { before, after }: Rewritten,
+  state: State,
+  catalog: Catalog,
+  isKept: (fact: AttributeFact) => boolean,
+): Difference[] {
+  const evaluation = evaluationIn(withAttributes(state, catalog, isKept), before, catalog);
   const comparisons = compareByCases(sideOf(evaluation, impactOf(before, after).values), after);
   const differences = comparisons.flatMap((each) => each.differences);
   // Where the state lacks a value, one side may have a single instance that stands for all.
-  if (differences.some(({ before: was }) => was && !hasKnownKeys(was.address))) return undefined;
-  const added = differences.find(({ before: was, after: is }) => !was && is?.kind === 'instance')?.after;
-  if (added && hasKnownKeys(added.address)) return `add ${formatAddress(added.address)}`;
-  return differences.find(changesKnownArgument)?.effect;
+  return differences.some(({ before: was }) => was && !hasKnownKeys(was.address)) ? [] : differences;
+}
+
+function addedInstance(differences: readonly Difference[]): string | undefined {
+  const added = differences.find(({ before, after }) => !before && after?.kind === 'instance')?.after;
+  return added && hasKnownKeys(added.address) ? `add ${formatAddress(added.address)}` : undefined;
 }
 
 /** Terms may differ only because the state has some of their operands. */
@@ -53,14 +69,12 @@ function unsettledArgument(root: Rewritten, state: State, catalog: Catalog): str
   return unsettled && `make ${unsettled.argument} unknown in the next plan`;
 }
 
-/** What follows from the configuration may be a change behind it. */
-function withIdentifiersAlone(state: State, catalog: Catalog): State {
+/** Of a managed resource, only the attributes that are kept stay. */
+function withAttributes(state: State, catalog: Catalog, isKept: (fact: AttributeFact) => boolean): State {
   const instances = state.instances.map((instance) => {
-    const isLasting = ([name]: readonly [string, unknown]): boolean => {
-      const { identifier, formula } = catalog.attribute(instance.mode, instance.type, [name]);
-      return instance.mode === 'data' || (identifier === true && formula === undefined);
-    };
-    return { ...instance, attributes: Object.fromEntries(Object.entries(instance.attributes).filter(isLasting)) };
+    const stays = ([name]: readonly [string, unknown]): boolean =>
+      instance.mode === 'data' || isKept(catalog.attribute(instance.mode, instance.type, [name]));
+    return { ...instance, attributes: Object.fromEntries(Object.entries(instance.attributes).filter(stays)) };
   });
   return { ...state, instances };
 }
