@@ -234,3 +234,17 @@ resource "terraform_data" "record" {
     'count = length(aws_acm_certificate.site.domain_validation_options[*].domain_name)',
   );
 });
+
+test.for([
+  ['"a", terraform_data.new.id, "b"', '["a", terraform_data.new.id, "b"]'],
+  ['"a", terraform_data.new.id, "a"', 'if !contains(["a"], item)'],
+])('written texts are filtered only where they repeat: %s', ([members, expected]) => {
+  const { changed } = fix(`resource "terraform_data" "new" {}
+locals {
+  all = distinct([${members}])
+}
+resource "null_resource" "x" { count = length(local.all) }
+`);
+  expect(changed['main.tf']).toContain(expected);
+  expect(changed['main.tf']).not.toContain('distinct');
+});

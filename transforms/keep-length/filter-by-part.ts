@@ -202,7 +202,7 @@ class Writer {
     if (!distinct) return compacted;
     const filtered = first.isList || run.length > 1 ? `distinct(${compacted})` : compacted;
     const known = knownValuesOf(earlier);
-    if (known === undefined) return filtered;
+    if (known === undefined || areDifferentTexts([...earlier, ...run])) return filtered;
     const taken = piecesIn(earlier).flatMap(({ expression }) => freeVariables(expression).map(({ name }) => name));
     const item = freshName('item', (name) => taken.includes(name));
     return `[for ${item} in ${filtered} : ${item} if !contains(${known}, ${item})]`;
@@ -225,6 +225,15 @@ class Writer {
     const answer = this.#filters.compact ? this.#answers.to(question, whole(expression, this.#node)) : 'true';
     return either(answer, `[${itemText(expression)}]`, '[]');
   }
+}
+
+/** Whether the known values are all written out, so that any reader sees that none comes twice. */
+function areDifferentTexts(parts: readonly Part[]): boolean {
+  const known = piecesIn(parts).filter(({ kind }) => kind === 'known');
+  const texts = known.flatMap(({ expression }) =>
+    expression.kind === 'literal' && typeof expression.value === 'string' ? expression.value : [],
+  );
+  return new Set(texts).size === known.length;
 }
 
 /** Neighbouring entries of one kind share a tuple. */
