@@ -3,8 +3,9 @@ import { Evaluation } from '../../plan/evaluation.ts';
 import { LOOP_KEY, LOOPS } from '../../plan/expressions/loops.ts';
 import { impactOf } from '../../plan/impact/impact.ts';
 import { fingerprint } from '../../plan/values/fingerprint.ts';
-import { elementsOf, isMapping, isSequence, type Value } from '../../plan/values/value.ts';
+import type { Value } from '../../plan/values/value.ts';
 import { type Comparison, compare, counterpartOf, type Side, sideOf } from './compare.ts';
+import { partsOf, subtermsOf } from './subterms.ts';
 import { isUnchanged } from './unchanged.ts';
 
 const MOST_CONDITIONS = 4;
@@ -68,22 +69,6 @@ function conditionAtDifference({ before, after, differences }: Comparison): stri
     }
   }
   return undefined;
-}
-
-export function partsOf(value: Value): readonly Value[] {
-  return value.kind === 'opaque' ? value.operands : isSequence(value) || isMapping(value) ? elementsOf(value) : [];
-}
-
-/** By fingerprint, each after its parts. */
-function subtermsOf(values: readonly (Value | undefined)[]): Map<string, Value> {
-  const found = new Map<string, Value>();
-  const visit = (value: Value | undefined): void => {
-    if (!value || found.has(fingerprint(value))) return;
-    partsOf(value).forEach(visit);
-    found.set(fingerprint(value), value);
-  };
-  values.forEach(visit);
-  return found;
 }
 
 /** A loop that lies wholly inside the condition does not make it vary. */

@@ -11,9 +11,10 @@ import { unknownsIn } from '../../plan/values/pending.ts';
 import type { Value } from '../../plan/values/value.ts';
 import type { World } from '../../plan/world.ts';
 import { evaluationIn } from '../moves/from-state.ts';
-import { compareByCases, partsOf } from './cases.ts';
+import { compareByCases } from './cases.ts';
 import { argumentsIn, sideOf } from './compare.ts';
 import { instancesIn } from './snapshot.ts';
+import { partsOf } from './subterms.ts';
 
 /** The operations whose result changes with each operand. */
 const KEEPS_OPERANDS = /^(template|to .*|concat|flatten|join|jsonencode|sort|yamlencode)$/;

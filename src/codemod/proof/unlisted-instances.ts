@@ -1,10 +1,11 @@
 import { staticAddress } from '../../plan/address.ts';
 import { fingerprint } from '../../plan/values/fingerprint.ts';
-import { elementsOf, isMapping, isSequence, type Value } from '../../plan/values/value.ts';
+import type { Value } from '../../plan/values/value.ts';
 import { sameItems } from '../../same-items.ts';
 import { someOf } from '../../wording.ts';
 import { genericKeysIn } from './contents.ts';
 import type { Item } from './snapshot.ts';
+import { partsOf } from './subterms.ts';
 
 /** Where one instance stands for many and their collection is another, naming an argument would mislead. */
 export function effectOnUnlistedInstances(was: Item, is: Item): string | undefined {
@@ -20,8 +21,7 @@ function rootVariablesIn(values: readonly Value[]): string[] {
   const names: string[] = [];
   const reached = new Set(values);
   for (const value of reached) {
-    const parts =
-      value.kind === 'opaque' ? value.operands : isSequence(value) || isMapping(value) ? elementsOf(value) : [];
+    const parts = partsOf(value);
     const [name] = parts;
     if (value.kind === 'opaque' && value.operation === 'variable' && name?.kind === 'string')
       names.push(`var.${name.value}`);
