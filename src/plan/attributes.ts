@@ -2,7 +2,7 @@ import type { AttributeFact } from '../catalog/facts.ts';
 import type { Body } from '../hcl/ast.ts';
 import { formatAddress } from './address.ts';
 import { nestedArguments } from './arguments.ts';
-import { bearerOf } from './bearers.ts';
+import { newBearer } from './bearers.ts';
 import { evaluate, traced } from './expressions/evaluate.ts';
 import { formula, record, recordedType } from './formulas.ts';
 import { unmarkedThroughout } from './functions/sensitivity.ts';
@@ -194,7 +194,7 @@ function unset(place: Place, name: string, fact: AttributeFact): Value {
   }
   const calculated = calculate(fact.formula);
   if (calculated && fact.identifier) noteIdentifier(instance, name, calculated);
-  const bearer = bearerOf(instance.resource, name, fact, (source) => evaluateFormula(instance, source));
+  const bearer = newBearer(instance.resource, name, fact, (source) => evaluateFormula(instance, source));
   if (calculated?.kind === 'opaque' && fact.identifier) return { ...calculated, identifier: true, bearer };
   if (calculated) return withType(calculated, fact);
   const value = opaqueAttribute(instance.identity + place.suffix, name, {

@@ -4,7 +4,7 @@ import type { Resource } from '../config/model.ts';
 import type { Bearer, Value } from './values/value.ts';
 
 /** Undefined for an attribute that is no identifier, of its own resource or of another. */
-export function bearerOf(
+export function newBearer(
   { type, block }: Resource,
   name: string,
   { identifier, borrowedFrom, prefix, word }: AttributeFact,

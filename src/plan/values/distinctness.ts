@@ -105,8 +105,7 @@ function maySpell(written: Value, identifier: Value): boolean {
   if (names.some((name) => fingerprint(name) === fingerprint(written))) return true;
   if (piecesOf(identifier).length === 1) return false;
   const [own, other] = [lettersOf(piecesOf(identifier)), lettersOf(piecesOf(written))];
-  let tail = 0;
-  while (tail < own.length && isSameLetter(own.at(-1 - tail), other.at(-1 - tail))) tail++;
+  const tail = sharedTail(own, other, own.length);
   const open = own.at(-1 - tail);
   return tail > 0 && typeof open === 'object' && !isIdentifier(open);
 }
@@ -123,16 +122,22 @@ type Letter = string | Value;
 function textsDiffer(first: readonly Value[], second: readonly Value[]): boolean {
   const [a, b] = [lettersOf(first), lettersOf(second)];
   const shortest = Math.min(a.length, b.length);
-  let [head, tail] = [0, 0];
+  let head = 0;
   while (head < shortest && isSameLetter(a[head], b[head])) head++;
   if (typeof a[head] === 'string' && typeof b[head] === 'string') return true;
-  while (head + tail < shortest && isSameLetter(a.at(-1 - tail), b.at(-1 - tail))) tail++;
+  const tail = sharedTail(a, b, shortest - head);
   const [left, right] = [a.slice(head, a.length - tail), b.slice(head, b.length - tail)];
   if (typeof left.at(-1) === 'string' && typeof right.at(-1) === 'string') return true;
   const rest = [...left, ...right];
   if (left.length === 0 || right.length === 0)
     return rest.some((each) => typeof each === 'string' || isNeverEmpty(each));
   return differByIdentifier(rest.filter((each) => typeof each !== 'string'));
+}
+
+function sharedTail(a: readonly Letter[], b: readonly Letter[], most: number): number {
+  let length = 0;
+  while (length < most && isSameLetter(a.at(-1 - length), b.at(-1 - length))) length++;
+  return length;
 }
 
 function isSameLetter(a: Letter | undefined, b: Letter | undefined): boolean {

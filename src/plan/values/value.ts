@@ -94,7 +94,7 @@ export interface Opaque extends Marks {
   readonly operation: string;
   readonly operands: readonly Value[];
   readonly notNull?: boolean;
-  /** Not null, not empty, and different from every other identifier. */
+  /** Not null, not empty, and different from every other identifier but those that its bearer allows for. */
   readonly identifier?: boolean;
   /** @internal */
   readonly bearer?: Bearer;
