@@ -41,15 +41,15 @@ export class Shapes {
   readonly trusted = new Set<string>();
   /** The objects that some answer met in a branch of a conditional. */
   readonly unified: Extract<ValueSource, { kind: 'expression' }>[] = [];
+  /** That all the callers in sight set an attribute then does not make it required. */
+  readonly keepsOptional: boolean;
   readonly #context: Context;
   readonly #trustsCallers: boolean;
-  readonly #keepsOptional: boolean;
 
-  /** With `keepsOptional`, that all the callers in sight set an attribute does not make it required. */
   constructor(context: Context, { trustsCallers = true, keepsOptional = true } = {}) {
     this.#context = context;
     this.#trustsCallers = trustsCallers;
-    this.#keepsOptional = keepsOptional;
+    this.keepsOptional = keepsOptional;
   }
 
   of(subject: Subject): Set<Shape> {
@@ -98,7 +98,7 @@ export class Shapes {
       const passed = call?.body.attributes.get(name)?.value;
       const expression = passed ?? block.body.attributes.get('default')?.value;
       if (!parent || !expression) return ['unsure'];
-      const omitted: Shape[] = this.#keepsOptional && typeof path.at(-1) === 'string' ? ['missing'] : [];
+      const omitted: Shape[] = this.keepsOptional && typeof path.at(-1) === 'string' ? ['missing'] : [];
       const shapes = [...this.of({ expression, path, node: passed ? parent : node }), ...omitted];
       // A collection of `any` converts objects that differ to maps.
       return block.body.attributes.has('type') && shapes.includes('object') && declarationAt(block, []).kind !== 'any'

@@ -15,17 +15,18 @@ import { Shapes } from './shapes.ts';
 
 /** Replaces a `try` or a `can` with what keeps the known parts of a value, where that is sure to give the same. */
 export function withoutCall(call: Call, node: ModuleNode, context: Context): Proposal[] {
-  const proposals = replacementsFor(call, node, context, true);
-  return proposals.length > 0 ? proposals : replacementsFor(call, node, context, false);
+  const shapes = new Shapes(context);
+  const proposals = replacementsFor(call, node, context, shapes);
+  if (proposals.length > 0 || shapes.trusted.size === 0) return proposals;
+  return replacementsFor(call, node, context, new Shapes(context, { keepsOptional: false }));
 }
 
-function replacementsFor(call: Call, node: ModuleNode, context: Context, keepsOptional: boolean): Proposal[] {
-  const textGiven = (shapes: Shapes): string | undefined => {
-    const fallbacks = new Fallbacks(node, context, shapes);
+function replacementsFor(call: Call, node: ModuleNode, context: Context, shapes: Shapes): Proposal[] {
+  const textGiven = (given: Shapes): string | undefined => {
+    const fallbacks = new Fallbacks(node, context, given);
     const [tried] = call.args;
     return call.name === 'try' ? fallbacks.first(call.args) : tried && fallbacks.succeeds(tried);
   };
-  const shapes = new Shapes(context, { keepsOptional });
   const text = textGiven(shapes);
   if (text === undefined || text === textOf(call) || !isAlikeWhereLinked(call, node, context)) return [];
   // `can` and a fallback drop the mark that the test in their place would pass on.
@@ -38,7 +39,7 @@ function replacementsFor(call: Call, node: ModuleNode, context: Context, keepsOp
     text.startsWith('try(') ||
     text === textGiven(new Shapes(context, { trustsCallers: false }));
   const trusted = holdsForAnyCaller ? [] : [...shapes.trusted];
-  const other = keepsOptional ? 'Another shape' : 'Another shape, or an attribute that is left out,';
+  const other = shapes.keepsOptional ? 'Another shape' : 'Another shape, or an attribute that is left out,';
   return [
     {
       title: `replace a \`${call.name}\` that hides what is known`,
