@@ -117,7 +117,10 @@ function handoversTo(tests: readonly Trace[], about: 'null' | 'empty', context: 
       for (const earlier of trace.from) pending.add(earlier);
       continue;
     }
-    const origins = [...(found.get(step.expression)?.origins ?? []), ...nearestOrigins(trace)];
+    const origins = [
+      ...(found.get(step.expression)?.origins ?? []),
+      ...nearestOrigins(trace).map((origin) => narrowed(origin, step, context)),
+    ];
     found.set(step.expression, { step, strings, origins });
   }
   return [...found.values()];
@@ -128,6 +131,15 @@ function nearestOrigins(start: Trace): Origin[] {
   const reached = new Set([start]);
   for (const { origin, from } of reached) if (!origin) for (const earlier of from) reached.add(earlier);
   return [...reached].flatMap(({ origin }) => origin ?? []);
+}
+
+/** A list of blocks is unknown as a whole, and only the code shows which attribute the string is. */
+function narrowed(origin: Origin, { expression, scope }: Step, context: Context): Origin {
+  const { attribute, at } = origin;
+  if (!attribute?.fact.inFirst) return origin;
+  const [read, other] = sourcesOf(whole(expression, scope.module.node), context);
+  const fact = !other && read?.kind === 'resource' && read.resource.block === at ? read.fact : undefined;
+  return fact ? { ...origin, attribute: { ...attribute, fact } } : origin;
 }
 
 /** Another caller, or another input, may make it null where it comes through a variable, a conditional or a `try`. */
@@ -168,14 +180,14 @@ function stringsAt({ expression, scope }: Step, context: Context): Unknown[] | u
   const parts = expression.kind === 'splat' ? items : [value];
   const isString = (part: Value | undefined): part is Unknown =>
     part?.kind === 'unknown' &&
-    (part.type.kind === 'string' || isTriedText(whole(expression, scope.module.node), context));
+    (part.type.kind === 'string' || isUntypedText(whole(expression, scope.module.node), context));
   return parts?.every(isString) ? parts : undefined;
 }
 
-/** `try` in a third party's output hides the type of the attribute that it gives. */
-function isTriedText(subject: Subject, context: Context): boolean {
+/** `try` in a third party's output hides the type of an attribute, and so does a list of blocks around it. */
+function isUntypedText(subject: Subject, context: Context): boolean {
   return (
-    isThirdPartyOutput(subject) &&
+    (isThirdPartyOutput(subject) || startOf(subject).kind === 'resource') &&
     sourcesOf(subject, context).every((source) =>
       source.kind === 'resource'
         ? source.fact?.type === 'string'

@@ -1,4 +1,5 @@
 import type { Resource, ResourceMode } from '../config/model.ts';
+import type { Body } from '../hcl/ast.ts';
 
 /** What is known about one attribute, or nested block, of a resource type. */
 export interface AttributeFact {
@@ -43,15 +44,22 @@ export interface AttributeFact {
   readonly length?: string;
   /** Each element of a list with a `length` is an identifier. */
   readonly holdsIdentifiers?: boolean;
+  /** For a list of blocks that the provider fills in: the attributes of the first one, if there is one. */
+  readonly inFirst?: Readonly<Record<string, AttributeFact>>;
   /** From this major, the provider warns of the attribute, and has the same value under another name. */
   readonly successor?: { readonly name: string; readonly major: number };
+}
+
+export interface CuratedFact extends Partial<AttributeFact> {
+  /** The rest holds only where this argument of the same block is written out as a text that contains `text`. */
+  readonly onlyWith?: { readonly argument: string; readonly text: string };
 }
 
 /**
  * Facts that no schema gives, by type (`data.TYPE` for a data source) and then by dotted path.
  * `PROVIDER_*` stands for each type of a provider, and `BLOCK.*` for everything inside a block.
  */
-export type CuratedFacts = Readonly<Record<string, Readonly<Record<string, Partial<AttributeFact>>>>>;
+export type CuratedFacts = Readonly<Record<string, Readonly<Record<string, CuratedFact>>>>;
 
 export interface DataSourceFact {
   /** It computes its result, or reads something that no resource creates, so when it is read does not matter. */
@@ -75,8 +83,11 @@ export interface PathArguments {
 }
 
 export interface Catalog {
-  /** `path` is the attribute's name, after the names of the nested blocks that hold it. */
-  attribute(mode: ResourceMode, type: string, path: readonly string[]): AttributeFact;
+  /**
+   * `path` is the attribute's name, after the names of the nested blocks that hold it. `body` is that of the
+   * innermost one. Without it, a fact that hangs on one of its arguments is left out.
+   */
+  attribute(mode: ResourceMode, type: string, path: readonly string[], body?: Body): AttributeFact;
   dataSource(type: string): DataSourceFact;
   /**
    * Whether a resource type is built on the older SDK, which plans a collection as unknown if an element is.

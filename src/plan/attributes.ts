@@ -7,6 +7,7 @@ import { evaluate, traced } from './expressions/evaluate.ts';
 import { formula, record, recordedType } from './formulas.ts';
 import { unmarkedThroughout } from './functions/sensitivity.ts';
 import { expandBlock, typeOfBlock } from './nested-blocks.ts';
+import { opaqueAttribute, withFirstBlock } from './opaque-attributes.ts';
 import { queryId, type ResourceInstance } from './resource-instance.ts';
 import { isolate, type Scope } from './scope.ts';
 import { joinTraces, type Origin, type Trace } from './trace.ts';
@@ -117,9 +118,14 @@ function placeValue(place: Place, inner: Value | undefined): Opaque {
   return record((isFirstPlan ? instance.id : instance.identity) + suffix, attribute, inner);
 }
 
-function factAt({ instance, path }: Place, name: string): AttributeFact {
+function factAt({ instance, path, body }: Place, name: string): AttributeFact {
   const { mode, type } = instance.resource;
-  return instance.scope.module.evaluation.catalog.attribute(mode === 'managed' ? mode : 'data', type, [...path, name]);
+  return instance.scope.module.evaluation.catalog.attribute(
+    mode === 'managed' ? mode : 'data',
+    type,
+    [...path, name],
+    body,
+  );
 }
 
 function readAttribute(place: Place, name: string): Value {
@@ -212,6 +218,7 @@ function unset(place: Place, name: string, fact: AttributeFact): Value {
     bearer,
     word: fact.word && formulaHolds(instance, fact),
   });
+  if (fact.inFirst) return withFirstBlock(value, fact.inFirst, instance);
   const length = value.type.kind === 'list' ? calculate(fact.length) : undefined;
   if (length?.kind !== 'number' || length.value > LONGEST_VOUCHED_LIST) return value;
   const items = Array.from({ length: length.value }, (_, position) => {
@@ -226,22 +233,6 @@ function noteIdentifier({ id, resource, scope }: ResourceInstance, name: string,
   if (!bearers || resource.mode !== 'managed') return;
   const identifier = `${scope.module.node.prefix}${resource.address}.${name} ${fingerprint(value)}`;
   bearers.set(identifier, new Set(bearers.get(identifier)).add(id));
-}
-
-function opaqueAttribute(
-  identity: string,
-  name: string,
-  fact: Partial<AttributeFact> & Pick<Opaque, 'bearer'>,
-): Opaque {
-  const { identifier, bearer, notEmpty, word, prefix } = fact;
-  return term('attribute', [text(identity), text(name)], recordedType(fact.type), {
-    identifier,
-    bearer,
-    prefix,
-    notEmpty,
-    word,
-    notNull: identifier || notEmpty || fact.alwaysSet,
-  });
 }
 
 function unknownAttribute(place: Place, name: string, type: Type, certain: boolean): Unknown {

@@ -1,10 +1,10 @@
-import type { Expression, ModuleNode } from '../../src/codemod/api.ts';
+import type { Expression } from '../../src/codemod/api.ts';
 import { blockUnder, choiceOf } from '../shared/reading/choices.ts';
 import { argumentsOf, isBlank } from '../shared/syntax.ts';
 import { parsed } from '../shared/text.ts';
 import { follow, resolve } from './resolve.ts';
 import { type Member, provided, type Route } from './routes.ts';
-import { isInHost, type Term } from './terms.ts';
+import { type Frame, isInHost, type Term } from './terms.ts';
 
 /** A string that the host passes into a compacted list of the module's own leaves it by becoming empty. */
 export function withOptionalText(member: Member): Member {
@@ -31,18 +31,19 @@ export function unlessEmpty(member: Member): Member[] {
       return routes.flatMap((route) => unlessEmpty({ ...member, route, value }));
     }
   }
-  const isFilled = frame.caller ? undefined : instanceTestOf(expression, frame.node);
+  const isFilled = frame.caller ? undefined : instanceTestOf(expression, frame);
   if (isFilled === undefined) return [{ ...member, isCompacted: true }];
   return within({ expression: parsed(isFilled), frame }, true).map((route) => ({ ...member, route }));
 }
 
 /** For a value that is blank unless an optional resource is there: the test that one is. */
-function instanceTestOf(value: Expression, node: ModuleNode): string | undefined {
+function instanceTestOf(value: Expression, frame: Frame): string | undefined {
+  const { node, host } = frame;
   const [, joined, more] = argumentsOf(value, 'join');
   const block = joined && !more ? blockUnder(joined, node) : undefined;
   if (block !== undefined) return `length(${block}) > 0`;
-  const choice = value.kind === 'conditional' ? undefined : choiceOf(value, node);
+  const choice = value.kind === 'conditional' ? undefined : choiceOf(value, node, host.context);
   if (!choice || isBlank(choice.whenFalse)) return choice?.condition;
-  const other = instanceTestOf(choice.whenFalse, node);
+  const other = instanceTestOf(choice.whenFalse, frame);
   return other && `${choice.condition} || ${other}`;
 }

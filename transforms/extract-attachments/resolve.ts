@@ -125,7 +125,7 @@ function isName({ expression, frame }: Term): boolean {
 /** A constant, or a collection that is written out, and in which nothing can fail. */
 function isSureLiteral({ expression, frame }: Term): boolean {
   const isSure = (part: Expression): boolean => {
-    const read = instanceReadOf(part, frame.node);
+    const read = instanceReadOf(part, frame.node, frame.host.context);
     if (read) return read.exists === undefined;
     return isName({ expression: part, frame }) || isSureLiteral({ expression: unwrap(part), frame });
   };

@@ -84,16 +84,18 @@ export class KeyNames {
     return word && others.every((other) => wordBeforeSuffix(other) !== word) ? [word] : [];
   }
 
-  /** For items of one list that refer to the same thing, the constants that set each apart, as in `web_443` and `web_80`. */
+  /** For items of one list that would get one name, what sets each apart, as in `web_443` and `web_80`. */
   #amongSiblings(item: Expression): string[] {
     const list = this.#program.parentOf(item);
-    const [name] = this.#fromReferences(item);
+    const [name, ...longer] = this.#fromReferences(item);
     if (list?.kind !== 'tuple' || !name) return [];
     const rivals = list.items.filter(
       (other) => textOf(other) !== textOf(item) && this.#fromReferences(other)[0] === name,
     );
     const own = wordsIn(item).filter((word) => !rivals.every((rival) => wordsIn(rival).includes(word)));
-    return own.length > 0 ? [[name, ...[...new Set(own)].slice(0, 2)].join('_')] : [];
+    if (own.length > 0) return [[name, ...[...new Set(own)].slice(0, 2)].join('_')];
+    const ofRivals = rivals.flatMap((rival) => this.#fromReferences(rival));
+    return rivals.length > 0 ? longer.filter((candidate) => !ofRivals.includes(candidate)) : [];
   }
 
   #fromReferences(expression: Expression): string[] {
@@ -132,7 +134,9 @@ function namesOf({ root, steps }: Reference, bound: ReadonlySet<string>): string
   if (bound.has(root)) return [path.at(-1) ?? root];
   const [type = '', name = '', ...rest] = root === 'data' ? path : [root, ...path];
   const kind = type.replace(/^[a-z]+_/, '');
-  const instance = rest.slice(0, -1).filter((step) => step !== '0');
+  const isNestedBlock = (position: number): boolean =>
+    type !== 'module' && rest[position + 1] === '0' && position + 2 < rest.length;
+  const instance = rest.slice(0, -1).filter((step, position) => step !== '0' && !isNestedBlock(position));
   const short = [saysNothing(name) ? kind : name, ...instance].join('_');
   return [short, type === 'module' ? [name, ...rest].join('_') : `${short}_${kind}`, [type, name, ...rest].join('_')];
 }

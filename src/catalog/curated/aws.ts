@@ -1,5 +1,5 @@
 import type { CuratedFacts } from '../facts.ts';
-import { borrowedFrom, IDENTIFIER, identifierStarting, MAYBE_EARLY, NOT_EMPTY, SHARED } from './shorthands.ts';
+import { borrowedFrom, IDENTIFIER, identifierStarting, inFirst, MAYBE_EARLY, NOT_EMPTY, SHARED } from './shorthands.ts';
 
 // With any other method the lookup fails, and the attribute is left to be computed.
 // The provider plans no member while one name is unknown, which `sort` passes on.
@@ -16,6 +16,7 @@ const ARN = identifierStarting('arn:');
 // Zones may have servers in common.
 const NAME_SERVER = { borrowedFrom: ['aws_route53_zone.name_servers', 'aws_route53_delegation_set.name_servers'] };
 const NAME_SERVERS = { ...NAME_SERVER, length: '4', holdsIdentifiers: true };
+const MANAGED_PASSWORD = inFirst({ secret_arn: ARN });
 const ELASTIC_IP = { borrowedFrom: ['aws_eip.public_ip'] };
 
 export const AWS_FACTS: CuratedFacts = {
@@ -46,14 +47,22 @@ export const AWS_FACTS: CuratedFacts = {
   aws_cloudfront_distribution: { domain_name: IDENTIFIER, hosted_zone_id: NOT_EMPTY },
   aws_cloudfront_origin_access_identity: { cloudfront_access_identity_path: IDENTIFIER, iam_arn: ARN },
   aws_cognito_user_pool: { endpoint: IDENTIFIER },
-  aws_db_instance: { address: IDENTIFIER, endpoint: IDENTIFIER },
+  aws_db_instance: { address: IDENTIFIER, endpoint: IDENTIFIER, master_user_secret: MANAGED_PASSWORD },
   aws_directory_service_directory: { security_group_id: NOT_EMPTY },
   aws_dms_endpoint: { endpoint_arn: ARN },
   aws_dms_replication_instance: { replication_instance_arn: ARN },
   aws_dms_replication_task: { replication_task_arn: ARN },
+  aws_docdb_cluster: { master_user_secret: MANAGED_PASSWORD },
   aws_efs_file_system: { id: identifierStarting('fs-'), dns_name: IDENTIFIER },
   aws_eip: { allocation_id: IDENTIFIER, public_ip: IDENTIFIER },
-  aws_eks_cluster: { endpoint: identifierStarting('https://') },
+  aws_eks_cluster: {
+    endpoint: identifierStarting('https://'),
+    certificate_authority: inFirst({ data: NOT_EMPTY }),
+    identity: inFirst({ oidc: inFirst({ issuer: identifierStarting('https://') }) }),
+    'vpc_config.cluster_security_group_id': identifierStarting('sg-'),
+    'vpc_config.vpc_id': NOT_EMPTY,
+  },
+  aws_eks_node_group: { resources: inFirst({ autoscaling_groups: inFirst({ name: IDENTIFIER }) }) },
   aws_iam_openid_connect_provider: { id: ARN },
   aws_instance: {
     id: identifierStarting('i-'),
@@ -72,7 +81,8 @@ export const AWS_FACTS: CuratedFacts = {
   aws_lb_target_group: { id: ARN, arn_suffix: IDENTIFIER },
   aws_nat_gateway: { id: identifierStarting('nat-'), public_ip: ELASTIC_IP },
   aws_network_interface: { id: identifierStarting('eni-') },
-  aws_rds_cluster: { endpoint: IDENTIFIER },
+  aws_organizations_organization: { roots: inFirst({ arn: ARN, id: identifierStarting('r-') }) },
+  aws_rds_cluster: { endpoint: IDENTIFIER, master_user_secret: MANAGED_PASSWORD },
   aws_route53_delegation_set: { name_servers: NAME_SERVERS },
   aws_route53_record: { fqdn: NOT_EMPTY },
   aws_route53_zone: { zone_id: IDENTIFIER, name_servers: NAME_SERVERS, primary_name_server: NAME_SERVER },
@@ -98,7 +108,10 @@ export const AWS_FACTS: CuratedFacts = {
       borrowedFrom: ['aws_route_table.', 'aws_vpc.default_route_table_id'],
     },
   },
-  aws_vpc_endpoint: { id: identifierStarting('vpce-') },
+  aws_vpc_endpoint: {
+    id: identifierStarting('vpce-'),
+    dns_entry: inFirst({ dns_name: NOT_EMPTY, hosted_zone_id: NOT_EMPTY }),
+  },
 
   // Each of these ids is a name that is unique only within a parent, or the parent's own id.
   aws_appautoscaling_policy: { id: SHARED },

@@ -24,6 +24,7 @@ export const GOOGLE_FACTS: CuratedFacts = {
   google_artifact_registry_repository: {
     id: inProject('locations/${self.location}/repositories/${self.repository_id}', 'location', 'repository_id'),
   },
+  google_bigquery_connection: { 'cloud_resource.service_account_id': NOT_EMPTY },
   google_bigquery_dataset: { id: inProject('datasets/${self.dataset_id}', 'dataset_id') },
   google_bigquery_table: { schema: MAYBE_EARLY },
   google_bigtable_instance: { 'cluster.*': MAYBE_EARLY },

@@ -16,6 +16,15 @@ export function defaults(values: Readonly<Record<string, string | number | boole
   );
 }
 
+/** A list of blocks that the provider fills in. The attributes are strings, or such lists again. */
+export function inFirst(attributes: Readonly<Record<string, Refinement>>): Refinement {
+  const facts = Object.entries(attributes).map(([name, fact]): [string, AttributeFact] => [
+    name,
+    { ...COMPUTED, type: fact.inFirst ? 'list(any)' : 'string', ...fact },
+  ]);
+  return { inFirst: Object.fromEntries(facts) };
+}
+
 /** An identifier that can be spelled out, once the configuration sets the given arguments. */
 export function spelled(formula: string, ...requires: string[]): Refinement {
   return { identifier: true, formula, requires };

@@ -100,7 +100,7 @@ export class Answers {
     if (isThere && question.optional) return 'true';
     const value = path.length === 0 ? expression : parsed(pathText(expression, path));
     if (isKnown(value, node, context)) return canFail(question, subject) ? unanswered : plain;
-    const read = isThere ? instanceReadOf(value, node) : undefined;
+    const read = isThere ? instanceReadOf(value, node, context) : undefined;
     if (read && !read.block.startsWith('module.')) return read.exists ?? read.isSet;
     const measured =
       about === 'length'
@@ -131,7 +131,7 @@ export class Answers {
 
   #follow(question: Question, subject: Subject): string | undefined {
     const { node } = subject;
-    const choice = choiceOf(subject.expression, node);
+    const choice = choiceOf(subject.expression, node, this.context);
     if (choice) {
       const branch = (expression: Expression): string => this.#inBranch(question, { ...subject, expression });
       return either(choice.condition, branch(choice.whenTrue), branch(choice.whenFalse));
@@ -178,7 +178,7 @@ export class Answers {
   /** A branch that reads an instance is only taken where that is there, so a test for the instance is true. */
   #inBranch(question: Question, subject: Subject): string {
     const answer = this.to(question, subject);
-    const read = instanceReadOf(subject.expression, subject.node);
+    const read = instanceReadOf(subject.expression, subject.node, this.context);
     if (read?.exists === undefined || question.about === 'length') return answer;
     return answer === read.exists || answer === read.isSet ? 'true' : answer;
   }

@@ -61,10 +61,13 @@ function inCoalesce(
   node: ModuleNode,
   answers: Answers,
 ): string | undefined {
+  const { context } = answers;
   const candidates = argumentsOf(call, 'coalesce');
-  const existenceOf = (each: Expression): string | undefined => instanceReadOf(each, node)?.exists;
+  const existenceOf = (each: Expression): string | undefined => instanceReadOf(each, node, context)?.exists;
   const isSafe = (each: Expression): boolean =>
-    cannotFail(each) || isOptionalAttribute(each, node) || instanceReadOf(each, node)?.attribute !== undefined;
+    cannotFail(each) ||
+    isOptionalAttribute(each, node, context) ||
+    Boolean(instanceReadOf(each, node, context)?.steps.length);
   if (about === 'length' || blanks || candidates.length === 0 || !candidates.every(isSafe)) return undefined;
   // One instance that is missing fails the whole call, whatever comes before it.
   const guards = [...new Set(candidates.flatMap((each) => existenceOf(each) ?? []))];

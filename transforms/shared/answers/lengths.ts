@@ -56,7 +56,7 @@ export function lengthOf(list: Expression, node: ModuleNode, question: Question,
 
 /** The length that the catalogue gives for an attribute, in terms of the instance's arguments. */
 export function vouchedLength(attribute: Expression, node: ModuleNode, { context }: Answers): string | undefined {
-  const read = instanceReadOf(attribute, node);
+  const read = instanceReadOf(attribute, node, context);
   const [source, other] = sourcesOf(whole(attribute, node), context);
   if (!read || other || source?.kind !== 'resource' || source.node !== node || !source.fact?.length) return undefined;
   const isSet = (name: unknown): boolean => source.resource.block.body.attributes.has(String(name));

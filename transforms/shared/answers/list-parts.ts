@@ -105,7 +105,7 @@ export class ListSplitter {
     const definition = definitionOf(expression, node);
     const [only] = compact ? argumentsOf(definition, 'one') : [];
     if (only && blockUnder(only, node)) return this.list(only).map((part) => ({ ...part, written: expression }));
-    const choice = choiceOf(definition, node);
+    const choice = choiceOf(definition, node, context);
     if (!choice) return piece('open');
     const branch = (value: Expression): Part[] => (compact && isBlank(value) ? [] : this.#entry(value));
     return [

@@ -33,7 +33,7 @@ export function inquiryFor(
   const mayFail = !new Failures(new Shapes(context, { trustsCallers: false }), node, context).cannotFail(subject);
   if (!meetsNull && !mayFail) return { question };
 
-  const read = instanceReadOf(subject, node);
+  const read = instanceReadOf(subject, node, context);
   const failing = meetsNull ? asked(question, textOf(subject)) : textOf(subject);
   const answer = answerTo(question);
   if (answer === undefined || evaluates(parsed(answer), meetsNull ? failing : (read?.instance ?? failing)))

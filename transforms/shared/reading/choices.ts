@@ -1,10 +1,11 @@
-import { type Expression, type ModuleNode, textOf, unwrap } from '../../../src/codemod/api.ts';
+import { type Context, type Expression, type ModuleNode, textOf, unwrap } from '../../../src/codemod/api.ts';
 import { repetitionOf } from '../blocks.ts';
 import { nodesAround } from '../surroundings.ts';
 import { argumentsOf, encloses, isLiteral } from '../syntax.ts';
 import { accessor, parsed } from '../text.ts';
-import { EVERY, hasFixedKeys, isFixed, keyText } from './paths.ts';
-import { startOf, whole } from './subjects.ts';
+import { nestedAttributeAt } from './nested-attributes.ts';
+import { EVERY, hasFixedKeys, isFixed, type Key, keyText } from './paths.ts';
+import { type Named, startOf, whole } from './subjects.ts';
 
 /** One of two values, by a condition that asks for neither. */
 interface Choice {
@@ -23,22 +24,22 @@ interface InstanceRead {
   readonly exists: string | undefined;
   /** A test that is true, and that refers to the instance. */
   readonly isSet: string;
-  readonly attribute: string | undefined;
+  /** What is read from the instance, which cannot fail: nothing, an attribute, or one in a block that is always there. */
+  readonly steps: readonly Key[];
 }
 
-export function instanceReadOf(expression: Expression, node: ModuleNode): InstanceRead | undefined {
+export function instanceReadOf(expression: Expression, node: ModuleNode, context: Context): InstanceRead | undefined {
   const start = startOf(whole(expression, node));
   if (start.kind !== 'resource' && start.kind !== 'module') return undefined;
   const block = start.kind === 'resource' ? start.resource.address : `module.${start.child.path.at(-1)}`;
   const repetition = repetitionOf(start.kind === 'resource' ? start.resource.block : start.call)?.name;
-  const [key, attribute, further] = repetition ? start.path : [undefined, ...start.path];
-  if (further !== undefined || (attribute !== undefined && typeof attribute !== 'string')) return undefined;
-  if (start.kind === 'module' && attribute !== undefined && !start.child.module.outputs.has(attribute))
-    return undefined;
+  const key = repetition ? start.path[0] : undefined;
+  const steps = start.path.slice(repetition ? 1 : 0);
+  if (!isInEachInstance(start, steps, context)) return undefined;
   // A comparison is sensitive if any attribute is.
   const isSet = (instance: string): string =>
     isInCount(expression, node) ? `${instance} != null` : `length(${instance}[*]) > 0`;
-  if (!repetition) return { block, instance: block, exists: undefined, isSet: isSet(block), attribute };
+  if (!repetition) return { block, instance: block, exists: undefined, isSet: isSet(block), steps };
   if (key === undefined || key === EVERY) return undefined;
   const instance = `${block}[${keyText(key)}]`;
   const plainTest =
@@ -48,8 +49,15 @@ export function instanceReadOf(expression: Expression, node: ModuleNode): Instan
     instance,
     exists: isSafeKey(key, repetition) ? plainTest : `try(${isSet(instance)}, false)`,
     isSet: isSet(instance),
-    attribute,
+    steps,
   };
+}
+
+function isInEachInstance(owner: Named<'resource' | 'module'>, steps: readonly Key[], context: Context): boolean {
+  const [name, further] = steps;
+  if (typeof name !== 'string') return name === undefined;
+  if (owner.kind === 'module') return further === undefined && owner.child.module.outputs.has(name);
+  return further === undefined || nestedAttributeAt(owner.resource, steps, context)?.mayBeMissing === false;
 }
 
 /** A `count` may be sensitive, and passes that on to nothing. */
@@ -67,13 +75,13 @@ function isSafeKey(key: string | number | Expression, repetition: string): boole
 }
 
 /** Reads a conditional, and the idioms for "the attribute of an optional resource, or else this". */
-export function choiceOf(wrapped: Expression, node: ModuleNode): Choice | undefined {
+export function choiceOf(wrapped: Expression, node: ModuleNode, context: Context): Choice | undefined {
   const expression = unwrap(wrapped);
   if (expression.kind === 'conditional') return { ...expression, condition: textOf(expression.condition) };
   const [tried, ...fallbacks] = argumentsOf(expression, 'try');
   const [fallback] = fallbacks;
   if (tried && fallback) {
-    const condition = existenceBehind(tried, node);
+    const condition = existenceBehind(tried, node, context);
     const whenFalse = fallbacks.length === 1 ? fallback : parsed(`try(${fallbacks.map(textOf).join(', ')})`);
     return condition === undefined ? undefined : { condition, whenTrue: tried, whenFalse };
   }
@@ -88,8 +96,10 @@ export function choiceOf(wrapped: Expression, node: ModuleNode): Choice | undefi
 }
 
 /** For a read of an optional instance, or an object or a list of such reads and constants: the test that it does not fail. */
-function existenceBehind(tried: Expression, node: ModuleNode): string | undefined {
-  const tests = partsOf(tried).flatMap((part) => (part.kind === 'literal' ? [] : [instanceReadOf(part, node)?.exists]));
+function existenceBehind(tried: Expression, node: ModuleNode, context: Context): string | undefined {
+  const tests = partsOf(tried).flatMap((part) =>
+    part.kind === 'literal' ? [] : [instanceReadOf(part, node, context)?.exists],
+  );
   return tests.length > 0 && !tests.includes(undefined) ? [...new Set(tests)].join(' && ') : undefined;
 }
 
@@ -100,8 +110,8 @@ function partsOf(value: Expression): readonly Expression[] {
 }
 
 /** One of those idioms, with a literal for "or else". */
-export function isOptionalAttribute(expression: Expression, node: ModuleNode): boolean {
-  return unwrap(expression).kind !== 'conditional' && choiceOf(expression, node)?.whenFalse.kind === 'literal';
+export function isOptionalAttribute(expression: Expression, node: ModuleNode, context: Context): boolean {
+  return unwrap(expression).kind !== 'conditional' && choiceOf(expression, node, context)?.whenFalse.kind === 'literal';
 }
 
 /** The block of which a splat or a loop reads each instance. */

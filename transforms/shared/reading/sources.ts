@@ -11,8 +11,10 @@ import {
   unwrap,
 } from '../../../src/codemod/api.ts';
 import { repetitionOf } from '../blocks.ts';
-import { isWrittenAsList } from '../syntax.ts';
+import { isTried } from '../surroundings.ts';
+import { isCallTo, isWrittenAsList } from '../syntax.ts';
 import { parsed } from '../text.ts';
+import { nestedAttributeAt } from './nested-attributes.ts';
 import { EVERY, isFixed, type Key, keyOf, stepsOfSplat } from './paths.ts';
 import { type Named, outputAt, type Subject, startOf } from './subjects.ts';
 
@@ -52,19 +54,21 @@ const MOST_STEPS = 2000;
 
 /** Follows a value back through locals, outputs, loops and collections, as far as the variables. */
 export function sourcesOf(subject: Subject, context: Context): readonly ValueSource[] {
-  return new Search(context).follow(subject);
+  return new Search(context, subject).follow(subject);
 }
 
 class Search {
   readonly #context: Context;
-  #steps = 0;
+  readonly #start: Subject;
+  readonly #visited: Subject[] = [];
 
-  constructor(context: Context) {
+  constructor(context: Context, start: Subject) {
     this.#context = context;
+    this.#start = start;
   }
 
   follow(subject: Subject): readonly ValueSource[] {
-    if (this.#steps++ > MOST_STEPS) return UNSURE;
+    if (this.#visited.push(subject) > MOST_STEPS) return UNSURE;
     const start = startOf(subject);
     const { node } = subject;
     const { path } = start;
@@ -100,7 +104,18 @@ class Search {
     const mirrored = /^self\.(\w+)$/.exec(fact.identifier ? '' : (fact.formula ?? ''))?.[1];
     const expression = resource.block.body.attributes.get(mirrored ?? name)?.value;
     if (expression) return this.follow({ expression, path: rest, node });
-    return rest.length > 0 ? UNSURE : [{ kind: 'resource', resource, path, node, fact }];
+    if (rest.length === 0) return [{ kind: 'resource', resource, path, node, fact }];
+    const nested = nestedAttributeAt(resource, [name, ...rest], this.#context);
+    if (!nested || (nested.mayBeMissing && this.#mayCatchFailure())) return UNSURE;
+    return [{ kind: 'resource', resource, path, node, fact: nested.fact }];
+  }
+
+  /** Whether a provider's list is empty shows only after apply, so no plan can tell what a `try` around it gives. */
+  #mayCatchFailure(): boolean {
+    return (
+      this.#start.path.includes(0) ||
+      this.#visited.some(({ expression, node }) => isCallTo(expression, 'try') || isTried(expression, node.module))
+    );
   }
 
   #inExpression({ expression, path, node }: Subject): readonly ValueSource[] {

@@ -80,7 +80,7 @@ export class Failures {
         return true;
       case 'member':
       case 'index': {
-        const read = instanceReadOf(expression, this.#node);
+        const read = instanceReadOf(expression, this.#node, this.#context);
         if (read) return read.exists === undefined;
         const { path } = startOf(whole(expression, this.#node));
         if (path.length === 0 || ['count', 'path', 'terraform'].includes(traversalOf(expression)?.root ?? ''))

@@ -12,12 +12,12 @@ import { instanceReadOf } from '../reading/choices.ts';
 import { declarationAt } from '../reading/declarations.ts';
 import { valuesOf } from '../reading/first-plans.ts';
 import { isText, keyAsText } from '../reading/guarantees.ts';
-import { EVERY, isFixed, keyOf, keyText } from '../reading/paths.ts';
+import { EVERY, isFixed, keyOf, keyText, stepsText } from '../reading/paths.ts';
 import { mayBeSecret, mayHoldSecret } from '../reading/secrets.ts';
 import { sourcesOf } from '../reading/sources.ts';
 import { startOf, whole } from '../reading/subjects.ts';
 import { isLiteral } from '../syntax.ts';
-import { accessor, either, parsed } from '../text.ts';
+import { either, parsed } from '../text.ts';
 import { Failures } from './failures.ts';
 import { MAPPINGS, type Shape, type Shapes } from './shapes.ts';
 
@@ -57,7 +57,7 @@ export class Fallbacks {
   /** Whether the argument does not fail. */
   succeeds(wrapped: Expression): string | undefined {
     const tried = unwrap(wrapped);
-    const read = instanceReadOf(tried, this.#node);
+    const read = instanceReadOf(tried, this.#node, this.#context);
     if (read) return read.exists ?? read.isSet;
     const step = this.#lastStep(tried);
     if (!step)
@@ -91,10 +91,10 @@ export class Fallbacks {
   /** `last` is the final fallback, if all of them can be evaluated without harm. */
   #orElse(wrapped: Expression, fallback: string, last: Expression | undefined): string | undefined {
     const tried = unwrap(wrapped);
-    const read = instanceReadOf(tried, this.#node);
+    const read = instanceReadOf(tried, this.#node, this.#context);
     if (read?.exists) {
       if (this.#unifies(tried, fallback)) return either(read.exists, textOf(tried), fallback);
-      const attribute = read.attribute === undefined ? '' : accessor(read.attribute);
+      const attribute = stepsText(read.steps);
       const key = read.instance.slice(read.block.length + 1, -1);
       if (!last) return undefined;
       if (key === '0') return `concat(${read.block}[*]${attribute}, [${fallback}])[0]`;
@@ -151,7 +151,8 @@ export class Fallbacks {
   /** Splits `owner.name` or `owner[key]`, unless the owner is a mere namespace or the key may fail. */
   #lastStep(tried: Expression): Step | undefined {
     if (tried.kind !== 'member' && tried.kind !== 'index') return undefined;
-    if (startOf(whole(tried, this.#node)).path.length === 0 || instanceReadOf(tried, this.#node)) return undefined;
+    if (startOf(whole(tried, this.#node)).path.length === 0 || instanceReadOf(tried, this.#node, this.#context))
+      return undefined;
     const step = tried.kind === 'member' ? tried.name : keyOf(tried.key);
     const isSafe =
       isFixed(step) || (this.#failures.cannotFail(step) && this.#shapes.isOnly(whole(step, this.#node), 'primitive'));
