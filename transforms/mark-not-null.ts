@@ -6,7 +6,6 @@ import {
   insertAfter,
   insertBefore,
   isEditable,
-  type Origin,
   type Proposal,
   quote,
   replace,
@@ -19,6 +18,7 @@ import {
   valueAt,
 } from '../src/codemod/api.ts';
 import { withoutHidingTries } from './mark-not-null/hiding-tries.ts';
+import { attributesIn, type Ingredient, leadingAttributes } from './mark-not-null/ingredients.ts';
 import { Answers } from './shared/answers/answers.ts';
 import { isNeverNull, isNeverNullByFact } from './shared/reading/guarantees.ts';
 import { isAlikeWhereLinked } from './shared/reading/linked-files.ts';
@@ -38,7 +38,7 @@ interface Handover {
   readonly step: Step;
   /** The string, or those of the list. */
   readonly strings: readonly Unknown[];
-  readonly origins: readonly Origin[];
+  readonly attributes: readonly Ingredient[];
 }
 
 /** Text to put before and after a string, which leaves it as it is and tells Terraform more about it. */
@@ -69,9 +69,7 @@ export const markNotNull: Transform = {
       const handovers = handoversTo(tests, about, context);
       const edits = marked(handovers, markFor);
       if (edits.length === 0) continue;
-      const doubtful = handovers
-        .flatMap(({ origins }) => origins)
-        .find(({ attribute }) => !isNeverNullByFact(attribute?.fact));
+      const doubtful = handovers.flatMap(({ attributes }) => attributes).find(({ fact }) => !isNeverNullByFact(fact));
       const assumption = doubtful && `${doubtful.subject} is never null`;
       const mark: Proposal = {
         title: `mark the value as not ${about}`,
@@ -117,29 +115,13 @@ function handoversTo(tests: readonly Trace[], about: 'null' | 'empty', context: 
       for (const earlier of trace.from) pending.add(earlier);
       continue;
     }
-    const origins = [
-      ...(found.get(step.expression)?.origins ?? []),
-      ...nearestOrigins(trace).map((origin) => narrowed(origin, step, context)),
+    const attributes = [
+      ...(found.get(step.expression)?.attributes ?? []),
+      ...attributesIn(trace, stringsIn(step), context),
     ];
-    found.set(step.expression, { step, strings, origins });
+    found.set(step.expression, { step, strings, attributes });
   }
   return [...found.values()];
-}
-
-/** The attributes that the value is made of. What made a data source wait is no part of its result. */
-function nearestOrigins(start: Trace): Origin[] {
-  const reached = new Set([start]);
-  for (const { origin, from } of reached) if (!origin) for (const earlier of from) reached.add(earlier);
-  return [...reached].flatMap(({ origin }) => origin ?? []);
-}
-
-/** A list of blocks is unknown as a whole, and only the code shows which attribute the string is. */
-function narrowed(origin: Origin, { expression, scope }: Step, context: Context): Origin {
-  const { attribute, at } = origin;
-  if (!attribute?.fact.inFirst) return origin;
-  const [read, other] = sourcesOf(whole(expression, scope.module.node), context);
-  const fact = !other && read?.kind === 'resource' && read.resource.block === at ? read.fact : undefined;
-  return fact ? { ...origin, attribute: { ...attribute, fact } } : origin;
 }
 
 /** Another caller, or another input, may make it null where it comes through a variable, a conditional or a `try`. */
@@ -153,24 +135,19 @@ function mayBeLeftOut(trace: Trace, context: Context): boolean {
 }
 
 /** For any inputs, also where a module that cannot be edited, a `concat` or a map offers null or "" in its place. */
-function isAlwaysMarkable({ expression, scope }: Step, about: 'null' | 'empty', context: Context): boolean {
-  const subject: Subject = { expression, path: expression.kind === 'splat' ? [EVERY] : [], node: scope.module.node };
-  if (startsWithAttribute(subject, context)) return true;
+function isAlwaysMarkable(step: Step, about: 'null' | 'empty', context: Context): boolean {
+  const subject = stringsIn(step);
+  if (leadingAttributes(subject, context)) return true;
   return about === 'null' && (isNeverNull(subject, context) || isSwitchedOnForGood(subject, context));
+}
+
+function stringsIn({ expression, scope }: Step): Subject {
+  return { expression, path: expression.kind === 'splat' ? [EVERY] : [], node: scope.module.node };
 }
 
 /** An optional output of a third party's module, whose call leaves the switch on whatever the inputs are. */
 function isSwitchedOnForGood(subject: Subject, context: Context): boolean {
   return isThirdPartyOutput(subject) && new Answers(context).better({ about: 'not-null' }, subject) === 'true';
-}
-
-/** Any other text, though not empty, may lack the attribute's prefix. */
-function startsWithAttribute(subject: Subject, context: Context): boolean {
-  return sourcesOf(subject, context).every((source) => {
-    if (source.kind !== 'expression') return source.kind === 'resource' || source.kind === 'missing';
-    const [first] = source.expression.kind === 'template' ? source.expression.parts : [];
-    return first !== undefined && startsWithAttribute(whole(first, source.node), context);
-  });
 }
 
 /** Undefined unless the step is an apply-time string, or a splat that gives only such. */
@@ -206,9 +183,9 @@ function notNullMark({ strings }: Handover): Mark | undefined {
   return { around: ['format("%s", ', ')'], comment: 'format() tells Terraform while planning that this is not null.' };
 }
 
-function notEmptyMark({ strings, origins }: Handover): Mark | undefined {
+function notEmptyMark({ strings, attributes }: Handover): Mark | undefined {
   if (strings.every(IS_MARKED.empty)) return undefined;
-  const [prefix, ...others] = new Set(origins.map(({ attribute }) => attribute?.fact.prefix));
+  const [prefix, ...others] = new Set(attributes.map(({ fact }) => fact?.prefix));
   if (!prefix || others.length > 0) return undefined;
   return {
     around: [`${quote(prefix).slice(0, -1)}\${trimprefix(`, `, ${quote(prefix)})}"`],

@@ -19,9 +19,10 @@ import {
 } from '../src/codemod/api.ts';
 import { mayBeSensitiveWhereOff } from './shared/reading/switched-off.ts';
 import { nodesAround } from './shared/surroundings.ts';
-import { interpolationOf, isLiteral } from './shared/syntax.ts';
+import { interpolationOf } from './shared/syntax.ts';
 import { AmbientDataSources } from './spell-out-identifiers/ambient-data-sources.ts';
 import { currentName } from './spell-out-identifiers/current-names.ts';
+import { fitsEveryHolder } from './spell-out-identifiers/holders.ts';
 import { assumptionOnWaitingCallers, notesOnOtherReaders, type Read } from './spell-out-identifiers/other-readers.ts';
 import { SpelledLocals } from './spell-out-identifiers/spelled-locals.ts';
 
@@ -59,10 +60,12 @@ function readsIn({ trace }: Finding, context: Context): Read[] {
     if (!step || !instance || !fact?.formula || instance.resource.mode !== 'managed') continue;
     const { expression, scope } = step;
     if (expression.kind !== 'member' || expression.name !== name || !isEditable(expression, context)) continue;
-    // An argument that is null today may be set by other inputs.
+    if (
+      !formulaHolds(instance, fact) ||
+      !fitsEveryHolder(fact, instance.resource, expression, scope.module.node, context)
+    )
+      continue;
     const { attributes } = instance.resource.block.body;
-    const written = fact.forbids?.flatMap((other) => attributes.get(other)?.value ?? []) ?? [];
-    if (!formulaHolds(instance, fact) || !written.every((value) => isLiteral(value, null))) continue;
     const formula = parseExpression({ path: 'catalogue', text: fact.formula });
     const parts = referencesIn(formula).flatMap(
       ({ root, steps }) => (root === 'self' && attributes.get(String(steps[0]))?.value) || [],

@@ -6,6 +6,7 @@ import { type Dialect, dialectOf } from './dialect.ts';
 import { EvaluationError, TOO_LARGE } from './evaluation-error.ts';
 import { Graph } from './graph.ts';
 import { type Footprint, WHOLE } from './impact/footprint.ts';
+import type { MetTexts } from './met-texts.ts';
 import { ModuleInstance } from './module-instance.ts';
 import { Secrets } from './secrets.ts';
 import { allProvablyDistinct, provablyDistinct } from './values/distinctness.ts';
@@ -54,8 +55,8 @@ export class Evaluation {
   readonly inputsRead = new Set<string>();
   /** The paths that calls have looked for in vain so far. @internal */
   readonly missingFiles = new Map<string, { readonly call: Call; readonly node: ModuleNode }>();
-  /** Where it is set, it gathers the pairs of strings that `==` and `!=` meet. @internal */
-  comparedTexts: [string, string][] | undefined;
+  /** They are gathered only where it is set. @internal */
+  metTexts: MetTexts | undefined;
   /** Where it is set, it gathers the instances by each identifier that a formula gives them. @internal */
   bearers: Map<string, Set<string>> | undefined;
   #spent = 0;

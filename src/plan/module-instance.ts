@@ -165,7 +165,10 @@ export class ModuleInstance {
       const blockId = this.idOf(address, undefined);
       const value = this.settle(address, argument.value, this.scope);
       try {
-        return expand(block, argument, value, blockId, this.scope);
+        const expansion = expand(block, argument, value, blockId, this.scope);
+        const key = expansion.repetitions[0]?.key;
+        if (key?.kind === 'string') this.evaluation.metTexts?.instanceKeys.add(key.value);
+        return expansion;
       } catch (error) {
         this.#noteError(address, error, argument.value);
         return expand(block, argument, term(FAILURE, [value]), blockId, this.scope);

@@ -114,7 +114,14 @@ locals {
   live  = ${live}
   idle  = ${idle}
 }`;
-  const variable = (name, value) => `variable "${name}" { default = ${value} }\n`;
+  const variable = (name, value, condition = `var.${name} != null`) => `variable "${name}" {
+  default = ${value}
+  validation {
+    condition     = ${condition}
+    error_message = "The roles must differ."
+  }
+}
+`;
   const stateWith = (live) => ({
     'aws_instance.node["blue"]': { id: 'n0' },
     'aws_instance.node["green"]': { id: 'n1' },
@@ -132,13 +139,13 @@ locals {
     ['a table', variable('v', '"east"'), 'local.pairs[var.v][0]', 'local.pairs[var.v][1]'],
     [
       'a list of keys',
-      variable('v', '["blue", "green"]'),
+      variable('v', '["blue", "green"]', 'var.v[0] != var.v[1]'),
       'aws_instance.node[var.v[0]].id',
       'aws_instance.node[var.v[1]].id',
     ],
     [
       'two variables',
-      variable('v', '"blue"') + variable('w', '"green"'),
+      variable('v', '"blue"', 'var.v != "green"') + variable('w', '"green"', 'var.w != "blue"'),
       'aws_instance.node[var.v].id',
       'aws_instance.node[var.w].id',
     ],

@@ -35,6 +35,11 @@ describe('a fix that adds an instance', () => {
     [variable('log', 'object({ on = optional(bool, true) })', '{}'), 'var.log.on', 'var.log.on false'],
     [variable('apps', 'map(object({ on = bool }))', '{ a = { on = true } }'), 'var.apps.a.on', 'var.apps[*].on false'],
     ['', 'terraform.workspace != "prod"', 'terraform.workspace changed'],
+    [variable('env', 'string', '"dev"'), '{ dev = true, test = true, prod = false }[var.env]', 'var.env changed'],
+    [variable('env', 'string', '"dev"'), 'lookup({ prod = false }, var.env, true)', 'var.env changed'],
+    [variable('env', 'string', '"dev"'), 'lookup({ dev = true }, var.env, false)', 'var.env changed'],
+    [variable('env', 'string', '"dev"'), '!contains(["prod"], var.env)', 'var.env changed'],
+    ['', '{ default = true, prod = false }[terraform.workspace]', 'terraform.workspace changed'],
   ])('is held: %s %s', ([declaration, condition, phrase]) => {
     expect(heldFor({ 'main.tf': declaration + apartIf(condition) })).toBe(
       `The fix assumes that this root is never deployed with ${phrase}, where it would add terraform_data.x["b"].`,

@@ -366,7 +366,7 @@ describe('a set that merges members for other inputs', () => {
     ).found[0];
     expect([found.status, found.holds[0]]).toEqual([
       'unsafe',
-      expect.stringContaining('var.apps holding an entry again'),
+      expect.stringContaining('never deployed with var.apps holding'),
     ]);
   });
 
@@ -512,9 +512,12 @@ ${repeated('local.ports').replace('each.value', 'each.key')}${block('reader', `i
   const LOOKUP = 'lookup(local.ports, terraform_data.subnet[var.probe].id, 0)';
 
   test.for(['{ for zone in ["b"] : local.ids[zone] => 7 }', '{ (terraform_data.subnet.b.id) = 7 }'])(
-    'is still looked up by the id beside %s',
+    'is held beside %s, which it may pick too, and is still looked up by the id',
     (other) => {
-      expect(pinned(mainWith(other, LOOKUP)).changed['main.tf']).toContain('terraform_data.subnet[var.probe].id');
+      const main = mainWith(other, LOOKUP);
+      expect(pinned(main).found[0].fix.holds[0]).toContain('never deployed with var.apps[*][*] changed');
+      const { changed } = fix(main, optionsFor(['--only', 'pin-keys', '--unsafe']));
+      expect(changed['main.tf']).toContain('terraform_data.subnet[var.probe].id');
     },
   );
 

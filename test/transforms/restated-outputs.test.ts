@@ -24,15 +24,18 @@ output "id" { value = try(terraform_data.this[0].id, "") }
   expect(taken[0].notes).toEqual([expect.stringContaining('restates what module.queue works out')]);
 });
 
-test("a length that is taken from a third party's constant arguments is explained in the code", () => {
+test.for(['module.queue.subnets', 'local.subnets'])("a number for a third party's length is explained: %s", (list) => {
   const files = installed({
     'main.tf': `module "queue" {
   source = "./queue"
   zones  = ["a", "b"]
 }
+locals {
+  subnets = module.queue.subnets
+}
 resource "terraform_data" "route" {
-  count = length(module.queue.subnets)
-  input = module.queue.subnets[count.index]
+  count = length(${list})
+  input = ${list}[count.index]
 }
 `,
     'queue/main.tf': `variable "zones" { type = list(string) }
@@ -41,7 +44,7 @@ output "subnets" { value = compact(terraform_data.subnet[*].id) }
 `,
   });
   expect(fix(files).changed['main.tf']).toContain(
-    '  # The number is the length of module.queue.subnets. Keep the two in step.\n  count = 2\n',
+    `  # The number is the length of ${list}. Keep the two in step.\n  count = 2\n`,
   );
 });
 

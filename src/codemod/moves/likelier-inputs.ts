@@ -5,6 +5,7 @@ import { quote } from '../../hcl/quote.ts';
 import { staticAddress } from '../../plan/address.ts';
 import type { Evaluation } from '../../plan/evaluation.ts';
 import { impactOf } from '../../plan/impact/impact.ts';
+import { MetTexts } from '../../plan/met-texts.ts';
 import { isConcrete, isMapping, isSequence, type Mapping, object, type Value } from '../../plan/values/value.ts';
 import { orProblems } from '../or-problems.ts';
 import { compareByCases } from '../proof/cases.ts';
@@ -33,7 +34,7 @@ const MOST_FITS = 30_000;
  */
 export function* likelierInputs(state: State, evaluation: Evaluation, after: Root): Generator<LikelierInputs> {
   const { root: before, catalog } = evaluation;
-  evaluation.comparedTexts = [];
+  evaluation.metTexts = new MetTexts();
   const variables = variablesReadAround(evaluation, after);
   if (variables.entries.size === 0) return;
   const own = fitsOf(evaluation);

@@ -19,7 +19,7 @@ type Choice = readonly string[];
 
 /** The strings that were compared, and the keys of the root's tables and of each block's instances. */
 export function choicesIn(evaluation: Evaluation): Choice[] {
-  const { top, comparedTexts = [] } = evaluation;
+  const { top, metTexts } = evaluation;
   const { locals, variables, resources } = top.node.module;
   const keysIn = (value: Value): Choice[] =>
     isMapping(value) ? [[...value.entries.keys()], ...elementsOf(value).flatMap(keysIn)] : [];
@@ -32,7 +32,7 @@ export function choicesIn(evaluation: Evaluation): Choice[] {
   );
   return [
     ['true', 'false'],
-    ...comparedTexts,
+    ...(metTexts?.compared ?? []),
     ...tables.flatMap(keysIn),
     ...instanceKeys.map((keys) => keys.map(textOfLeaf)),
   ];

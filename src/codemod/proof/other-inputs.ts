@@ -8,6 +8,7 @@ import { Evaluation } from '../../plan/evaluation.ts';
 import { evaluate } from '../../plan/expressions/evaluate.ts';
 import type { Footprint } from '../../plan/impact/footprint.ts';
 import { impactOf } from '../../plan/impact/impact.ts';
+import { MetTexts } from '../../plan/met-texts.ts';
 import type { ModuleInstance } from '../../plan/module-instance.ts';
 import { attempt } from '../../plan/values/invalid.ts';
 import { ANY, STRING } from '../../plan/values/types.ts';
@@ -91,7 +92,7 @@ function firstHarm(root: Rewritten, mayMove: boolean, workspace: Workspace, cata
 
 function evaluated(root: Root, catalog: Catalog, footprint: Footprint): Evaluation {
   const evaluation = new Evaluation(root, catalog, DEPLOYED);
-  evaluation.comparedTexts = [];
+  evaluation.metTexts = new MetTexts();
   evaluation.bearers = new Map();
   snapshotOf(evaluation, footprint);
   return evaluation;
@@ -115,8 +116,9 @@ function switchTrials(before: Evaluation, after: Evaluation): Trial[] {
     return { name, value: top.variable(variable.labels[0] ?? ''), type };
   });
   const surroundings = {
-    compared: [before, after].flatMap(({ comparedTexts = [] }) => comparedTexts),
+    met: [before, after].flatMap(({ metTexts }) => metTexts ?? []),
     names: [...new Set(inputs.flatMap(({ value }) => firstNameIn(value) ?? []))],
+    instanceKeys: [...(before.metTexts?.instanceKeys ?? [])],
   };
   const variations = inputs.flatMap(({ name, value, type }) =>
     variationsOf(value, type, surroundings).map((variation) => ({ name, ...variation })),

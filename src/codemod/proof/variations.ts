@@ -1,3 +1,4 @@
+import type { MetTexts } from '../../plan/met-texts.ts';
 import { ANY, isCollectionType, type Type } from '../../plan/values/types.ts';
 import {
   bool,
@@ -24,10 +25,11 @@ export interface Variation {
 
 /** The strings that mean something to the code, where a made-up one would not. */
 export interface Surroundings {
-  /** The pairs that it tells apart. */
-  readonly compared: readonly (readonly string[])[];
+  readonly met: readonly MetTexts[];
   /** From its collections of names, which may overlap. */
   readonly names: readonly string[];
+  /** From its blocks, whose instances a collection of names may pick. */
+  readonly instanceKeys: readonly string[];
 }
 
 type Change = readonly [value: Value, phrase: string];
@@ -36,6 +38,9 @@ const SAMPLE = 'sample';
 const NAMING = /^(key|name)$/;
 const TWINS = 'holding an entry again under another name';
 const MOST_NAMES = 3;
+const MOST_INSTANCE_KEYS = 2;
+/** A table of environments is shorter, and one of regions is alike throughout. */
+const MOST_CHOICES = 6;
 /** An object without a type may be a large table. */
 const MOST_ATTRIBUTES = 100;
 const EMPTIED: Change = [tuple([]), 'empty'];
@@ -78,7 +83,7 @@ export function firstNameIn(value: Value): string | undefined {
   return first?.kind === 'string' ? first.value : undefined;
 }
 
-function changesOf(value: Value, type: Type, { compared, names }: Surroundings): Change[] {
+function changesOf(value: Value, type: Type, surroundings: Surroundings): Change[] {
   const to = (other: boolean | number): Change => [typeof other === 'number' ? number(other) : bool(other), `${other}`];
   switch (value.kind) {
     case 'bool':
@@ -86,7 +91,7 @@ function changesOf(value: Value, type: Type, { compared, names }: Surroundings):
     case 'number':
       return [...(value.value === 0 ? [] : [to(0)]), [number(value.value + 1), 'larger']];
     case 'string':
-      return rivalsOf(value.value, compared).map((rival) => [text(rival), 'changed']);
+      return rivalsOf(value.value, surroundings).map((rival) => [text(rival), 'changed']);
     case 'null':
       return type.kind === 'bool' ? [to(true), to(false)] : filled(type);
     case 'object':
@@ -94,7 +99,7 @@ function changesOf(value: Value, type: Type, { compared, names }: Surroundings):
       if (type.kind === 'object') return value.entries.size === 0 ? filled(type) : [];
       return [
         ...(value.entries.size === 0 ? filled(type) : emptiedMap(type)),
-        ...overriding(value, type, names),
+        ...overriding(value, type, surroundings),
         ...withTwinEntry(value, type),
       ];
     case 'list':
@@ -103,7 +108,7 @@ function changesOf(value: Value, type: Type, { compared, names }: Surroundings):
       if (type.kind === 'tuple') return [];
       return [
         ...(value.items.length === 0 ? filled(type) : [EMPTIED]),
-        ...overlapping(value, names),
+        ...overlapping(value, surroundings),
         ...withTwinItem(value),
       ];
     default:
@@ -111,26 +116,40 @@ function changesOf(value: Value, type: Type, { compared, names }: Surroundings):
   }
 }
 
-function rivalsOf(own: string, compared: Surroundings['compared']): string[] {
-  const rivals = compared
+function rivalsOf(own: string, { met }: Surroundings): string[] {
+  const opposed = met
+    .flatMap(({ compared }) => compared)
     .filter((pair) => pair.includes(own))
     .map((pair) => pair.find((side) => side !== own) ?? SAMPLE);
+  const choices = met.flatMap((texts) => texts.choicesBeside(own));
+  const others = [...new Set(choices.flat())].filter((choice) => choice !== own).slice(0, MOST_CHOICES);
+  const isFound = choices.some((some) => some.includes(own));
+  const rivals = [...opposed, ...others, ...(isFound ? [SAMPLE] : [])];
   // Nearly every optional string is compared with "", and few that are set may be emptied.
   return [...new Set(own === '' ? [...rivals, SAMPLE] : rivals)].filter((rival) => rival !== '');
 }
 
-function overlapping({ items, element }: Sequence, names: readonly string[]): Change[] {
+function overlapping({ items, element }: Sequence, surroundings: Surroundings): Change[] {
   const held = items.map((item) => (item.kind === 'string' ? item.value : undefined));
   const holdsNames = element.kind === 'string' || (held.length > 0 && !held.includes(undefined));
-  const lacking = holdsNames ? names.filter((name) => !held.includes(name)) : [];
+  if (!holdsNames) return [];
   const withName = (name: string): Value => tuple([...items, text(name)]);
   // What a loop gives in every pass alike shows only from the second.
-  const longer: Change[] = holdsNames && items.length === 1 ? [[withName(SAMPLE), 'holding a second name']] : [];
-  return [...gaining(lacking, withName), ...longer];
+  const longer: Change[] = items.length === 1 ? [[withName(SAMPLE), 'holding a second name']] : [];
+  return [...gaining(surroundings, (name) => !held.includes(name), withName), ...longer];
 }
 
-function gaining(names: readonly string[], withName: (name: string) => Value): Change[] {
-  return names.slice(0, MOST_NAMES).map((name) => [withName(name), 'holding a name from another input']);
+function gaining(
+  { names, instanceKeys }: Surroundings,
+  lacks: (name: string) => boolean,
+  withName: (name: string) => Value,
+): Change[] {
+  const fromInputs = names.filter(lacks).slice(0, MOST_NAMES);
+  const fromBlocks = instanceKeys.filter((key) => lacks(key) && !fromInputs.includes(key)).slice(0, MOST_INSTANCE_KEYS);
+  return [
+    ...fromInputs.map((name): Change => [withName(name), 'holding a name from another input']),
+    ...fromBlocks.map((key): Change => [withName(key), "holding an instance's key"]),
+  ];
 }
 
 /** An object without a type may be a record, which cannot do without its attributes. */
@@ -138,12 +157,15 @@ function emptiedMap(type: Type): Change[] {
   return type.kind === 'map' ? [[object([]), 'empty']] : [];
 }
 
-function overriding({ entries }: Mapping, type: Type, names: readonly string[]): Change[] {
+function overriding({ entries }: Mapping, type: Type, surroundings: Surroundings): Change[] {
   const element = type.kind === 'map' ? type.element : entries.size === 0 ? ANY : undefined;
   if (!element) return [];
   const [sample = sampleOf(element)] = entries.values();
-  const lacking = names.filter((name) => !entries.has(name));
-  return gaining(lacking, (name) => object([...entries, [name, sample]]));
+  return gaining(
+    surroundings,
+    (name) => !entries.has(name),
+    (name) => object([...entries, [name, sample]]),
+  );
 }
 
 /** A set that is made from the values of two such entries merges them, and a map under their names does not. */

@@ -24,6 +24,7 @@ export function evaluateCall(call: Call, scope: Scope): Value {
   if (name === 'convert') return evaluateConvert(call.args, scope);
   const args = evaluateAll(call.args, scope);
   if (name === 'nonsensitive') scope.module.evaluation.secrets.noteDisclosure();
+  if (name === 'lookup' || name === 'contains') noteSearch(call, args, scope);
   const last = call.expandsLast ? args.pop() : undefined;
   if (last?.kind === 'unknown') return unknownFrom([last], ANY);
   // Only merge gives the same for any order of its arguments, as long as their keys differ.
@@ -43,6 +44,11 @@ export function evaluateCall(call: Call, scope: Scope): Value {
   const hangsOnOpaque = result.kind === 'opaque' || all.some((arg) => arg.kind === 'opaque' && !arg.identifier);
   if (hangsOnOpaque && !isTotal && !all.includes(result)) scope.module.evaluation.doubts++;
   return result;
+}
+
+function noteSearch(call: Call, [collection, sought]: readonly Value[], { module }: Scope): void {
+  if (collection && sought && call.args[1]?.kind !== 'literal')
+    module.evaluation.metTexts?.noteSearch(collection, sought);
 }
 
 /** The second argument is a type constraint, not a value. */

@@ -34,7 +34,7 @@ export function evaluateBinary(expression: Binary, scope: Scope): Value {
   if (operator === '==' || operator === '!=') {
     const [left, right] = [evaluate(expression.left, scope), evaluate(expression.right, scope)];
     if (left.kind === 'string' && right.kind === 'string')
-      scope.module.evaluation.comparedTexts?.push([left.value, right.value]);
+      scope.module.evaluation.metTexts?.compared.push([left.value, right.value]);
     const open = scope.module.evaluation.dialect.refinements ? undefined : [left, right].find(isUntypedUnknown);
     const same = asTruth(
       (open && unknownFrom([left, right], BOOL)) ??

@@ -19,7 +19,10 @@ export function evaluateIndex({ object, key }: Index, scope: Scope): Value {
   if (key.kind === 'literal' && typeof key.value === 'string' && namespaceOf(object, scope) !== undefined) {
     return member(object, key.value, scope);
   }
-  return access(evaluate(object, scope), evaluate(key, scope), scope);
+  const collection = evaluate(object, scope);
+  const sought = evaluate(key, scope);
+  if (key.kind !== 'literal') scope.module.evaluation.metTexts?.noteSearch(collection, sought);
+  return access(collection, sought, scope);
 }
 
 export function evaluateMember({ object, name }: Member, scope: Scope): Value {

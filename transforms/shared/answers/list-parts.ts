@@ -1,8 +1,8 @@
 import { type Context, type Expression, type ModuleNode, textOf, typeOf, unwrap } from '../../../src/codemod/api.ts';
 import { blockUnder, choiceOf } from '../reading/choices.ts';
-import { isKnown, valuesOf } from '../reading/first-plans.ts';
+import { isKnown, namesBehind, placesOf, valuesOf } from '../reading/first-plans.ts';
 import { isNeverEmpty } from '../reading/guarantees.ts';
-import { apart, ownersIn, ownersOf } from '../reading/owners.ts';
+import { apart, ownerName, ownersIn, ownersOf } from '../reading/owners.ts';
 import { EVERY } from '../reading/paths.ts';
 import { sourcesOf } from '../reading/sources.ts';
 import { definitionOf, whole } from '../reading/subjects.ts';
@@ -81,11 +81,27 @@ export class ListSplitter {
 
   /** Undefined where two pieces that are not known may hold the same value, or one may hold a known value. */
   owners(parts: readonly Part[]): string[] | undefined {
+    const owners = this.#ownersAmong(parts);
+    const behindKnown = owners?.length ? this.#resourcesBehind(parts) : [];
+    return owners?.some((owner) => behindKnown.some((name) => owner.startsWith(name))) ? undefined : owners;
+  }
+
+  /** A piece that is known today may pick one of their identifiers for other inputs. */
+  #resourcesBehind(parts: readonly Part[]): string[] {
+    const known = piecesIn(parts).flatMap(({ kind, expression }) => (kind === 'known' ? expression : []));
+    const places = known.length > 0 ? placesOf(this.#node.module, this.#context) : [];
+    return places
+      .filter(({ node }) => node === this.#node)
+      .flatMap((place) => namesBehind(known, place))
+      .flatMap(({ node, resource }) => (resource ? ownerName(node, resource) : []));
+  }
+
+  #ownersAmong(parts: readonly Part[]): string[] | undefined {
     return apart(
       parts.map((part) => {
         if (part.kind === 'known') return [];
         if (part.kind === 'branches') {
-          const [yes, no] = [this.owners(part.whenTrue), this.owners(part.whenFalse)];
+          const [yes, no] = [this.#ownersAmong(part.whenTrue), this.#ownersAmong(part.whenFalse)];
           return yes && no && [...yes, ...no];
         }
         return part.isList

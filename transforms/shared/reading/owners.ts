@@ -28,12 +28,15 @@ export function ownersOf(subject: Subject, dropsEmpty: boolean, context: Context
     // One key at most is told apart, so that two names overlap just when one starts with the other.
     const isInChild = start.kind === 'module' && source.node.path.length > subject.node.path.length;
     const key = isInChild && repetitionOf(start.call) ? output?.key : ownKey;
-    owners.push(`${modulePrefix(source.node)}${source.resource.address} ${isFixed(key) ? `[${key}]` : ''}`);
+    owners.push(ownerName(source.node, source.resource) + (isFixed(key) ? `[${key}]` : ''));
   }
   return [...new Set(owners)];
 }
 
-/** The same for a list, which must hold no identifier twice. */
+/** What the name of each of a resource's instances starts with. */
+export const ownerName = (node: ModuleNode, { address }: Resource): string => `${modulePrefix(node)}${address} `;
+
+/** The same as `ownersOf` for a list, which must hold no identifier twice. */
 export function ownersIn(list: Expression, node: ModuleNode, context: Context): string[] | undefined {
   const expression = definitionOf(list, node);
   const start = startOf(whole(expression, node));
