@@ -87,9 +87,9 @@ export const markNotNull: Transform = {
   },
 };
 
-/** `x != null` and `x[*]` test for null, `x == ""` and `length(x)` for an empty string. */
+/** `x != null` and `x[*]` test for null. A prefix answers `x == ""`, `length(x)` and `startswith(x, ...)`. */
 function testedFor(expression: Expression): 'null' | 'empty' | undefined {
-  if (expression.kind === 'call') return expression.name === 'length' ? 'empty' : undefined;
+  if (expression.kind === 'call') return ['length', 'startswith'].includes(expression.name) ? 'empty' : undefined;
   if (expression.kind === 'splat') return expression.each.kind === 'splat-item' ? 'null' : undefined;
   if (expression.kind !== 'binary' || (expression.operator !== '==' && expression.operator !== '!=')) return undefined;
   const blank = [expression.left, expression.right].find(isBlank);

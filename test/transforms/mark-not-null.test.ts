@@ -131,3 +131,16 @@ module "store" {
     expect(changed['main.tf']).toContain('keys_have_id');
   });
 });
+
+test.for([
+  ['arn:', true],
+  ['arn:aws:kms:', false],
+])('a prefix answers `startswith` only as far as it goes: %s', ([start, isMarked]) => {
+  const { changed } = fix({
+    'main.tf': 'resource "aws_kms_key" "main" {}\nmodule "db" {\n  source = "./db"\n  key = aws_kms_key.main.arn\n}\n',
+    'db/main.tf': `variable "key" { type = string }
+resource "terraform_data" "alias" { count = startswith(var.key, "${start}") ? 0 : 1 }
+`,
+  });
+  expect(changed['main.tf']?.includes('"arn:${trimprefix(aws_kms_key.main.arn, "arn:")}"') ?? false).toBe(isMarked);
+});

@@ -280,3 +280,15 @@ resource "terraform_data" "u" { for_each = { for name, vm in var.vms : name => v
 `);
   expect(changed['main.tf']).toContain('if try(contains(keys(local.ids), tostring(vm.subnet)), false)');
 });
+
+test.for([
+  ['join("-", [var.on, random_id.key.hex])', true],
+  ['lower(join("-", compact(concat([random_id.key.hex], [var.on]))))', true],
+  ['format("%s%s", var.on, random_id.key.hex)', true],
+  ['join("", [substr(random_id.key.hex, 9, 0)])', false],
+  ['join("", slice([random_id.key.hex], 0, var.on ? 1 : 0))', false],
+  ['format("%.0s", random_id.key.hex)', false],
+])('a name is known not to be empty only if an id is always part of it: %s', ([name, isFilled]) => {
+  const { changed } = fix(filesWith('var.key != ""', name), only);
+  expect(changed['main.tf']?.includes('has_key = true') ?? false).toBe(isFilled);
+});

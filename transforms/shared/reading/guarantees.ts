@@ -9,7 +9,7 @@ import { repetitionOf } from '../blocks.ts';
 import { argumentsOf, isBlank, isLiteral, isWrittenText } from '../syntax.ts';
 import { declarationAt } from './declarations.ts';
 import { sourcesOf, type ValueSource } from './sources.ts';
-import { type Subject, whole } from './subjects.ts';
+import { definitionOf, type Subject, whole } from './subjects.ts';
 
 const NEVER_EMPTY_RESULT = new Set([
   'cidrhost',
@@ -49,8 +49,12 @@ export function isNeverEmpty(subject: Subject, context: Context): boolean {
     if (expression.kind === 'literal') return expression.value !== null && expression.value !== '';
     if (expression.kind === 'template') return expression.parts.some(holdsText);
     if (expression.kind !== 'call') return false;
-    const [first] = expression.args;
-    if (expression.name === 'format' && first?.kind === 'literal') return /^[^%]|%[sdv][^%]/.test(String(first.value));
+    const [first, ...others] = argumentsOf(expression, 'format', 'join');
+    if (first && expression.name === 'join') return others.some((list) => hasItem(list, node, holdsText));
+    if (expression.name === 'format') {
+      const pattern = expression.args[0]?.kind === 'literal' ? String(expression.args[0].value) : '';
+      return /^[^%]|%[sdv][^%]/.test(pattern) || (/^(%s)+$/.test(pattern) && others.some(holdsText));
+    }
     if (expression.name === 'trimspace')
       return expression.args.every((part) => isNeverSpaces(whole(part, node), context));
     const keepsText = ['base64encode', ...KEEP_LETTERS].includes(expression.name);
@@ -60,6 +64,14 @@ export function isNeverEmpty(subject: Subject, context: Context): boolean {
       (keepsText && expression.args.every(holdsText))
     );
   });
+}
+
+/** Whether a list has, for all inputs, a text that passes the test. `compact` leaves one that is not empty. */
+function hasItem(list: Expression, node: ModuleNode, holdsText: (item: Expression) => boolean): boolean {
+  const definition = definitionOf(list, node);
+  if (definition.kind === 'tuple') return definition.items.some(holdsText);
+  const inner = argumentsOf(definition, 'compact', 'concat', 'distinct', 'reverse', 'sort', 'tolist');
+  return inner.some((part) => hasItem(part, node, holdsText));
 }
 
 /** Whether the value always holds something other than white space. */
