@@ -106,11 +106,28 @@ export function alternativesOf(term: Term): Alternative[] | undefined {
       term: at(part),
       certain: isName(at(part)) || isSureLiteral(resolve(at(part))),
     });
-    return upToCertain(expression.args.flatMap((part) => alternativesOf(at(part)) ?? asItIs(part)));
+    const tried = (part: Expression): Alternative[] =>
+      alternativesOf(at(part)) ?? (isSureToFail(at(part)) ? [] : [asItIs(part)]);
+    return upToCertain(expression.args.flatMap(tried));
   }
   const [object, key, fallback] = expression.name === 'lookup' ? expression.args : [];
   const found = object && key && select(object, constantOf(at(key)));
   return found && upToCertain([...found, ...(fallback ? [{ term: at(fallback), certain: true }] : [])]);
+}
+
+/** Whether it reads an attribute that is not there, whatever else it does. */
+export function isSureToFail(term: Term): boolean {
+  const alternatives = alternativesOf(term);
+  if (alternatives) return alternatives.length === 0;
+  return alwaysEvaluated(unwrap(term.expression)).some((expression) => isSureToFail({ expression, frame: term.frame }));
+}
+
+function alwaysEvaluated(expression: Expression): readonly Expression[] {
+  if (expression.kind === 'call') return expression.name === 'can' ? [] : expression.args;
+  if (expression.kind === 'conditional') return [expression.condition];
+  if (expression.kind === 'tuple') return expression.items;
+  const isStrict = expression.kind === 'binary' && expression.operator !== '&&' && expression.operator !== '||';
+  return isStrict ? [expression.left, expression.right] : [];
 }
 
 /** `local.x`, `module.x.output`, `aws_vpc.main`, a loop's variable and the like, with nothing selected from them. */

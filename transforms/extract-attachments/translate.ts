@@ -18,15 +18,21 @@ import { operandContextOf } from '../shared/surroundings.ts';
 import { interpolationOf, isExpression, isLiteral, isQuoted } from '../shared/syntax.ts';
 import { parsed } from '../shared/text.ts';
 import { keywordOf } from '../shared/type-constraints.ts';
+import { literalFor } from './constants.ts';
 import type { Outputs } from './outputs.ts';
-import { alternativesOf, follow, resolve } from './resolve.ts';
-import { bind, compose, isInHost, type Term, usesBindings } from './terms.ts';
+import { alternativesOf, follow, isSureToFail, resolve } from './resolve.ts';
+import { bind, compose, framesDownTo, isInHost, type Term, usesBindings } from './terms.ts';
+
+/** A local is put in wherever it is read, so the text can double at each one on the way. A constant may fold again. */
+const LONGEST = 20_000;
 
 /** Says a module's expressions in the names of its caller: by the call's arguments, by constants, and by its outputs. */
 export class Translator {
   readonly #outputs: Outputs;
   /** Only to work out constants in. */
   readonly #scope: Scope;
+  readonly #locals = new Map<string, Expression | undefined>();
+  readonly #numbers = new Map<object, number>();
 
   constructor(outputs: Outputs, scope: Scope) {
     this.#outputs = outputs;
@@ -34,6 +40,33 @@ export class Translator {
   }
 
   translate(term: Term): Expression | undefined {
+    const place = this.#placeOf(term);
+    if (place !== undefined && this.#locals.has(place)) return this.#locals.get(place);
+    const found = this.#translate(term);
+    const translated = found && found.end - found.start <= LONGEST ? found : undefined;
+    if (place !== undefined) this.#locals.set(place, translated);
+    return translated;
+  }
+
+  /** Tells apart the reads of locals that may come out differently. Undefined for any other term. */
+  #placeOf({ expression, frame, type }: Term): string | undefined {
+    const { root, steps = [] } = traversalOf(expression) ?? {};
+    if (root !== 'local' || steps.length !== 1 || frame.bindings.has(root) || !frame.caller) return undefined;
+    const calls = framesDownTo(frame).flatMap(({ node, key, caller }) => [
+      node,
+      key,
+      caller?.bindings.size ? caller.bindings : undefined,
+    ]);
+    return [steps[0], ...[type, ...calls].map((part) => part && this.#numberOf(part))].join();
+  }
+
+  #numberOf(part: object): number {
+    const number = this.#numbers.get(part) ?? this.#numbers.size;
+    this.#numbers.set(part, number);
+    return number;
+  }
+
+  #translate(term: Term): Expression | undefined {
     const { expression } = term;
     if (expression.kind === 'literal') {
       const { value } = expression;
@@ -94,9 +127,9 @@ export class Translator {
       return counted.kind === 'tuple' || counted.kind === 'object' ? parsed(String(counted.items.length)) : undefined;
     }
     if (expression.kind === 'call' && expression.name === 'can' && expression.args[0]) {
-      const alternatives = alternativesOf({ expression: expression.args[0], frame });
-      if (alternatives?.length === 0) return parsed('false');
-      return alternatives?.some(({ certain }) => certain) ? parsed('true') : undefined;
+      const tried = { expression: expression.args[0], frame };
+      if (isSureToFail(tried)) return parsed('false');
+      return alternativesOf(tried)?.some(({ certain }) => certain) ? parsed('true') : undefined;
     }
     if (expression.kind !== 'binary' || (expression.operator !== '&&' && expression.operator !== '||'))
       return undefined;
@@ -110,9 +143,9 @@ export class Translator {
   #fold(expression: Expression): Expression {
     const value = referencesIn(expression).length === 0 ? valueAt(expression, this.#scope) : undefined;
     if (value?.kind === 'null') return parsed('null');
-    const isPrimitive = value?.kind === 'string' || value?.kind === 'number' || value?.kind === 'bool';
-    if (!isPrimitive || value.sensitive) return expression;
-    return parsed(value.kind === 'string' ? quote(value.value) : String(value.value));
+    const literal = value && literalFor(value);
+    const isWrittenOut = expression.kind === 'object' || expression.kind === 'tuple';
+    return literal === undefined || isWrittenOut ? expression : parsed(literal);
   }
 }
 

@@ -1,0 +1,60 @@
+// What extract-attachments writes for an argument that the module works out.
+import { describe, expect, test } from 'vitest';
+import { fix, optionsFor } from '../support/engine.ts';
+import { installed } from '../support/installed.ts';
+
+/** The new resource's `triggers_replace`, if there is a fix. */
+function extracted(argument, { locals = '', stage = '"prod"' } = {}) {
+  const files = installed({
+    'main.tf': `variable "stage" { default = "prod" }
+resource "random_id" "suffix" {}
+module "queue" {
+  source  = "./queue"
+  stage   = ${stage}
+  targets = [{ name = random_id.suffix.hex }]
+}
+`,
+    'queue/main.tf': `variable "stage" {}
+variable "targets" {}
+locals {
+${locals}
+}
+resource "terraform_data" "target" {
+  for_each         = { for target in var.targets : target.name => merge(target, { bus = "main" }) }
+  input            = each.key
+  triggers_replace = ${argument}
+}
+`,
+  });
+  const main = fix(files, optionsFor(['--only', 'extract-attachments'])).changed['main.tf'];
+  return main && (/triggers_replace = (.*)/.exec(main)?.[1] ?? 'unset');
+}
+
+test.for([
+  ['can(length(each.value.role) > 0) ? each.value.role : null', 'unset'],
+  ['try(each.value.enabled ? "on" : "off", upper(each.value.state), "default")', '"default"'],
+  ['try([each.value.retry], [])', '[]'],
+  ['try(upper(each.value.bus), "default")', '"MAIN"'],
+])('what reads an attribute that the entry lacks is left out: %s', ([argument, expected]) => {
+  expect(extracted(argument)).toBe(expected);
+});
+
+test('a read that a condition may skip is not taken to fail', () => {
+  const argument = 'try(var.stage == "prod" ? "on" : each.value.state, "default")';
+  expect(extracted(argument, { stage: 'var.stage' })).toContain('var.stage == "prod" ? "on"');
+});
+
+describe('locals that each read the one before twice', () => {
+  const steps = Array.from({ length: 40 }, (_, n) => `  tags${n + 1} = merge(local.tags${n}, local.tags${n})`);
+  const locals = ['  tags0 = { for key in ["stage"] : title(key) => var.stage }', ...steps].join('\n');
+
+  test('are written as their value where that is constant', () => {
+    expect(extracted('local.tags40', { locals })).toBe('{ Stage = "prod" }');
+  });
+
+  test('are copied only while that is short', () => {
+    expect(extracted('local.tags1', { locals, stage: 'var.stage' })).toContain('merge({ for key in');
+    expect(extracted('local.tags5', { locals, stage: 'var.stage' })).toBeUndefined();
+    expect(extracted('local.tags40', { locals, stage: 'var.stage' })).toBeUndefined();
+  });
+});
