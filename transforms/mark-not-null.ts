@@ -20,6 +20,7 @@ import {
 import { withoutHidingTries } from './mark-not-null/hiding-tries.ts';
 import { attributesIn, type Ingredient, leadingAttributes } from './mark-not-null/ingredients.ts';
 import { Answers } from './shared/answers/answers.ts';
+import type { Presence } from './shared/answers/questions.ts';
 import { isNeverNull, isNeverNullByFact } from './shared/reading/guarantees.ts';
 import { isAlikeWhereLinked } from './shared/reading/linked-files.ts';
 import { EVERY } from './shared/reading/paths.ts';
@@ -138,7 +139,8 @@ function mayBeLeftOut(trace: Trace, context: Context): boolean {
 function isAlwaysMarkable(step: Step, about: 'null' | 'empty', context: Context): boolean {
   const subject = stringsIn(step);
   if (leadingAttributes(subject, context)) return true;
-  return about === 'null' && (isNeverNull(subject, context) || isSwitchedOnForGood(subject, context));
+  if (about === 'null') return isNeverNull(subject, context) || isSwitchedOnForGood('not-null', subject, context);
+  return leadingAttributes(subject, context, isBlank) !== undefined && isSwitchedOnForGood('filled', subject, context);
 }
 
 function stringsIn({ expression, scope }: Step): Subject {
@@ -146,8 +148,8 @@ function stringsIn({ expression, scope }: Step): Subject {
 }
 
 /** An optional output of a third party's module, whose call leaves the switch on whatever the inputs are. */
-function isSwitchedOnForGood(subject: Subject, context: Context): boolean {
-  return isThirdPartyOutput(subject) && new Answers(context).better({ about: 'not-null' }, subject) === 'true';
+function isSwitchedOnForGood(about: Presence, subject: Subject, context: Context): boolean {
+  return isThirdPartyOutput(subject) && new Answers(context).better({ about }, subject) === 'true';
 }
 
 /** Undefined unless the step is an apply-time string, or a splat that gives only such. */

@@ -6,9 +6,11 @@ import {
   type Transform,
   valueAt,
 } from '../src/codemod/api.ts';
+import { setKeyAttributes } from './pin-keys/key-attributes.ts';
 import { Program } from './pin-keys/program.ts';
 import { rekey, type Site } from './pin-keys/rekey.ts';
 import { STRATEGIES } from './pin-keys/request.ts';
+import { withoutSetKeys } from './pin-keys/set-keys.ts';
 import { unlessStuck } from './pin-keys/stuck.ts';
 import { withShortLines } from './shared/line-breaks.ts';
 import { isCallTo } from './shared/syntax.ts';
@@ -32,8 +34,11 @@ export const pinKeys: Transform = {
         (strategy) => unlessStuck(() => rekey(site, strategy, finding, program)) ?? [],
       );
       for (const proposal of proposals) yield withShortLines(proposal, finding);
-      if (proposals.length > 0 && ++sites === MOST_SITES) return;
+      if (proposals.length > 0 && ++sites === MOST_SITES) break;
     }
+    yield* program.steps.flatMap((step) => unlessStuck(() => setKeyAttributes(step, program, context)) ?? []);
+    const freed = withoutSetKeys(program);
+    if (freed) yield freed;
   },
 };
 

@@ -1,3 +1,4 @@
+import { isAbsolute } from 'node:path';
 import type { Expression, Span } from '../hcl/ast.ts';
 import { evaluate } from '../plan/expressions/evaluate.ts';
 import type { Scope } from '../plan/scope.ts';
@@ -15,7 +16,8 @@ const editableByContext = new WeakMap<Context, Map<string, boolean>>();
 
 export function isEditable({ source: { path } }: Span, context: Context): boolean {
   const known = editableByContext.get(context) ?? new Map<string, boolean>();
-  const verdict = known.get(path) ?? context.workspace.isEditable(path);
+  // A trace may pass through one of the catalogue's formulas, which is in no file.
+  const verdict = known.get(path) ?? (isAbsolute(path) && context.workspace.isEditable(path));
   editableByContext.set(context, known.set(path, verdict));
   return verdict;
 }

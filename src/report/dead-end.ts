@@ -20,6 +20,7 @@ export function explainDeadEnd({ finding, attempt }: Outcome, workspace: Workspa
   if (finding.severity === 'warning' && !options.preventive) {
     return [
       'Whether this fails hangs on a value that tffix cannot see.',
+      ...doubtsAboutProviders(finding),
       ...adviceOnMissingValues(finding, workspace),
       '--preventive looks for a fix all the same.',
     ];
@@ -28,7 +29,7 @@ export function explainDeadEnd({ finding, attempt }: Outcome, workspace: Workspa
   const leftOut = BUILT_IN_TRANSFORMS.map(({ name }) => name).filter((name) => !isChosen(name));
   const reason = attempt
     ? `${attempt.transform} has a rewrite, but it would ${attempt.effect}.`
-    : reasonFor(finding, workspace, leftOut.length > 0 ? 'chosen transform' : 'transform');
+    : reasonFor(finding, workspace, leftOut.length > 0 ? 'chosen transform' : 'transform', options);
   const untried = leftOut.length > 0 ? [`This run left out ${someOf(leftOut)}.`] : [];
   const wouldMove = attempt?.seeksMoves === true;
   const missing = wouldMove || finding.severity === 'warning' ? adviceOnMissingValues(finding, workspace) : [];
@@ -40,7 +41,7 @@ export function deadEndText(outcome: Outcome, { result }: Report): string {
   return explainDeadEnd(outcome, result.workspace, result.start.options).join(' ');
 }
 
-function reasonFor(finding: Finding, workspace: Workspace, transform: string): string {
+function reasonFor(finding: Finding, workspace: Workspace, transform: string, { vendor }: FixOptions): string {
   const origins = originsOf(finding);
   const impure = origins.find(({ kind }) => kind === 'impure');
   if (impure) {
@@ -50,11 +51,20 @@ function reasonFor(finding: Finding, workspace: Workspace, transform: string): s
   if (finding.module.node.origin === 'local' && !workspace.isEditable(path)) {
     return `tffix does not rewrite ${workspace.repository.disk.label(path)}, and no ${transform} finds a cure elsewhere.`;
   }
-  if (finding.module.node.origin !== 'local') return `No ${transform} finds a cure from outside the module.`;
+  if (finding.module.node.origin !== 'local')
+    return `No ${transform} finds a cure from outside the module${vendor && !finding.notInstalled ? ', or in a copy of it' : ''}.`;
   if (origins.every(({ kind }) => kind === 'deferred')) {
     return `The instances follow from a data source that has to wait, and no ${transform} can let it be read sooner.`;
   }
   return `No ${transform} finds a way to tell the instances without a value that exists only after apply.`;
+}
+
+function doubtsAboutProviders(finding: Finding): string[] {
+  const unlisted = originsOf(finding).filter(
+    ({ kind, attribute }) => kind === 'computed' && attribute?.fact.whenUnset === 'unlisted',
+  );
+  const subjects = [...new Set(unlisted.map(({ subject }) => subject))];
+  return subjects.length > 0 ? [`The provider may or may not fill in ${someOf(subjects)} while planning.`] : [];
 }
 
 function adviceOnLibrary({ root }: Finding, workspace: Workspace): string[] {
@@ -79,6 +89,6 @@ function vendorOffer({ module, root, notInstalled }: Finding, options: FixOption
     : 'a third-party module';
   const first = notInstalled ? `After \`${programOf(root.engine)} get\`, ` : '';
   return [
-    `The failure is inside ${source}. ${first}--vendor lets tffix copy the module into the repository and fix it there.`,
+    `The failure is inside ${source}. ${first}--vendor also looks for a fix that needs a copy of a module in the repository.`,
   ];
 }

@@ -82,3 +82,10 @@ describe('new keys that are refused', () => {
     expect((await tffix(repositoryOf(declared), ['--write'])).status).toBe(0);
   });
 });
+
+test('a warning names the attribute that a provider may fill in early', async () => {
+  const main = 'resource "acme_site" "a" {}\nresource "terraform_data" "x" { count = length(acme_site.a.hosts) }\n';
+  expect(await reasonIn({ 'main.tf': main })).toContain(
+    'The provider may or may not fill in acme_site.a.hosts while planning.',
+  );
+});

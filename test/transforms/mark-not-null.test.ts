@@ -50,10 +50,12 @@ resource "terraform_data" "grant" { count = ${value} != "" ? 1 : 0 }
 });
 
 test.for([
-  ['', true],
-  ['create = true', true],
-  ['create = var.create', false],
-])("a third party's optional output is marked only if its call keeps it on: %s", ([setting, isMarked]) => {
+  ['', 'null', 'format("%s", module.kms.arn)'],
+  ['create = true', 'null', 'format("%s", module.kms.arn)'],
+  ['create = var.create', 'null', undefined],
+  ['create = true', '""', '"arn:${trimprefix(module.kms.arn, "arn:")}"'],
+  ['create = var.create', '""', undefined],
+])("a third party's optional output is marked only if its call keeps it on: %s, else %s", ([setting, blank, mark]) => {
   const Modules = ['kms', 'db'].map((Key) => ({ Key, Source: `acme/${Key}/aws`, Dir: `.terraform/modules/${Key}` }));
   const { changed } = fix({
     'main.tf': `variable "create" { default = true }
@@ -69,12 +71,11 @@ module "db" {
     '.terraform/modules/modules.json': JSON.stringify({ Modules }),
     '.terraform/modules/kms/main.tf': `variable "create" { default = true }
 resource "aws_kms_key" "this" { count = var.create ? 1 : 0 }
-output "arn" { value = try(aws_kms_key.this[0].arn, null) }
+output "arn" { value = try(aws_kms_key.this[0].arn, ${blank}) }
 `,
-    '.terraform/modules/db/main.tf':
-      'variable "key" {}\nresource "terraform_data" "grant" { count = var.key != null ? 1 : 0 }\n',
+    '.terraform/modules/db/main.tf': `variable "key" {}\nresource "terraform_data" "grant" { count = var.key != ${blank} ? 1 : 0 }\n`,
   });
-  expect(changed['main.tf']?.includes('format("%s", module.kms.arn)') ?? false).toBe(isMarked);
+  expect(changed['main.tf']).toEqual(mark && expect.stringContaining(mark));
 });
 
 describe('where the test can be edited too', () => {

@@ -292,3 +292,17 @@ test.for([
   const { changed } = fix(filesWith('var.key != ""', name), only);
   expect(changed['main.tf']?.includes('has_key = true') ?? false).toBe(isFilled);
 });
+
+test.for([
+  ['[local.key] : []', 'count = length([local.key])'],
+  ['[local.key, 1] : []', 'count = length(true ? [local.key, 1] : [])'],
+])('a settled conditional goes unless its other branch may convert the value: %s', ([branches, expected]) => {
+  const main = `resource "random_id" "key" {}
+locals {\n  key = "a"\n  name = jsonencode(random_id.key.hex)\n}
+resource "terraform_data" "grant" {
+  count = length(local.name != "" ? ${branches})
+  input = random_id.key.hex
+}
+`;
+  expect(fix(main, only).changed['main.tf']).toContain(expected);
+});

@@ -11,10 +11,11 @@ import {
   type Value,
 } from '../../src/codemod/api.ts';
 import { elementName } from '../shared/naming.ts';
-import { variablesInBody } from '../shared/syntax.ts';
+import { argumentsOf, variablesInBody } from '../shared/syntax.ts';
 import { interpolated, variablesIn } from './key-text.ts';
 import { pinMap } from './maps.ts';
 import { isNumbered, type KeyKind, type Pin, pinOf } from './pin.ts';
+import type { Program } from './program.ts';
 import { type ElementKey, forSource, type Request } from './request.ts';
 import { pinSequence } from './sequences.ts';
 import { hasPositions, holdsPrimitives, isCounted, isKeyed, isSet, neverRepeats } from './shapes.ts';
@@ -88,9 +89,18 @@ export function loopKey(loop: ForExpression, request: Request, needs: Needs): Lo
         { ...asItIs('position'), kinds: [pin.kinds.includes('position') ? 'position' : 'index'] },
         false,
       );
+    const listed = pin && listUnderSet(loop, pin, program);
+    if (listed) return { ...own('index', { ...pin, text: textOf(listed) }, true), map: pin.text };
     if (pin) return own('key', pin, true);
   }
   return canNumber ? own('index', asItIs('position'), false) : undefined;
+}
+
+/** The list that a loop which makes a map can walk itself, where the members of its set are only being numbered. */
+function listUnderSet({ collection, key, groups }: ForExpression, pin: Pin, program: Program): Expression | undefined {
+  const [list] = key && !groups ? argumentsOf(collection, 'toset') : [];
+  const isPlain = (list?.kind === 'splat' || list?.kind === 'member') && pin.edits.length + pin.affected.length === 0;
+  return isPlain && pin.kinds.length === 1 && isNumbered(pin) && hasPositions(list, program) ? list : undefined;
 }
 
 /** An outer loop stays as it is where no key in `body` names its pass, and it can be walked while planning. */
@@ -108,7 +118,7 @@ export function hidesPrefix(loop: ForExpression, { prefix }: Request): boolean {
 const binds = ({ keyName, valueName }: ForExpression, name: string): boolean =>
   keyName?.name === name || valueName.name === name;
 
-const isBoundInside = (body: Expression, name: string): boolean =>
+export const isBoundInside = (body: Expression, name: string): boolean =>
   [...descendants(body)].some((part) => part.kind === 'for' && binds(part, name));
 
 /** An attribute that is meant to tell the objects of a list apart, and does. */

@@ -78,8 +78,7 @@ export function rekey(
     title: 'give the instances keys that are known while planning',
     edits: patch.finish(),
     notes: [
-      ...pin.notes,
-      ...(pin.kinds.includes('position') && !keptBy ? [BY_POSITION] : []),
+      ...(keptBy ? pin.notes : notesOn(pin)),
       ...[...follower.rekeyed].flatMap((block) => program.notesOnKeysInTests(block)),
       ...notesOnLostTriggers(follower.rekeyed),
       ...(follower.leavesKeyUses ? [KEY_STILL_USED] : []),
@@ -89,6 +88,10 @@ export function rekey(
     ],
     assumption: pin.assumptions.join(', and ') || undefined,
   };
+}
+
+export function notesOn({ notes, kinds }: Pin): string[] {
+  return [...notes, ...(kinds.includes('position') ? [BY_POSITION] : [])];
 }
 
 /** Elements that `distinct` merged may now come twice, and then under one key. */

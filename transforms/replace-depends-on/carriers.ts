@@ -188,7 +188,10 @@ export function deleteRedundant(dependsOn: DependsOn, context: Context): Proposa
         return vertex && waiting.has(vertex);
       }),
   );
-  const title = 'Delete a depends_on that other references already imply';
+  const title =
+    block.type === 'data' && !heir
+      ? 'Delete a depends_on that this data source does not need, so that it is read while planning'
+      : 'Delete a depends_on that other references already imply';
   if (comments.length === 0 || heir)
     return { title, edits: [...removal, ...(heir ? commentsBefore(heir, comments) : [])] };
   return { title, edits: [replace(attribute, commentsWithin(attribute).join('\n'))] };

@@ -1,5 +1,14 @@
 import type { CuratedFacts } from '../facts.ts';
-import { borrowedFrom, IDENTIFIER, identifierStarting, inFirst, MAYBE_EARLY, NOT_EMPTY, SHARED } from './shorthands.ts';
+import {
+  borrowedFrom,
+  COMPUTED,
+  IDENTIFIER,
+  identifierStarting,
+  inFirst,
+  MAYBE_EARLY,
+  NOT_EMPTY,
+  SHARED,
+} from './shorthands.ts';
 
 // With any other method the lookup fails, and the attribute is left to be computed.
 // The provider plans no member while one name is unknown, which `sort` passes on.
@@ -94,6 +103,7 @@ export const AWS_FACTS: CuratedFacts = {
   aws_security_group: { id: identifierStarting('sg-') },
   aws_ses_domain_dkim: { dkim_tokens: { length: '3', holdsIdentifiers: true } },
   aws_ses_domain_identity: { verification_token: NOT_EMPTY },
+  aws_sesv2_email_identity: { dkim_signing_attributes: COMPUTED },
   aws_sqs_queue: { url: IDENTIFIER },
   aws_subnet: { id: identifierStarting('subnet-') },
   aws_vpc: {

@@ -13,7 +13,7 @@ import {
 } from '../../../src/codemod/api.ts';
 import { addDependencies, repetitionOf } from '../blocks.ts';
 import { holderOf, nodesAround, replaceOperand } from '../surroundings.ts';
-import { encloses } from '../syntax.ts';
+import { encloses, isLiteral } from '../syntax.ts';
 import { asOperand, negated, parsed } from '../text.ts';
 import type { Test } from './tests.ts';
 
@@ -61,13 +61,21 @@ export function withoutSureTest(test: Test, answer: string): Edit[] | undefined 
   return [replace(whole, textOf(rest)), ...(waitsAnyway ? [] : addDependencies(block, [target]))];
 }
 
-/** Of `true ? 1 : 0` only the 1 is worth writing. The other branch of any other conditional may convert the value. */
+/** Of `true ? 1 : 0` only the 1 is worth writing, as long as the other branch does not convert it. */
 export function withoutSettledTest(test: Test, answer: string): Edit[] | undefined {
   const { whole, rest } = (answer === 'true' && withoutTest(test)) || {};
-  const isNumber = (branch: Expression): boolean => branch.kind === 'literal' && typeof branch.value === 'number';
-  if (!whole || !rest || (whole.kind === 'conditional' && ![whole.whenTrue, whole.whenFalse].some(isNumber)))
-    return undefined;
+  if (!whole || !rest || (whole.kind === 'conditional' && mayConvert(whole, rest))) return undefined;
   return [replace(whole, textOf(rest))];
+}
+
+function mayConvert({ whenTrue, whenFalse }: Conditional, taken: Expression): boolean {
+  const other = taken === whenTrue ? whenFalse : whenTrue;
+  const isNumber = (branch: Expression): boolean => branch.kind === 'literal' && typeof branch.value === 'number';
+  const sizeOf = (branch: Expression): number | undefined =>
+    branch.kind === 'tuple' || branch.kind === 'object' ? branch.items.length : undefined;
+  // Beside an empty collection, the elements get one type, which a single one has already.
+  const isLone = other.kind === taken.kind && sizeOf(other) === 0 && sizeOf(taken) === 1;
+  return !isNumber(taken) && !isNumber(other) && !isLiteral(other, null) && !isLone;
 }
 
 /** The operation around a test, and what can take its place where the value is there. */
