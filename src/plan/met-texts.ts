@@ -1,12 +1,19 @@
+import type { Expansion } from './expansion.ts';
 import { isMapping, isSequence, type Value } from './values/value.ts';
 
 /** The strings that mean something to the code, as an evaluation meets them. Inputs are sampled from these. */
 export class MetTexts {
   /** The pairs that `==` and `!=` tell apart. */
   readonly compared: [string, string][] = [];
-  /** The first key of each `for_each`. */
+  /** The first key of each `for_each` whose keys are all names, and so are there to be picked by. */
   readonly instanceKeys = new Set<string>();
   readonly #searched = new Map<string, Set<Value>>();
+
+  noteInstances({ repetitions }: Expansion): void {
+    const first = repetitions[0]?.key;
+    if (first?.kind === 'string' && repetitions.every(({ key }) => key?.kind === 'string'))
+      this.instanceKeys.add(first.value);
+  }
 
   /** For an index, a `lookup` or a `contains` whose key is worked out. */
   noteSearch(collection: Value, key: Value): void {

@@ -166,8 +166,7 @@ export class ModuleInstance {
       const value = this.settle(address, argument.value, this.scope);
       try {
         const expansion = expand(block, argument, value, blockId, this.scope);
-        const key = expansion.repetitions[0]?.key;
-        if (key?.kind === 'string') this.evaluation.metTexts?.instanceKeys.add(key.value);
+        this.evaluation.metTexts?.noteInstances(expansion);
         return expansion;
       } catch (error) {
         this.#noteError(address, error, argument.value);

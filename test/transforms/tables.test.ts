@@ -120,3 +120,27 @@ ${tableOf('{}', '{ (terraform_data.subnet["a"].id) = 443 }')}`;
     expect([changed, found[0].fix.holds[0]]).toEqual([{}, expect.stringContaining(`never deployed with ${phrase},`)]);
   });
 });
+
+describe('a list of extra members is not tried with', () => {
+  const EXTRA = 'variable "extra" { default = ["arn:read"] }\nresource "random_pet" "policy" {}\n';
+
+  test('a key that the fix makes up', () => {
+    const reader = 'output "all" { value = [for x in terraform_data.x : x.input] }\n';
+    const main = EXTRA + each('toset(concat(var.extra, [random_pet.policy.id]))') + reader;
+    expect(fix(main, only('pin-keys')).found[0].fix.status).toBe('safe');
+  });
+
+  test('a key of the block that fails', () => {
+    const files = {
+      'main.tf': `${EXTRA}module "role" {
+  source = "./role"
+  arns   = concat(["arn:base"], var.extra, [random_pet.policy.id])
+}
+`,
+      'role/main.tf': `variable "arns" { type = list(string) }
+resource "terraform_data" "summary" { input = join(",", var.arns) }
+${each('toset(var.arns)')}`,
+    };
+    expect(fix(files, only('pin-keys')).found[0].fix.status).toBe('safe');
+  });
+});

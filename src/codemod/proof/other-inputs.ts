@@ -116,7 +116,9 @@ function switchTrials(before: Evaluation, after: Evaluation): Trial[] {
     return { name, value: top.variable(variable.labels[0] ?? ''), type };
   });
   const surroundings = {
-    met: [before, after].flatMap(({ metTexts }) => metTexts ?? []),
+    compared: [before, after].flatMap(({ metTexts }) => metTexts?.compared ?? []),
+    // The tables that a rewrite adds hold names that it has made up.
+    choicesBeside: (sought: string): string[][] => before.metTexts?.choicesBeside(sought) ?? [],
     names: [...new Set(inputs.flatMap(({ value }) => firstNameIn(value) ?? []))],
     instanceKeys: [...(before.metTexts?.instanceKeys ?? [])],
   };

@@ -1,4 +1,3 @@
-import type { MetTexts } from '../../plan/met-texts.ts';
 import { ANY, isCollectionType, type Type } from '../../plan/values/types.ts';
 import {
   bool,
@@ -25,7 +24,10 @@ export interface Variation {
 
 /** The strings that mean something to the code, where a made-up one would not. */
 export interface Surroundings {
-  readonly met: readonly MetTexts[];
+  /** The pairs that it tells apart. */
+  readonly compared: readonly (readonly string[])[];
+  /** What each table or list holds in which it seeks a string. */
+  readonly choicesBeside: (sought: string) => readonly (readonly string[])[];
   /** From its collections of names, which may overlap. */
   readonly names: readonly string[];
   /** From its blocks, whose instances a collection of names may pick. */
@@ -116,12 +118,11 @@ function changesOf(value: Value, type: Type, surroundings: Surroundings): Change
   }
 }
 
-function rivalsOf(own: string, { met }: Surroundings): string[] {
-  const opposed = met
-    .flatMap(({ compared }) => compared)
+function rivalsOf(own: string, { compared, choicesBeside }: Surroundings): string[] {
+  const opposed = compared
     .filter((pair) => pair.includes(own))
     .map((pair) => pair.find((side) => side !== own) ?? SAMPLE);
-  const choices = met.flatMap((texts) => texts.choicesBeside(own));
+  const choices = choicesBeside(own);
   const others = [...new Set(choices.flat())].filter((choice) => choice !== own).slice(0, MOST_CHOICES);
   const isFound = choices.some((some) => some.includes(own));
   const rivals = [...opposed, ...others, ...(isFound ? [SAMPLE] : [])];
