@@ -20,12 +20,11 @@ import {
 import { withoutHidingTries } from './mark-not-null/hiding-tries.ts';
 import { attributesIn, type Ingredient, leadingAttributes } from './mark-not-null/ingredients.ts';
 import { Answers } from './shared/answers/answers.ts';
-import type { Presence } from './shared/answers/questions.ts';
 import { isNeverNull, isNeverNullByFact } from './shared/reading/guarantees.ts';
 import { isAlikeWhereLinked } from './shared/reading/linked-files.ts';
 import { EVERY } from './shared/reading/paths.ts';
 import { sourcesOf } from './shared/reading/sources.ts';
-import { type Subject, startOf, whole } from './shared/reading/subjects.ts';
+import { isThirdPartyOutput, type Subject, startOf, whole } from './shared/reading/subjects.ts';
 import { explainOnce } from './shared/surroundings.ts';
 import { isBlank, isLiteral } from './shared/syntax.ts';
 
@@ -139,17 +138,13 @@ function mayBeLeftOut(trace: Trace, context: Context): boolean {
 function isAlwaysMarkable(step: Step, about: 'null' | 'empty', context: Context): boolean {
   const subject = stringsIn(step);
   if (leadingAttributes(subject, context)) return true;
-  if (about === 'null') return isNeverNull(subject, context) || isSwitchedOnForGood('not-null', subject, context);
-  return leadingAttributes(subject, context, isBlank) !== undefined && isSwitchedOnForGood('filled', subject, context);
+  const answers = new Answers(context);
+  if (about === 'null') return isNeverNull(subject, context) || answers.isSwitchedOnForGood('not-null', subject);
+  return leadingAttributes(subject, context, isBlank) !== undefined && answers.isSwitchedOnForGood('filled', subject);
 }
 
 function stringsIn({ expression, scope }: Step): Subject {
   return { expression, path: expression.kind === 'splat' ? [EVERY] : [], node: scope.module.node };
-}
-
-/** An optional output of a third party's module, whose call leaves the switch on whatever the inputs are. */
-function isSwitchedOnForGood(about: Presence, subject: Subject, context: Context): boolean {
-  return isThirdPartyOutput(subject) && new Answers(context).better({ about }, subject) === 'true';
 }
 
 /** Undefined unless the step is an apply-time string, or a splat that gives only such. */
@@ -173,11 +168,6 @@ function isUntypedText(subject: Subject, context: Context): boolean {
         : source.kind === 'expression' && isBlank(source.expression),
     )
   );
-}
-
-function isThirdPartyOutput(subject: Subject): boolean {
-  const start = startOf(subject);
-  return start.kind === 'module' && start.child.origin !== 'local';
 }
 
 function notNullMark({ strings }: Handover): Mark | undefined {

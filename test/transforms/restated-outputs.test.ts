@@ -119,3 +119,40 @@ output "id" { value = try(terraform_data.this[0].id, null) }
     else expect(count).not.toContain('var.given');
   });
 });
+
+describe("a filter around a third party's optional outputs", () => {
+  const fixed = (list, create) =>
+    fix(
+      installed({
+        'main.tf': `variable "create" { default = true }
+module "queue" {
+  source = "./queue"
+  count  = 2
+  create = ${create}
+}
+locals {
+  arns = ${list}
+}
+resource "terraform_data" "grant" {
+  count = length(local.arns)
+  input = local.arns[count.index]
+}
+`,
+        'queue/main.tf': `variable "create" { type = bool }
+resource "aws_sqs_queue" "this" { count = var.create ? 1 : 0 }
+output "arn" { value = try(aws_sqs_queue.this[0].arn, "") }
+`,
+      }),
+    ).changed['main.tf'];
+
+  test('`distinct` goes only where the call keeps them on, as two empty ones would merge', () => {
+    const both = '[module.queue[0].arn, module.queue[1].arn]';
+    expect(fixed(`distinct(${both})`, 'true')).toContain(`arns = ${both}`);
+    expect(fixed(`distinct(${both})`, 'var.create')).toBeUndefined();
+  });
+
+  test('`compact` leaves a condition only where there is one', () => {
+    expect(fixed('compact(module.queue[*].arn)', 'true')).toContain('[for queue in module.queue : queue.arn]');
+    expect(fixed('compact(module.queue[*].arn)', 'var.create')).toContain('queue.arn if var.create]');
+  });
+});

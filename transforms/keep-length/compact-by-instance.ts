@@ -35,7 +35,7 @@ export function compactByInstance(list: Expression, node: ModuleNode, answers: A
     reads.map((part) => replace(part, instance)),
   );
   const needsKey = freeVariables(parsed(text)).some(({ name }) => name === key);
-  return `[for ${needsKey ? `${key}, ` : ''}${instance} in ${call} : ${instance}.${output} if ${text}]`;
+  return `[for ${needsKey ? `${key}, ` : ''}${instance} in ${call} : ${instance}.${output}${text === 'true' ? '' : ` if ${text}`}]`;
 }
 
 /** Reads `module.m[*].id`, `values(module.m)[*].id` and `[for m in module.m : m.id]`. */

@@ -46,10 +46,10 @@ export function* filterByPart({ expression: call, scope }: Step, context: Contex
   if (call.kind !== 'call' || list === call) return;
   const title = `keep new values out of \`${call.name}\``;
 
-  const splitter = new ListSplitter(filters, node, context);
+  const companions = new Companions(context);
+  const splitter = new ListSplitter(filters, node, companions.answers);
   const parts = splitter.list(list);
   const isHopeless = piecesIn(parts).some(({ kind, isList }) => kind === 'open' && isList);
-  const companions = new Companions(context);
   const byInstance = isHopeless && !filters.distinct ? compactByInstance(list, node, companions.answers) : undefined;
   const byKey = filters.distinct ? distinctByKey(list, node, context) : byInstance;
   if (byKey === undefined && (isHopeless || (filters.distinct && !splitter.owners(parts)))) return;

@@ -28,14 +28,14 @@ import {
 } from '../reading/guarantees.ts';
 import { isAlikeWhereLinked } from '../reading/linked-files.ts';
 import { EVERY, hasFixedKeys, isFixed, itemUnder, type Key, keyOf, keyText, pathText } from '../reading/paths.ts';
-import { type Named, outputAt, type Subject, startOf, whole } from '../reading/subjects.ts';
+import { isThirdPartyOutput, type Named, outputAt, type Subject, startOf, whole } from '../reading/subjects.ts';
 import { nodesAround } from '../surroundings.ts';
 import { argumentsOf, isLiteral } from '../syntax.ts';
 import { asOperand, either, itemText, parsed } from '../text.ts';
 import { inCallerTerms } from './caller-terms.ts';
 import { inMerge, inTry } from './fallbacks.ts';
 import { lengthIfUnfiltered, lengthOf, vouchedLength } from './lengths.ts';
-import { asked, failsOnNull, holdsFor, type Question } from './questions.ts';
+import { asked, failsOnNull, holdsFor, type Presence, type Question } from './questions.ts';
 import { relayedBy } from './relayed-answers.ts';
 
 /** Carries a question where no expression of the module can answer it. Undefined leaves it unanswered. */
@@ -74,6 +74,14 @@ export class Answers {
     const answer = this.to(question, subject);
     const plain = this.#plain(question, subject);
     return answer === 'null' || answer === plain ? undefined : answer;
+  }
+
+  /** Whether it is an optional output of a third party's module, whose call leaves the switch on for all inputs. */
+  isSwitchedOnForGood(about: Presence, subject: Subject): boolean {
+    const trial = new Answers(this.context);
+    const isOn = isThirdPartyOutput(subject) && trial.better({ about }, subject) === 'true';
+    if (isOn) for (const note of trial.notes) this.notes.add(note);
+    return isOn;
   }
 
   to(question: Question, subject: Subject): string {

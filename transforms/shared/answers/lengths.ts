@@ -133,7 +133,7 @@ function lengthOfFiltered(
   answers: Answers,
 ): string | undefined {
   const { compact, distinct } = question;
-  const splitter = new ListSplitter(question, node, answers.context);
+  const splitter = new ListSplitter(question, node, answers);
   const parts = splitter.list(list);
   const pieces = piecesIn(parts);
   if (pieces.some(({ expression, isList }) => isList && unwrap(expression) === list)) return undefined;

@@ -5,10 +5,10 @@ import { isNeverEmpty } from '../reading/guarantees.ts';
 import { apart, ownerName, ownersIn, ownersOf } from '../reading/owners.ts';
 import { EVERY } from '../reading/paths.ts';
 import { sourcesOf } from '../reading/sources.ts';
-import { definitionOf, whole } from '../reading/subjects.ts';
+import { definitionOf, type Subject, whole } from '../reading/subjects.ts';
 import { argumentsOf, isBlank } from '../syntax.ts';
 import { itemText, parsed } from '../text.ts';
-import type { Filters } from './questions.ts';
+import type { Filters, Presence } from './questions.ts';
 
 /** One entry of a list, or a run of them. */
 export interface Piece {
@@ -34,16 +34,24 @@ export function piecesIn(parts: readonly Part[]): Piece[] {
   return parts.flatMap((part) => (part.kind === 'branches' ? piecesIn([...part.whenTrue, ...part.whenFalse]) : [part]));
 }
 
+/** What is needed of `Answers`, which itself splits lists. */
+interface Answerer {
+  readonly context: Context;
+  isSwitchedOnForGood(about: Presence, subject: Subject): boolean;
+}
+
 /** Takes a list apart, as far as is needed to tell what `compact` and `distinct` do to each piece. */
 export class ListSplitter {
   readonly #filters: Filters;
   readonly #node: ModuleNode;
   readonly #context: Context;
+  readonly #answers: Answerer;
 
-  constructor(filters: Filters, node: ModuleNode, context: Context) {
+  constructor(filters: Filters, node: ModuleNode, answers: Answerer) {
     this.#filters = filters;
     this.#node = node;
-    this.#context = context;
+    this.#context = answers.context;
+    this.#answers = answers;
   }
 
   list(written: Expression): Part[] {
@@ -106,9 +114,16 @@ export class ListSplitter {
         }
         return part.isList
           ? ownersIn(part.expression, this.#node, this.#context)
-          : ownersOf(whole(part.expression, this.#node), this.#filters.compact === true, this.#context);
+          : this.#ownersOf(whole(part.expression, this.#node), this.#filters.compact === true);
       }),
     );
+  }
+
+  #ownersOf(subject: Subject, dropsEmpty: boolean): string[] | undefined {
+    const owners = ownersOf(subject, dropsEmpty, this.#context);
+    if (owners || dropsEmpty) return owners;
+    const unlessBlank = ownersOf(subject, true, this.#context);
+    return unlessBlank && this.#answers.isSwitchedOnForGood('filled', subject) ? unlessBlank : undefined;
   }
 
   #entry(expression: Expression): Part[] {
@@ -117,7 +132,7 @@ export class ListSplitter {
     const piece = (kind: Piece['kind']): Part[] => [{ kind, expression, isList: false, written: expression }];
     const subject = whole(expression, node);
     if (isKnown(expression, node, context)) return piece('known');
-    if (distinct ? ownersOf(subject, false, context) : isNeverEmpty(subject, context)) return piece('kept');
+    if (distinct ? this.#ownersOf(subject, false) : isNeverEmpty(subject, context)) return piece('kept');
     const definition = definitionOf(expression, node);
     const [only] = compact ? argumentsOf(definition, 'one') : [];
     if (only && blockUnder(only, node)) return this.list(only).map((part) => ({ ...part, written: expression }));

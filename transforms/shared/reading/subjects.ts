@@ -53,6 +53,11 @@ export function startOf({ expression, path, node }: Subject): Start {
   return bound(base, steps, node) ?? declared(base.name, steps, node) ?? { kind: 'other', path: steps };
 }
 
+export function isThirdPartyOutput(subject: Subject): boolean {
+  const start = startOf(subject);
+  return start.kind === 'module' && start.child.origin !== 'local';
+}
+
 /** Follows locals to the expression that gives the value. */
 export function definitionOf(expression: Expression, node: ModuleNode): Expression {
   const start = startOf(whole(expression, node));
