@@ -92,9 +92,11 @@ export function hasInstances({ node, resource }: Vertex, evaluation: Evaluation)
 /** Resources are named together only where they lose the same waits. */
 export function describeLosses(lost: readonly Ordering[]): string {
   const byWaiter = [...groupedBy(lost, ({ waiter }) => waiter)];
-  const byTargets = groupedBy(byWaiter, ([, losses]) => someOf(losses.map(({ target }) => target)));
-  const sentences = [...byTargets].map(([targets, group]) => {
+  const targetsOf = (losses: readonly Ordering[]): string[] => [...new Set(losses.map(({ target }) => target))];
+  const byTargets = groupedBy(byWaiter, ([, losses]) => targetsOf(losses).sort().join());
+  const sentences = [...byTargets.values()].map((group) => {
     const waiters = group.map(([waiter]) => waiter);
+    const targets = someOf(targetsOf(group.flatMap(([, losses]) => losses)));
     return `${someOf(waiters)} no longer ${waiters.length > 1 ? 'wait' : 'waits'} for ${targets}`;
   });
   return atMost(sentences, MOST_GROUPS, () => 'and others lose waits too').join('; ');
