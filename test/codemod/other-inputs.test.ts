@@ -35,6 +35,12 @@ describe('a fix that adds an instance', () => {
     [variable('log', 'object({ on = optional(bool, true) })', '{}'), 'var.log.on', 'var.log.on false'],
     [variable('apps', 'map(object({ on = bool }))', '{ a = { on = true } }'), 'var.apps.a.on', 'var.apps[*].on false'],
     ['', 'terraform.workspace != "prod"', 'terraform.workspace changed'],
+    [variable('size', 'number', '1'), 'var.size < 5', 'var.size larger'],
+    [variable('size', 'number', '1'), 'var.size <= 5', 'var.size larger'],
+    [variable('size', 'number', '9'), 'var.size >= 5 || var.size < 1', 'var.size smaller'],
+    [variable('env', 'string', '"dev"'), '!startswith(var.env, "pr")', 'var.env changed'],
+    [variable('env', 'string', '"dev"'), 'strcontains(var.env, "ev")', 'var.env changed'],
+    [variable('env', 'string', '"dev"'), '{ dev-eu = true, prod-eu = false }["${var.env}-eu"]', 'var.env changed'],
     [variable('env', 'string', '"dev"'), '{ dev = true, test = true, prod = false }[var.env]', 'var.env changed'],
     [variable('env', 'string', '"dev"'), 'lookup({ prod = false }, var.env, true)', 'var.env changed'],
     [variable('env', 'string', '"dev"'), 'lookup({ dev = true }, var.env, false)', 'var.env changed'],
@@ -46,10 +52,10 @@ describe('a fix that adds an instance', () => {
     );
   });
 
-  const byPrefix = variable('env', 'string', '"dev"') + apartIf('!startswith(var.env, "pr")');
+  const byLength = variable('env', 'string', '"dev"') + apartIf('length(var.env) < 4 || var.env == "test"');
 
   test('is held for a var file that the run was not given', () => {
-    expect(heldFor({ 'main.tf': byPrefix, 'env/live.tfvars': 'env = "prod"\n' })).toContain('with env/live.tfvars,');
+    expect(heldFor({ 'main.tf': byLength, 'env/live.tfvars': 'env = "prod"\n' })).toContain('with env/live.tfvars,');
   });
 
   test.for([
@@ -57,11 +63,11 @@ describe('a fix that adds an instance', () => {
     ['is broken', 'env = \n'],
     ['the original does not take', 'env = null\n'],
   ])('is written beside a var file that %s', ([, text]) => {
-    expect(heldFor({ 'main.tf': byPrefix, 'live.tfvars': text })).toBeUndefined();
+    expect(heldFor({ 'main.tf': byLength, 'live.tfvars': text })).toBeUndefined();
   });
 
   test('is written where .tffix.hcl names the var files', () => {
-    const files = { 'main.tf': byPrefix, 'old.tfvars': 'env = "prod"\n', 'dev.tfvars': 'env = "dev"\n' };
+    const files = { 'main.tf': byLength, 'old.tfvars': 'env = "prod"\n', 'dev.tfvars': 'env = "dev"\n' };
     expect(heldFor({ ...files, '.tffix.hcl': 'root "." {\n  var_files = ["dev.tfvars"]\n}\n' })).toBeUndefined();
   });
 

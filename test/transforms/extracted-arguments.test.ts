@@ -4,7 +4,7 @@ import { fix, optionsFor } from '../support/engine.ts';
 import { installed } from '../support/installed.ts';
 
 /** The new resource's `triggers_replace`, if there is a fix. */
-function extracted(argument, { locals = '', stage = '"prod"' } = {}) {
+function extracted(argument, { locals = '', stage = '"prod"', more = '' } = {}) {
   const files = installed({
     'main.tf': `variable "stage" { default = "prod" }
 resource "random_id" "suffix" {}
@@ -24,7 +24,8 @@ resource "terraform_data" "target" {
   input            = each.key
   triggers_replace = ${argument}
 }
-`,
+${more}`,
+    'stage.txt': 'prod',
   });
   const main = fix(files, optionsFor(['--only', 'extract-attachments'])).changed['main.tf'];
   return main && (/triggers_replace = (.*)/.exec(main)?.[1] ?? 'unset');
@@ -42,6 +43,31 @@ test.for([
 test('a read that a condition may skip is not taken to fail', () => {
   const argument = 'try(var.stage == "prod" ? "on" : each.value.state, "default")';
   expect(extracted(argument, { stage: 'var.stage' })).toContain('var.stage == "prod" ? "on"');
+});
+
+test('what a file holds stays a read of the file', () => {
+  expect(extracted('upper(var.stage)', { stage: 'file("stage.txt")' })).toBe('upper(file("stage.txt"))');
+});
+
+describe('an output that is the role only for some inputs', () => {
+  const more = `resource "random_pet" "own" {}
+resource "random_pet" "shared" {}
+output "role" { value = { prod = random_pet.own.id, dev = random_pet.shared.id }[var.stage] }
+`;
+
+  test('does not stand for it', () => {
+    expect(extracted('random_pet.own.id', { more })).toBeUndefined();
+  });
+
+  test('yields to one that always is', () => {
+    const always = 'output "own_role" { value = random_pet.own.id }\n';
+    expect(extracted('random_pet.own.id', { more: more + always })).toBe('module.queue.own_role');
+  });
+});
+
+test("a long value of the caller's own is no copy of the module's logic", () => {
+  const actions = JSON.stringify(Array.from({ length: 60 }, (_, n) => `ecr:Action${n}`));
+  expect(extracted('var.stage', { stage: actions })).toContain('ecr:Action59');
 });
 
 describe('locals that each read the one before twice', () => {

@@ -4,7 +4,7 @@ import { installed } from '../support/installed.ts';
 
 const NEW = '{ name = "app-${random_id.suffix.hex}" }';
 
-function pinned(records, { key = 'try(record.key, record.name)', input = 'each.value.name' } = {}) {
+function pinned(records, { key = 'try(record.key, record.name)', input = 'each.value.name', more = '' } = {}) {
   const files = installed({
     'main.tf': `variable "zones" { default = ["a"] }
 resource "random_id" "suffix" {}
@@ -16,7 +16,7 @@ module "queue" {
   source  = "./queue"
   records = ${records}
 }
-`,
+${more}`,
     'queue/main.tf': `variable "records" {}
 resource "terraform_data" "record" {
   for_each = { for record in var.records : ${key} => record }
@@ -47,8 +47,18 @@ test('no key is set in nested loops, where one pass does not tell the elements a
   expect(pinned(`flatten([for zone in var.zones : ${inner}])`)).toBeUndefined();
 });
 
-test('no key is set where the module deploys it', () => {
-  expect(pinned(`[${NEW}]`, { input: 'each.key' })).toBeUndefined();
+test.for(['each.key', 'false ? each.key : ""', 'false ? jsonencode(each.value) : ""'])(
+  'no key is set where the module may deploy it: %s',
+  (input) => {
+    expect(pinned(`[${NEW}]`, { input })).toBeUndefined();
+  },
+);
+
+test('an element in a local gets a key only if nothing else reads it', () => {
+  const more = `locals {\n  app = ${NEW}\n}\n`;
+  const off = 'resource "terraform_data" "off" {\n  count = 0\n  input = local.app\n}\n';
+  expect(pinned('[local.app]', { more })).toContain('key = "app"');
+  expect(pinned('[local.app]', { more: more + off })).toBeUndefined();
 });
 
 test("a loop in one of the catalogue's formulas is no code to edit", () => {

@@ -40,6 +40,11 @@ data "aws_sns_topic" "shared" { name = "shared" }
     expect([inRoot, inModule].map((files) => spelled(files('aws_sns_topic.pages')))).toEqual(['safe', 'safe']);
   });
 
+  test('is spelled out through a function that hides the entries', () => {
+    const topics = 'flatten([aws_sns_topic.alerts, aws_sns_topic.pages])';
+    expect(spelled(RESOURCES + each(`toset([for topic in ${topics} : topic.arn])`))).toBe('safe');
+  });
+
   test.for([
     'aws_sqs_queue.alerts',
     'aws_sns_topic.west',
@@ -95,6 +100,23 @@ resource "terraform_data" "x" {
 `;
   const files = { 'main.tf': main, 'relay/main.tf': 'variable "id" {}\noutput "id" { value = var.id }\n' };
   expect('main.tf' in fix(files, optionsFor(['--unsafe'])).changed).toBe(isFixed);
+});
+
+test.for([
+  ['local.network.extra', true],
+  ['flatten(data.aws_subnets.all[*].ids)', false],
+])('`distinct` leaves a new id beside %s, which is empty today, only if that cannot hold it', ([others, isFixed]) => {
+  const main = `variable "extra" { default = [] }
+resource "aws_subnet" "app" {}
+data "aws_subnets" "all" { count = 0 }
+locals {
+  network = { extra = var.extra, own = aws_subnet.app.id }
+}
+resource "terraform_data" "x" {
+  count = length(distinct(concat(${others}, [local.network.own])))
+}
+`;
+  expect('main.tf' in fix(main).changed).toBe(isFixed);
 });
 
 describe('new keys for a merge are held where a later map would cease to override', () => {

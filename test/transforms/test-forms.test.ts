@@ -294,13 +294,14 @@ test.for([
 });
 
 test.for([
-  ['[local.key] : []', 'count = length([local.key])'],
-  ['[local.key, 1] : []', 'count = length(true ? [local.key, 1] : [])'],
-])('a settled conditional goes unless its other branch may convert the value: %s', ([branches, expected]) => {
+  ['["2", 1] : []', 'count = sum(tolist(["2", 1]))'],
+  ['[1] : null', 'count = sum([1])'],
+  ['[1] : ["2"]', 'count = sum(true ? [1] : ["2"])'],
+])('a settled conditional goes only if its conversion is kept: %s', ([branches, expected]) => {
   const main = `resource "random_id" "key" {}
-locals {\n  key = "a"\n  name = jsonencode(random_id.key.hex)\n}
+locals {\n  name = jsonencode(random_id.key.hex)\n}
 resource "terraform_data" "grant" {
-  count = length(local.name != "" ? ${branches})
+  count = sum(local.name != "" ? ${branches})
   input = random_id.key.hex
 }
 `;

@@ -7,6 +7,7 @@ import {
   type Node,
   textOf,
 } from '../../src/codemod/api.ts';
+import { nodesAround } from '../shared/surroundings.ts';
 import { isLiteral } from '../shared/syntax.ts';
 import { bind, compose, type Frame, framesDownTo } from './terms.ts';
 
@@ -19,10 +20,6 @@ const MOST_COPIED = 400;
 export function translateBody(block: Block, frame: Frame, entry: Node): string | undefined {
   // A resource that runs commands is more than an attachment.
   if (block.type === 'provisioner') return undefined;
-  const own = [entry, framesDownTo(frame)[0]?.node.call].reduce(
-    (sum, code) => sum + (code ? code.end - code.start : 0),
-    0,
-  );
   const lines: string[] = [];
   for (const { name, value } of block.body.attributes.values()) {
     if (block.type === 'resource' && META_ARGUMENTS.has(name)) continue;
@@ -30,7 +27,8 @@ export function translateBody(block: Block, frame: Frame, entry: Node): string |
     if (!translated) return undefined;
     if (isLiteral(translated, null)) continue;
     const text = textOf(translated);
-    if (text.length > own + MOST_COPIED) return undefined;
+    const isComposed = translated.source.path === '';
+    if (isComposed && text.length > ownLength(entry, frame) + MOST_COPIED) return undefined;
     // An argument that was an item of the entry takes that item's comments along.
     const [item] = translated.source === entry.source ? ancestorsOf(entry, translated) : [];
     const { leading = [], trailing = '' } = item?.kind === 'object-item' && item !== entry ? commentsOf(item) : {};
@@ -47,4 +45,11 @@ export function translateBody(block: Block, frame: Frame, entry: Node): string |
     lines.push(`${lines.length > 0 ? '\n' : ''}${header} {\n${body}\n}`);
   }
   return lines.join('\n');
+}
+
+/** That of the call, and of the local or argument that holds the entry. */
+function ownLength(entry: Node, frame: Frame): number {
+  const holder = nodesAround(entry, frame.host.node.module).findLast(({ kind }) => kind === 'attribute');
+  const code = [holder ?? entry, framesDownTo(frame)[0]?.node.call];
+  return code.reduce((sum, part) => sum + (part ? part.end - part.start : 0), 0);
 }

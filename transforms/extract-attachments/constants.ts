@@ -1,4 +1,14 @@
-import { objectKey, quote, type Value } from '../../src/codemod/api.ts';
+import { descendants, type Expression, objectKey, quote, referencesIn, type Value } from '../../src/codemod/api.ts';
+
+const READS_SURROUNDINGS = /^(core::)?(file|templatefile|abspath|pathexpand)/;
+
+/** What a file holds may change, and may be secret. */
+export function isConstant(expression: Expression): boolean {
+  const readsSurroundings = [...descendants(expression)].some(
+    (part) => part.kind === 'call' && READS_SURROUNDINGS.test(part.name),
+  );
+  return referencesIn(expression).length === 0 && !readsSurroundings;
+}
 
 /** A value written out, where that gives the very same type: a list, a set or a map has no literal. */
 export function literalFor(value: Value): string | undefined {

@@ -9,6 +9,7 @@ import {
   isSequence,
   type ModuleInstance,
   type ModuleNode,
+  type Resource,
   referencesIn,
   text,
   textOf,
@@ -16,6 +17,8 @@ import {
   valueAt,
 } from '../../src/codemod/api.ts';
 import { isSetTo } from '../shared/blocks.ts';
+import { EVERY } from '../shared/reading/paths.ts';
+import { sourcesOf } from '../shared/reading/sources.ts';
 import type { Frame } from './terms.ts';
 
 /** A name, or the key of the module instance that lies so many calls below the output's module. */
@@ -47,24 +50,41 @@ export function deployedPath(
   });
   const isShared = (path: PathStep[]): boolean =>
     others.every((paths) => paths.some((other) => JSON.stringify(other) === JSON.stringify(path)));
-  const attribute = expression.kind === 'member' ? expression.name : '';
-  const isNamesake = (path: PathStep[]): number => Number(String(path.at(-1)).endsWith(attribute));
-  return first?.filter(isShared).sort((a, b) => isNamesake(b) - isNamesake(a) || a.length - b.length)[0];
+  const isNamesake = (path: PathStep[]): number => Number(isNamedAfter(expression, String(path.at(-1))));
+  const mayBeAnother = (path: PathStep[]): boolean =>
+    resourcesUnder(path, outer, context).some((resource) => !awaited.some((vertex) => vertex.resource === resource));
+  return first
+    ?.filter((path) => isShared(path) && !mayBeAnother(path))
+    .sort((a, b) => isNamesake(b) - isNamesake(a) || a.length - b.length)[0];
 }
 
-/** The same by the outputs' code, for a module that has no instances with the present inputs, or whose inputs are out of sight. */
+/** The same by the outputs' code, which also serves a module that has no instances, or whose inputs are out of sight. */
 export function writtenPath(expression: Expression, frames: readonly Frame[], depth = 0): PathStep[] | undefined {
   const outputs = lastingOutputsOf(frames[depth]?.node);
-  const outputOf = (code: string): string | undefined =>
-    outputs.find(([, { body }]) => {
-      const value = body.attributes.get('value')?.value;
-      const attempt = value?.kind === 'call' && value.name === 'try' ? value.args[0] : value;
-      return attempt && textOf(attempt) === code;
-    })?.[0];
   const child = frames[depth + 1];
-  const name = outputOf(child ? `module.${child.node.path.at(-1)}` : textOf(expression));
+  const code = child ? `module.${child.node.path.at(-1)}` : textOf(expression);
+  const names = outputs.flatMap(([name, { body }]) => {
+    const value = body.attributes.get('value')?.value;
+    const attempt = value?.kind === 'call' && value.name === 'try' ? value.args[0] : value;
+    return attempt && textOf(attempt) === code ? name : [];
+  });
+  const name = names.find((each) => isNamedAfter(expression, each)) ?? names[0];
   const rest = child ? writtenPath(expression, frames, depth + 1) : [];
   return name && rest ? [name, ...(child?.key ? [{ depth: depth + 1 }] : []), ...rest] : undefined;
+}
+
+/** Those whose attributes a part of an output may be, for any inputs. */
+function resourcesUnder([name, ...steps]: readonly PathStep[], node: ModuleNode, context: Context): Resource[] {
+  const expression = node.module.outputs.get(String(name))?.body.attributes.get('value')?.value;
+  const path = steps.map((step) => (typeof step === 'object' ? EVERY : step));
+  const sources = expression ? sourcesOf({ expression, path, node }, context) : [];
+  return sources.flatMap((source) =>
+    source.kind === 'resource' && source.resource.mode === 'managed' ? source.resource : [],
+  );
+}
+
+function isNamedAfter(expression: Expression, output: string): boolean {
+  return expression.kind !== 'member' || output.endsWith(expression.name);
 }
 
 /** A resource may not store an ephemeral one. */

@@ -37,7 +37,8 @@ export class Outputs {
     if (!expression) return undefined;
     for (const [level, frame] of frames.entries()) {
       const below = frames.slice(level);
-      const path = deployedPath(expression, below, this.#context) ?? writtenPath(expression, below);
+      // An output with the same code is the same for all inputs, and one with the same value may not be.
+      const path = writtenPath(expression, below) ?? deployedPath(expression, below, this.#context);
       const access = path && accessAlong(path.slice(1), below);
       if (path && access !== undefined) return this.#passOn(String(path[0]), access, frames.slice(0, level + 1));
       if (frame.node.origin !== 'local') break;

@@ -18,7 +18,7 @@ import { operandContextOf } from '../shared/surroundings.ts';
 import { interpolationOf, isExpression, isLiteral, isQuoted } from '../shared/syntax.ts';
 import { parsed } from '../shared/text.ts';
 import { keywordOf } from '../shared/type-constraints.ts';
-import { literalFor } from './constants.ts';
+import { isConstant, literalFor } from './constants.ts';
 import type { Outputs } from './outputs.ts';
 import { alternativesOf, follow, isSureToFail, resolve } from './resolve.ts';
 import { bind, compose, framesDownTo, isInHost, type Term, usesBindings } from './terms.ts';
@@ -141,7 +141,7 @@ export class Translator {
   }
 
   #fold(expression: Expression): Expression {
-    const value = referencesIn(expression).length === 0 ? valueAt(expression, this.#scope) : undefined;
+    const value = isConstant(expression) ? valueAt(expression, this.#scope) : undefined;
     if (value?.kind === 'null') return parsed('null');
     const literal = value && literalFor(value);
     const isWrittenOut = expression.kind === 'object' || expression.kind === 'tuple';

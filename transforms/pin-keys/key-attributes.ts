@@ -5,16 +5,21 @@ import {
   type Edit,
   type Expression,
   type ForExpression,
+  type ModuleNode,
   type ObjectExpression,
   objectKey,
   type Proposal,
   quote,
+  type Reference,
   referencesIn,
   type Step,
   unwrap,
 } from '../../src/codemod/api.ts';
 import { sourcesInSight } from '../shared/reading/callers.ts';
+import { namesBehind } from '../shared/reading/first-plans.ts';
 import { EVERY } from '../shared/reading/paths.ts';
+import { usesOf } from '../shared/reading/uses.ts';
+import { nodesAround } from '../shared/surroundings.ts';
 import { argumentsOf, isLiteral, itemNamed } from '../shared/syntax.ts';
 import { KeyNames } from './key-names.ts';
 import { prefixedKey } from './key-text.ts';
@@ -32,6 +37,7 @@ export function setKeyAttributes(
 ): Proposal | undefined {
   // Elements that shared a key would be an error before, unless the loop groups them.
   if (loop.kind !== 'for' || !loop.key || loop.groups || program.isEditable(loop)) return undefined;
+  const { node } = scope.module;
   const attribute = preferredAttributeOf(loop.key, loop);
   if (attribute === undefined) return undefined;
   const read = referencesIn(loop.key).flatMap(({ root, steps }) =>
@@ -44,9 +50,10 @@ export function setKeyAttributes(
       const value = itemNamed(element, name);
       return value !== undefined && !program.isKnown(value);
     });
-  const elements = sourcesInSight({ expression: loop.collection, path: [EVERY], node: scope.module.node }, context)
+  const elements = sourcesInSight({ expression: loop.collection, path: [EVERY], node }, context)
     .flatMap((source) => (source.kind === 'expression' && source.expression.kind === 'object' ? source.expression : []))
     .filter(lacksKey);
+  if (!elements.every((element) => isOnlyPassed(element, program)) || showsKeys(loop, node, context)) return undefined;
 
   const request: Request = { program, strategy: 'names', names: new KeyNames(program), prefix: [] };
   const pins = [...new Set(elements)].map((element) => withKey(element, attribute, request));
@@ -69,6 +76,32 @@ function preferredAttributeOf(key: Expression, loop: ForExpression): string | un
   const [first] = argumentsOf(key, 'try', 'coalesce').map(unwrap);
   if (first?.kind === 'member') return isElement(first.object) ? first.name : undefined;
   return first && preferredAttributeOf(first, loop);
+}
+
+/** Any other reader would see the new attribute, also one that is switched off. */
+function isOnlyPassed(code: Expression, program: Program): boolean {
+  const block = program.topBlockOf(code);
+  if (block.type !== 'locals') return block.type === 'module';
+  const local = program.ancestorsOf(code).findLast((outer) => outer.kind === 'attribute');
+  const [use, other] = usesOf(program.moduleOf(code), `local.${local?.name}`);
+  return use !== undefined && other === undefined && isOnlyPassed(use, program);
+}
+
+/** Whether a block that repeats over the loop reads its key, or an element whole, even if only behind a switch. */
+function showsKeys(loop: ForExpression, node: ModuleNode, { plan: { evaluation } }: Context): boolean {
+  const { module } = node;
+  const place = { node, evaluation, isOff: false };
+  const inputs = namesBehind([loop.collection], place);
+  const isShown = ({ root, steps, expression }: Reference): boolean => {
+    const [holder] = nodesAround(expression, module);
+    const isLookedInto = holder?.kind === 'index' || (holder?.kind === 'call' && holder.name === 'lookup');
+    return root === 'each' && (steps[0] === 'key' || (steps.length === 1 && !isLookedInto));
+  };
+  return [...[...module.resources.values()].map(({ block }) => block), ...module.calls.values()].some((block) => {
+    const keys = block.body.attributes.get('for_each')?.value;
+    const repeatsOverLoop = keys && namesBehind([keys], place).some((vertex) => inputs.includes(vertex));
+    return repeatsOverLoop && referencesIn(block).some(isShown);
+  });
 }
 
 /** Its `edits` hold all that changes. */

@@ -36,11 +36,17 @@ export function fitsEveryHolder(
     return isOfOneKind && !requires.some(isUnset) && forbids.every(isUnset);
   };
   return sourcesInSight(holderOf(read.object, node), context).every((source) => {
-    // Reading an attribute fails there, before the fix and after it.
-    if (source.kind === 'missing' || (source.kind === 'expression' && isLiteral(source.expression, null))) return true;
+    // Where the code does not show it, the proof has the holders of today's inputs and of its samples.
+    if (source.kind === 'unsure' || source.kind === 'missing') return true;
+    if (source.kind === 'expression') return hasNoAttributes(source.expression);
     if (source.kind !== 'resource') return false;
     return source.path.length === (repetitionOf(source.resource.block) ? 1 : 0) && isAlike(source.resource);
   });
+}
+
+/** Reading one fails there, before the fix and after it. */
+function hasNoAttributes(value: Expression): boolean {
+  return isLiteral(value, null) || (value.kind === 'object' && value.items.length === 0);
 }
 
 function holderOf(object: Expression, node: ModuleNode): Subject {

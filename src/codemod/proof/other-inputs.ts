@@ -117,6 +117,7 @@ function switchTrials(before: Evaluation, after: Evaluation): Trial[] {
   });
   const surroundings = {
     compared: [before, after].flatMap(({ metTexts }) => metTexts?.compared ?? []),
+    thresholds: before.metTexts?.thresholds ?? [],
     // The tables that a rewrite adds hold names that it has made up.
     choicesBeside: (sought: string): string[][] => before.metTexts?.choicesBeside(sought) ?? [],
     names: [...new Set(inputs.flatMap(({ value }) => firstNameIn(value) ?? []))],

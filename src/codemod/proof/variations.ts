@@ -26,6 +26,8 @@ export interface Variation {
 export interface Surroundings {
   /** The pairs that it tells apart. */
   readonly compared: readonly (readonly string[])[];
+  /** The pairs of numbers that it compares. */
+  readonly thresholds: readonly (readonly number[])[];
   /** What each table or list holds in which it seeks a string. */
   readonly choicesBeside: (sought: string) => readonly (readonly string[])[];
   /** From its collections of names, which may overlap. */
@@ -43,6 +45,8 @@ const MOST_NAMES = 3;
 const MOST_INSTANCE_KEYS = 2;
 /** A table of environments is shorter, and one of regions is alike throughout. */
 const MOST_CHOICES = 6;
+/** A number may be a `count`. */
+const LARGEST_SAMPLE = 200;
 /** An object without a type may be a large table. */
 const MOST_ATTRIBUTES = 100;
 const EMPTIED: Change = [tuple([]), 'empty'];
@@ -91,7 +95,11 @@ function changesOf(value: Value, type: Type, surroundings: Surroundings): Change
     case 'bool':
       return [to(!value.value)];
     case 'number':
-      return [...(value.value === 0 ? [] : [to(0)]), [number(value.value + 1), 'larger']];
+      return [
+        ...(value.value === 0 ? [] : [to(0)]),
+        [number(value.value + 1), 'larger'],
+        ...acrossThresholds(value.value, surroundings),
+      ];
     case 'string':
       return rivalsOf(value.value, surroundings).map((rival) => [text(rival), 'changed']);
     case 'null':
@@ -116,6 +124,18 @@ function changesOf(value: Value, type: Type, surroundings: Surroundings): Change
     default:
       return [];
   }
+}
+
+/** At and on each side of the numbers that it is compared with, apart from what every number is tried with. */
+function acrossThresholds(own: number, { thresholds }: Surroundings): Change[] {
+  const limits = thresholds
+    .filter((pair) => pair.includes(own))
+    .map((pair) => pair.find((side) => side !== own) ?? own);
+  const near = limits.flatMap((limit) => [limit, limit > own ? limit + 1 : limit - 1]);
+  return [...new Set(near)]
+    .filter((other) => other > 0 && other !== own && other !== own + 1 && other <= LARGEST_SAMPLE)
+    .slice(0, MOST_CHOICES)
+    .map((other) => [number(other), other > own ? 'larger' : 'smaller']);
 }
 
 function rivalsOf(own: string, { compared, choicesBeside }: Surroundings): string[] {

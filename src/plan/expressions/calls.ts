@@ -1,5 +1,6 @@
 import type { Call, Expression } from '../../hcl/ast.ts';
 import { callFunction, withoutNamespace } from '../functions/call.ts';
+import type { MetTexts } from '../met-texts.ts';
 import { referencesIn } from '../references.ts';
 import { isolate, type Scope } from '../scope.ts';
 import { typeConstraint } from '../type-constraint.ts';
@@ -16,6 +17,7 @@ import { isAbsentAttribute } from './traversals.ts';
 
 /** With opaque arguments these still cannot fail, so a `try` around them need not look further. */
 const TOTAL_FUNCTIONS = new Set(['concat', 'join', 'jsonencode', 'lower', 'upper', 'merge', 'tostring', 'trimspace']);
+const SEEK_PARTS = new Set(['startswith', 'endswith', 'strcontains']);
 
 export function evaluateCall(call: Call, scope: Scope): Value {
   const name = withoutNamespace(call.name);
@@ -24,7 +26,6 @@ export function evaluateCall(call: Call, scope: Scope): Value {
   if (name === 'convert') return evaluateConvert(call.args, scope);
   const args = evaluateAll(call.args, scope);
   if (name === 'nonsensitive') scope.module.evaluation.secrets.noteDisclosure();
-  if (name === 'lookup' || name === 'contains') noteSearch(call, args, scope);
   const last = call.expandsLast ? args.pop() : undefined;
   if (last?.kind === 'unknown') return unknownFrom([last], ANY);
   // Only merge gives the same for any order of its arguments, as long as their keys differ.
@@ -38,6 +39,8 @@ export function evaluateCall(call: Call, scope: Scope): Value {
   if (last && !isSequence(last)) throw new Invalid('only a list, set or tuple can be expanded into arguments');
   const all = last ? [...args, ...last.items.map((item) => marked(item, last.sensitive))] : args;
   const result = callFunction(name, all, new CallSite(call, scope));
+  const { metTexts } = scope.module.evaluation;
+  if (metTexts) noteTexts(name, call, all, result, metTexts);
   const isTotal = TOTAL_FUNCTIONS.has(name)
     ? all.every((arg) => arg.kind !== 'opaque' || arg.notNull || arg.identifier)
     : name === 'length' && all.every((arg) => arg.kind === 'opaque' && arg.identifier);
@@ -46,9 +49,10 @@ export function evaluateCall(call: Call, scope: Scope): Value {
   return result;
 }
 
-function noteSearch(call: Call, [collection, sought]: readonly Value[], { module }: Scope): void {
-  if (collection && sought && call.args[1]?.kind !== 'literal')
-    module.evaluation.metTexts?.noteSearch(collection, sought);
+function noteTexts(name: string, call: Call, [source, sought]: readonly Value[], result: Value, met: MetTexts): void {
+  if (!source || !sought) return;
+  if (SEEK_PARTS.has(name)) met.notePart(source, sought, result.kind === 'bool' && result.value);
+  if ((name === 'lookup' || name === 'contains') && call.args[1]?.kind !== 'literal') met.noteSearch(source, sought);
 }
 
 /** The second argument is a type constraint, not a value. */

@@ -33,8 +33,7 @@ export function evaluateBinary(expression: Binary, scope: Scope): Value {
   if (operator === '&&' || operator === '||') return evaluateLogic(expression, scope);
   if (operator === '==' || operator === '!=') {
     const [left, right] = [evaluate(expression.left, scope), evaluate(expression.right, scope)];
-    if (left.kind === 'string' && right.kind === 'string')
-      scope.module.evaluation.metTexts?.compared.push([left.value, right.value]);
+    scope.module.evaluation.metTexts?.noteComparison(left, right);
     const open = scope.module.evaluation.dialect.refinements ? undefined : [left, right].find(isUntypedUnknown);
     const same = asTruth(
       (open && unknownFrom([left, right], BOOL)) ??
@@ -46,6 +45,7 @@ export function evaluateBinary(expression: Binary, scope: Scope): Value {
   }
   const [left, right] = [evaluateNumber(expression.left, scope), evaluateNumber(expression.right, scope)];
   const isOrdering = operator === '<' || operator === '<=' || operator === '>' || operator === '>=';
+  if (isOrdering) scope.module.evaluation.metTexts?.noteComparison(left, right);
   const result = isOrdering ? compare(operator, left, right) : calculate(operator, left, right);
   return marked(result, left.sensitive || right.sensitive);
 }

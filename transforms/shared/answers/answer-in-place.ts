@@ -61,21 +61,20 @@ export function withoutSureTest(test: Test, answer: string): Edit[] | undefined 
   return [replace(whole, textOf(rest)), ...(waitsAnyway ? [] : addDependencies(block, [target]))];
 }
 
-/** Of `true ? 1 : 0` only the 1 is worth writing, as long as the other branch does not convert it. */
+/** Of `true ? 1 : 0` only the 1 is worth writing, as long as what the other branch does to its type can be said. */
 export function withoutSettledTest(test: Test, answer: string): Edit[] | undefined {
   const { whole, rest } = (answer === 'true' && withoutTest(test)) || {};
-  if (!whole || !rest || (whole.kind === 'conditional' && mayConvert(whole, rest))) return undefined;
-  return [replace(whole, textOf(rest))];
+  const text = rest && (whole?.kind === 'conditional' ? asConverted(rest, whole) : textOf(rest));
+  return whole && text !== undefined ? [replace(whole, text)] : undefined;
 }
 
-function mayConvert({ whenTrue, whenFalse }: Conditional, taken: Expression): boolean {
+function asConverted(taken: Expression, { whenTrue, whenFalse }: Conditional): string | undefined {
   const other = taken === whenTrue ? whenFalse : whenTrue;
   const isNumber = (branch: Expression): boolean => branch.kind === 'literal' && typeof branch.value === 'number';
-  const sizeOf = (branch: Expression): number | undefined =>
-    branch.kind === 'tuple' || branch.kind === 'object' ? branch.items.length : undefined;
-  // Beside an empty collection, the elements get one type, which a single one has already.
-  const isLone = other.kind === taken.kind && sizeOf(other) === 0 && sizeOf(taken) === 1;
-  return !isNumber(taken) && !isNumber(other) && !isLiteral(other, null) && !isLone;
+  if (isNumber(taken) || isNumber(other) || isLiteral(other, null)) return textOf(taken);
+  const becomesList =
+    taken.kind === 'tuple' && other.kind === 'tuple' && taken.items.length > 0 && other.items.length === 0;
+  return becomesList ? `tolist(${textOf(taken)})` : undefined;
 }
 
 /** The operation around a test, and what can take its place where the value is there. */

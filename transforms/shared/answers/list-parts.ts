@@ -1,8 +1,9 @@
 import { type Context, type Expression, type ModuleNode, textOf, typeOf, unwrap } from '../../../src/codemod/api.ts';
 import { blockUnder, choiceOf } from '../reading/choices.ts';
-import { isKnown, namesBehind, placesOf, valuesOf } from '../reading/first-plans.ts';
+import { isKnown, valuesOf } from '../reading/first-plans.ts';
 import { isNeverEmpty } from '../reading/guarantees.ts';
-import { apart, ownerName, ownersIn, ownersOf } from '../reading/owners.ts';
+import { mayHoldIdentifierOf } from '../reading/overlaps.ts';
+import { apart, ownersIn, ownersOf } from '../reading/owners.ts';
 import { EVERY } from '../reading/paths.ts';
 import { sourcesOf } from '../reading/sources.ts';
 import { definitionOf, type Subject, whole } from '../reading/subjects.ts';
@@ -90,18 +91,10 @@ export class ListSplitter {
   /** Undefined where two pieces that are not known may hold the same value, or one may hold a known value. */
   owners(parts: readonly Part[]): string[] | undefined {
     const owners = this.#ownersAmong(parts);
-    const behindKnown = owners?.length ? this.#resourcesBehind(parts) : [];
-    return owners?.some((owner) => behindKnown.some((name) => owner.startsWith(name))) ? undefined : owners;
-  }
-
-  /** A piece that is known today may pick one of their identifiers for other inputs. */
-  #resourcesBehind(parts: readonly Part[]): string[] {
-    const known = piecesIn(parts).flatMap(({ kind, expression }) => (kind === 'known' ? expression : []));
-    const places = known.length > 0 ? placesOf(this.#node.module, this.#context) : [];
-    return places
-      .filter(({ node }) => node === this.#node)
-      .flatMap((place) => namesBehind(known, place))
-      .flatMap(({ node, resource }) => (resource ? ownerName(node, resource) : []));
+    const isRepeated = ({ kind, expression, isList }: Piece): boolean =>
+      kind === 'known' &&
+      mayHoldIdentifierOf(owners ?? [], { expression, path: isList ? [EVERY] : [], node: this.#node }, this.#context);
+    return owners?.length && piecesIn(parts).some(isRepeated) ? undefined : owners;
   }
 
   #ownersAmong(parts: readonly Part[]): string[] | undefined {
