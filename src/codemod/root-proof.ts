@@ -1,5 +1,5 @@
 import type { Root } from '../config/model.ts';
-import type { Impact } from '../plan/impact/impact.ts';
+import { edgesOnlyOf, type Impact } from '../plan/impact/impact.ts';
 import type { Analyses } from './analyses.ts';
 import type { Rewritten } from './moves/deployments.ts';
 import { changedMarks } from './proof/changed-marks.ts';
@@ -27,7 +27,7 @@ export interface Rejection {
 }
 
 export interface RootProof extends Rewritten {
-  /** Whether what the edit reaches may read a root variable or the workspace. */
+  /** Whether what the edit reaches, in its values or its order, may read a root variable or the workspace. */
   readonly readsInputs: boolean;
   readonly lost: readonly Ordering[];
   readonly earlyReads: readonly string[];
@@ -69,13 +69,14 @@ export function compareRoots(before: Root, after: Root, analyses: Analyses, impa
     [each.before, each.after].some(({ evaluation }) => evaluation.inputsRead.size > 0),
   );
   const forAnyInputs = moves.length > 0 && !readsInputs ? comparisons : undefined;
+  const dropsEdge = impact.rewired?.some(([old, now]) => edgesOnlyOf(was.graph, old, is.graph, now).length > 0) ?? true;
   return {
     before,
     after,
     moves,
     merged,
     forAnyInputs,
-    readsInputs,
+    readsInputs: readsInputs || (dropsEdge && is.inputsRead.size > 0),
     lost,
     earlyReads,
     races: racingReads(was, is, impact),

@@ -65,6 +65,30 @@ output "role" { value = { prod = random_pet.own.id, dev = random_pet.shared.id }
   });
 });
 
+describe('a role with a fallback', () => {
+  const role = 'try(random_pet.own[0].id, "existing")';
+  const more = `resource "random_pet" "own" { count = var.stage == "prod" ? 1 : 0 }
+output "own" { value = try(random_pet.own[0].id, "") }
+`;
+  const stage = 'regex("^[a-z]+", var.stage)';
+
+  test.for([role, 'can(random_pet.own[0].id) ? random_pet.own[0].id : "existing"'])(
+    'is not read from an output with another fallback: %s',
+    (argument) => {
+      expect(extracted(argument, { more, stage })).toBeUndefined();
+    },
+  );
+
+  test('is read from that output where the call rules the fallback out', () => {
+    expect(extracted(role, { more })).toBe('module.queue.own');
+  });
+
+  test('is read from an output with the same code, unless that is sensitive', () => {
+    const same = `output "hidden" {\n  value = ${role}\n  sensitive = true\n}\noutput "role" { value = ${role} }\n`;
+    expect(extracted(role, { more: more + same, stage })).toBe('module.queue.role');
+  });
+});
+
 test("a long value of the caller's own is no copy of the module's logic", () => {
   const actions = JSON.stringify(Array.from({ length: 60 }, (_, n) => `ecr:Action${n}`));
   expect(extracted('var.stage', { stage: actions })).toContain('ecr:Action59');

@@ -47,12 +47,15 @@ test('no key is set in nested loops, where one pass does not tell the elements a
   expect(pinned(`flatten([for zone in var.zones : ${inner}])`)).toBeUndefined();
 });
 
-test.for(['each.key', 'false ? each.key : ""', 'false ? jsonencode(each.value) : ""'])(
-  'no key is set where the module may deploy it: %s',
-  (input) => {
-    expect(pinned(`[${NEW}]`, { input })).toBeUndefined();
-  },
-);
+test.for([
+  'each.key',
+  'false ? each.key : ""',
+  'false ? jsonencode(each.value) : ""',
+  'false ? each.value.key : ""',
+  'false ? lookup(each.value, "key", "") : ""',
+])('no key is set where the module may deploy it: %s', (input) => {
+  expect(pinned(`[${NEW}]`, { input })).toBeUndefined();
+});
 
 test('an element in a local gets a key only if nothing else reads it', () => {
   const more = `locals {\n  app = ${NEW}\n}\n`;

@@ -209,3 +209,67 @@ resource "terraform_data" "zone" {
   });
   expect(changed['main.tf']).toContain(argument);
 });
+
+describe('with a var file that the run was not given', () => {
+  const ZONES = `data "aws_availability_zones" "all" { depends_on = [aws_ssm_parameter.image] }
+resource "aws_ssm_parameter" "image" { name = "/golden/image" }
+resource "terraform_data" "zone" { count = length(data.aws_availability_zones.all.names) }
+`;
+
+  test('a data source that it switches on must not be read too early', () => {
+    const main = `variable "read" { default = false }
+${ZONES}data "aws_ssm_parameter" "image" {
+  count = var.read ? 1 : 0
+  name  = "/golden/\${data.aws_availability_zones.all.id}"
+}
+`;
+    const holdsWith = (read) => fix({ 'main.tf': main, 'prod.tfvars': `read = ${read}\n` }).found[0].fix.holds;
+    expect(holdsWith(false)).toEqual([]);
+    expect(holdsWith(true)[0]).toContain(
+      'with prod.tfvars, where it would read data.aws_ssm_parameter.image too early',
+    );
+  });
+
+  test("nor one that it points from a vendor's parameter to the dependency", () => {
+    const { found } = fix({
+      'prod.tfvars': 'parameter = "/golden/image"\n',
+      'main.tf': `variable "parameter" { default = "/aws/service/ami" }
+resource "aws_ssm_parameter" "image" { name = "/golden/image" }
+module "app" {
+  source     = "./app"
+  parameter  = var.parameter
+  depends_on = [aws_ssm_parameter.image]
+}
+`,
+      'app/main.tf': `variable "parameter" {}
+data "aws_ssm_parameter" "image" { name = var.parameter }
+resource "terraform_data" "zone" { count = length(nonsensitive(data.aws_ssm_parameter.image.value)) }
+`,
+    });
+    expect(found[0].fix.holds[0]).toContain('would read module.app.data.aws_ssm_parameter.image too early');
+  });
+});
+
+test('a named data source that is switched off today is still waited for', () => {
+  const { changed } = fix({
+    'main.tf': `resource "terraform_data" "db" {}
+data "http" "ready" {
+  count      = 0
+  depends_on = [terraform_data.db]
+}
+module "app" {
+  source     = "./app"
+  db         = terraform_data.db.id
+  depends_on = [data.http.ready]
+}
+`,
+    'app/main.tf': `variable "db" {}
+data "aws_availability_zones" "all" {}
+resource "terraform_data" "zone" {
+  count = length(data.aws_availability_zones.all.names)
+  input = var.db
+}
+`,
+  });
+  expect(changed['main.tf']).toContain('[terraform_data.db.id, data.http.ready][0]');
+});

@@ -104,11 +104,13 @@ resource "terraform_data" "x" {
 
 test.for([
   ['local.network.extra', true],
+  ['false ? [data.terraform_remote_state.network.outputs.subnet] : []', true],
   ['flatten(data.aws_subnets.all[*].ids)', false],
 ])('`distinct` leaves a new id beside %s, which is empty today, only if that cannot hold it', ([others, isFixed]) => {
   const main = `variable "extra" { default = [] }
 resource "aws_subnet" "app" {}
 data "aws_subnets" "all" { count = 0 }
+data "terraform_remote_state" "network" {}
 locals {
   network = { extra = var.extra, own = aws_subnet.app.id }
 }

@@ -307,3 +307,11 @@ resource "terraform_data" "grant" {
 `;
   expect(fix(main, only).changed['main.tf']).toContain(expected);
 });
+
+test('a constant in a fallback object is answered as a constant', () => {
+  const main = `resource "aws_iam_role" "app" { count = 1 }
+locals {\n  role = try(aws_iam_role.app[0], { arn = "" })\n}
+resource "terraform_data" "grant" { count = local.role.arn != "" ? 1 : 0 }
+`;
+  expect(fix(main, only).changed['main.tf']).toContain('count = length(aws_iam_role.app) > 0 ? 1 : 0');
+});

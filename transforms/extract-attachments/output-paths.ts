@@ -16,7 +16,9 @@ import {
   type Value,
   valueAt,
 } from '../../src/codemod/api.ts';
+import { inCallerTerms } from '../shared/answers/caller-terms.ts';
 import { isSetTo } from '../shared/blocks.ts';
+import { choiceOf } from '../shared/reading/choices.ts';
 import { EVERY } from '../shared/reading/paths.ts';
 import { sourcesOf } from '../shared/reading/sources.ts';
 import type { Frame } from './terms.ts';
@@ -34,6 +36,9 @@ export function deployedPath(
 ): PathStep[] | undefined {
   const [outer, inner] = [frames[0]?.node, frames.at(-1)?.node];
   if (!outer || !inner || outer.module.outputs.size === 0) return undefined;
+  // An output may agree with only the branch that is taken today.
+  const choice = choiceOf(expression, inner, context);
+  if (choice && !['true', 'false'].includes(inCallerTerms(choice.condition, inner, context) ?? '')) return undefined;
   const { graph } = context.deployed;
   const sources = referencesIn(expression).flatMap((reference) => graph.resolve(inner, reference) ?? []);
   const awaited = [...graph.closure(sources)].filter(isManaged);
@@ -63,10 +68,11 @@ export function writtenPath(expression: Expression, frames: readonly Frame[], de
   const outputs = lastingOutputsOf(frames[depth]?.node);
   const child = frames[depth + 1];
   const code = child ? `module.${child.node.path.at(-1)}` : textOf(expression);
-  const names = outputs.flatMap(([name, { body }]) => {
-    const value = body.attributes.get('value')?.value;
+  const names = outputs.flatMap(([name, block]) => {
+    const value = block.body.attributes.get('value')?.value;
     const attempt = value?.kind === 'call' && value.name === 'try' ? value.args[0] : value;
-    return attempt && textOf(attempt) === code ? name : [];
+    const isSame = [value, attempt].some((part) => part && textOf(part) === code);
+    return isSame && !isSetTo(block, 'sensitive', true) ? name : [];
   });
   const name = names.find((each) => isNamedAfter(expression, each)) ?? names[0];
   const rest = child ? writtenPath(expression, frames, depth + 1) : [];

@@ -15,7 +15,7 @@ import {
   valueAt,
 } from '../../src/codemod/api.ts';
 import { operandContextOf } from '../shared/surroundings.ts';
-import { interpolationOf, isExpression, isLiteral, isQuoted } from '../shared/syntax.ts';
+import { argumentsOf, interpolationOf, isExpression, isLiteral, isQuoted } from '../shared/syntax.ts';
 import { parsed } from '../shared/text.ts';
 import { keywordOf } from '../shared/type-constraints.ts';
 import { isConstant, literalFor } from './constants.ts';
@@ -108,6 +108,8 @@ export class Translator {
     if (expression.kind === 'splat' && referencesIn(expression.each).length > 0) return undefined;
     const simpler = this.#simplify(expression, term);
     if (simpler) return simpler;
+    // An output does not fail where the instance is missing.
+    if (argumentsOf(expression, 'can').some((tried) => readsResource({ expression: tried, frame }))) return undefined;
     const edits: Edit[] = [];
     for (const child of operandsOf(expression)) {
       const translated = this.translate({ expression: child, frame });

@@ -14,9 +14,9 @@ import {
   referencesIn,
   type Step,
   unwrap,
+  type Vertex,
 } from '../../src/codemod/api.ts';
 import { sourcesInSight } from '../shared/reading/callers.ts';
-import { namesBehind } from '../shared/reading/first-plans.ts';
 import { EVERY } from '../shared/reading/paths.ts';
 import { usesOf } from '../shared/reading/uses.ts';
 import { nodesAround } from '../shared/surroundings.ts';
@@ -53,7 +53,8 @@ export function setKeyAttributes(
   const elements = sourcesInSight({ expression: loop.collection, path: [EVERY], node }, context)
     .flatMap((source) => (source.kind === 'expression' && source.expression.kind === 'object' ? source.expression : []))
     .filter(lacksKey);
-  if (!elements.every((element) => isOnlyPassed(element, program)) || showsKeys(loop, node, context)) return undefined;
+  if (!elements.every((element) => isOnlyPassed(element, program)) || showsKeys(loop, attribute, node, context))
+    return undefined;
 
   const request: Request = { program, strategy: 'names', names: new KeyNames(program), prefix: [] };
   const pins = [...new Set(elements)].map((element) => withKey(element, attribute, request));
@@ -87,19 +88,29 @@ function isOnlyPassed(code: Expression, program: Program): boolean {
   return use !== undefined && other === undefined && isOnlyPassed(use, program);
 }
 
-/** Whether a block that repeats over the loop reads its key, or an element whole, even if only behind a switch. */
-function showsKeys(loop: ForExpression, node: ModuleNode, { plan: { evaluation } }: Context): boolean {
+/** Whether a block that repeats over the loop reads its key, the attribute or a whole element, even behind a switch. */
+function showsKeys(
+  loop: ForExpression,
+  attribute: string,
+  node: ModuleNode,
+  { plan: { evaluation } }: Context,
+): boolean {
   const { module } = node;
-  const place = { node, evaluation, isOff: false };
-  const inputs = namesBehind([loop.collection], place);
+  const { graph } = evaluation;
+  const variablesBehind = (code: Expression): Vertex[] =>
+    [...graph.closure(referencesIn(code).flatMap((reference) => graph.resolve(node, reference) ?? []))].filter(
+      (vertex) => vertex.kind === 'variable' && vertex.node === node,
+    );
+  const inputs = variablesBehind(loop.collection);
   const isShown = ({ root, steps, expression }: Reference): boolean => {
     const [holder] = nodesAround(expression, module);
-    const isLookedInto = holder?.kind === 'index' || (holder?.kind === 'call' && holder.name === 'lookup');
-    return root === 'each' && (steps[0] === 'key' || (steps.length === 1 && !isLookedInto));
+    const sought = holder?.kind === 'call' ? argumentsOf(holder, 'lookup')[1] : undefined;
+    const part = steps[1] ?? (sought?.kind === 'literal' ? sought.value : attribute);
+    return root === 'each' && (steps[0] === 'key' || part === attribute);
   };
   return [...[...module.resources.values()].map(({ block }) => block), ...module.calls.values()].some((block) => {
     const keys = block.body.attributes.get('for_each')?.value;
-    const repeatsOverLoop = keys && namesBehind([keys], place).some((vertex) => inputs.includes(vertex));
+    const repeatsOverLoop = keys && variablesBehind(keys).some((vertex) => inputs.includes(vertex));
     return repeatsOverLoop && referencesIn(block).some(isShown);
   });
 }

@@ -73,12 +73,15 @@ export function nearestTargets({ block, node }: DependsOn, context: Context): Ve
   return [...reached].filter(isTarget);
 }
 
-/** A data source that is read during apply may be there to block until something is ready. */
+/** A data source that is read during apply, now or once it is switched on, may be there to block until something is ready. */
 function isGate(vertex: Vertex, named: readonly Vertex[], context: Context): boolean {
   const { resource } = vertex;
   if (resource?.mode !== 'data') return false;
   const hasConditions = resource.block.body.blocks.some(({ type }) => type === 'lifecycle');
   const fact = context.plan.evaluation.catalog.dataSource(resource.type);
   const mayBlock = named.includes(vertex) || fact.mayBlock === true || hasConditions;
-  return mayBlock && instancesAt(vertex, context).some(({ deferral }) => deferral) && isRisky(vertex, context);
+  const isReadLate = hasInstances(vertex, context)
+    ? instancesAt(vertex, context).some(({ deferral }) => deferral)
+    : [...context.plan.evaluation.graph.closure([vertex])].some(isManaged);
+  return mayBlock && isReadLate && isRisky(vertex, context);
 }

@@ -7,19 +7,20 @@ import type { Block } from '../../hcl/ast.ts';
 import { Evaluation } from '../../plan/evaluation.ts';
 import { evaluate } from '../../plan/expressions/evaluate.ts';
 import type { Footprint } from '../../plan/impact/footprint.ts';
-import { impactOf } from '../../plan/impact/impact.ts';
+import { type Impact, impactOf } from '../../plan/impact/impact.ts';
 import { MetTexts } from '../../plan/met-texts.ts';
 import type { ModuleInstance } from '../../plan/module-instance.ts';
 import { attempt } from '../../plan/values/invalid.ts';
 import { ANY, STRING } from '../../plan/values/types.ts';
 import { text } from '../../plan/values/value.ts';
 import { declaredType } from '../../plan/variables.ts';
-import { DEPLOYED, WORKSPACE, type World } from '../../plan/world.ts';
+import { DEPLOYED, FIRST_PLAN, WORKSPACE, type World } from '../../plan/world.ts';
 import type { FixOptions } from '../fix.ts';
 import { generalComparisons, type Rewritten, rootName } from '../moves/deployments.ts';
 import { orProblems } from '../or-problems.ts';
 import { compareByCases } from './cases.ts';
 import { sideOf } from './compare.ts';
+import { racingReads, riskyEarlyReads } from './early-reads.ts';
 import { snapshotOf } from './snapshot.ts';
 import { firstNameIn, type Variation, variationsOf } from './variations.ts';
 
@@ -28,6 +29,8 @@ interface Trial {
   /** As in "with prod.tfvars". */
   readonly phrase: string;
   readonly world: World;
+  /** Someone has written these inputs down. A data source that only a sample switches on gets a note from its transform. */
+  readonly isDeployment: boolean;
   readonly withInputs: (root: Root) => Root;
 }
 
@@ -67,19 +70,24 @@ function firstHarm(root: Rewritten, mayMove: boolean, workspace: Workspace, cata
   const varFiles = varFileTrials(before, workspace);
   if (isProved && varFiles.length === 0) return [];
 
-  const { values } = impactOf(before, after);
+  const impact = impactOf(before, after);
+  const { values } = impact;
   const original = evaluated(before, catalog, values);
-  const harmsWith = ({ world, withInputs }: Trial): string[] => {
+  const harmsWith = ({ world, withInputs, isDeployment }: Trial): string[] => {
     const evaluation = new Evaluation(withInputs(before), catalog, world);
     evaluation.bearers = new Map();
     const side = sideOf(evaluation, values);
     // Nothing can have been deployed with inputs that the original does not take.
     const isBroken = [...evaluation.errors.keys()].some((label) => !original.errors.has(label));
     if (isBroken || failsValidation(evaluation) || (takesNameTwice(evaluation) && !takesNameTwice(original))) return [];
-    return compareByCases(side, withInputs(after)).flatMap(({ differences, moves }) => [
+    const changes = compareByCases(side, withInputs(after)).flatMap(({ differences, moves }) => [
       ...differences.map(({ effect }) => effect),
       ...(moves.length > 0 && !mayMove ? ['change addresses'] : []),
     ]);
+    if (changes.length > 0 || !isDeployment) return changes;
+    const early = untimelyReads(withInputs(before), withInputs(after), catalog, impact);
+    const alreadyNamed = early.length > 0 ? untimelyReads(before, after, catalog, impact) : [];
+    return early.filter((read) => !alreadyNamed.includes(read)).map((read) => `read ${read} too early`);
   };
   const switches = isProved ? [] : switchTrials(original, evaluated(after, catalog, values));
   for (const trial of [...varFiles, ...switches]) {
@@ -88,6 +96,11 @@ function firstHarm(root: Rewritten, mayMove: boolean, workspace: Workspace, cata
     if (harm) return [`${rootName(workspace, before)} is never deployed ${trial.phrase}, where it would ${harm}`];
   }
   return [];
+}
+
+function untimelyReads(before: Root, after: Root, catalog: Catalog, impact: Impact): string[] {
+  const [was, is] = [new Evaluation(before, catalog, FIRST_PLAN), new Evaluation(after, catalog, FIRST_PLAN)];
+  return [...riskyEarlyReads(was, is, impact.order), ...racingReads(was, is, impact).map(({ waiter }) => waiter)];
 }
 
 function evaluated(root: Root, catalog: Catalog, footprint: Footprint): Evaluation {
@@ -103,6 +116,7 @@ function varFileTrials({ dir, declared }: Root, workspace: Workspace): Trial[] {
   return files.map(({ path }) => ({
     phrase: `with ${path}`,
     world: DEPLOYED,
+    isDeployment: true,
     withInputs: (root) => workspace.withVarFile(root, join(dir, path)),
   }));
 }
@@ -134,6 +148,7 @@ function switchTrials(before: Evaluation, after: Evaluation): Trial[] {
     .map(({ name, value, path, phrase }) => ({
       phrase: `with ${name}${path} ${phrase}`,
       world: { ...DEPLOYED, otherInput: { name, value } },
+      isDeployment: false,
       withInputs: (root) => root,
     }));
 }

@@ -27,7 +27,17 @@ import {
   keyAsText,
 } from '../reading/guarantees.ts';
 import { isAlikeWhereLinked } from '../reading/linked-files.ts';
-import { EVERY, hasFixedKeys, isFixed, itemUnder, type Key, keyOf, keyText, pathText } from '../reading/paths.ts';
+import {
+  EVERY,
+  hasFixedKeys,
+  isFixed,
+  itemUnder,
+  type Key,
+  keyOf,
+  keyText,
+  pathText,
+  writtenAt,
+} from '../reading/paths.ts';
 import { isThirdPartyOutput, type Named, outputAt, type Subject, startOf, whole } from '../reading/subjects.ts';
 import { nodesAround } from '../surroundings.ts';
 import { argumentsOf, isLiteral } from '../syntax.ts';
@@ -99,7 +109,8 @@ export class Answers {
     const { expression, path, node } = subject;
     if (plain === undefined) return this.#follow(question, subject) ?? unanswered;
 
-    const literal = path.length === 0 ? unwrap(expression) : undefined;
+    // An optional answer about a constant part is left to whoever asks, so that it cannot go stale.
+    const literal = question.optional && path.length > 0 ? undefined : writtenAt(expression, path);
     const { about } = question;
     if (literal?.kind === 'literal' && about !== 'length') return String(holdsFor(question, literal.value));
     if (literal?.kind === 'tuple' && literal.items.length === 0 && about === 'length') return '0';

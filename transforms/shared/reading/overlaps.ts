@@ -5,6 +5,8 @@ import { namesBehind, placesOf } from './first-plans.ts';
 import { ownerName } from './owners.ts';
 import { definitionOf, type Subject } from './subjects.ts';
 
+const READS_OTHER_STATE = new Set(['terraform_remote_state', 'tfe_outputs']);
+
 interface Holder {
   readonly node: ModuleNode;
   readonly resource: Resource;
@@ -18,7 +20,9 @@ export function mayHoldIdentifierOf(owners: readonly string[], subject: Subject,
   const { catalog } = context.plan.evaluation;
   return resourcesBehind(subject, context).some(({ node, resource }) =>
     resource.mode === 'data'
-      ? subject.path.length > 0 && !catalog.dataSource(resource.type).safeToReadEarly
+      ? subject.path.length > 0 &&
+        !READS_OTHER_STATE.has(resource.type) &&
+        !catalog.dataSource(resource.type).safeToReadEarly
       : owners.some((owner) => owner.startsWith(ownerName(node, resource))),
   );
 }

@@ -40,6 +40,13 @@ export function hasFixedKeys(expression: Expression): expression is ObjectExpres
   return expression.kind === 'object' && expression.items.every(({ key }) => isFixed(keyOf(key)));
 }
 
+/** The code at a path into collections that are written out. */
+export function writtenAt(expression: Expression, [step, ...rest]: readonly Key[]): Expression | undefined {
+  if (step === undefined) return unwrap(expression);
+  const item = isFixed(step) ? itemUnder(unwrap(expression), step) : undefined;
+  return item && writtenAt(item, rest);
+}
+
 export function itemUnder(collection: Expression, step: string | number): Expression | undefined {
   if (collection.kind === 'tuple') return collection.items[Number(step)];
   return hasFixedKeys(collection)
