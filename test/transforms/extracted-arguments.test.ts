@@ -83,6 +83,12 @@ output "own" { value = try(random_pet.own[0].id, "") }
     expect(extracted(role, { more })).toBe('module.queue.own');
   });
 
+  test('is read from an output that is blank where it is', () => {
+    const joined =
+      'resource "random_pet" "own" { count = length(var.stage) > 0 ? 1 : 0 }\noutput "own" { value = join("", random_pet.own[*].id) }\n';
+    expect(extracted('try(random_pet.own[0].id, "")', { more: joined, stage })).toBe('module.queue.own');
+  });
+
   test('is read from an output with the same code, unless that is sensitive', () => {
     const same = `output "hidden" {\n  value = ${role}\n  sensitive = true\n}\noutput "role" { value = ${role} }\n`;
     expect(extracted(role, { more: more + same, stage })).toBe('module.queue.role');

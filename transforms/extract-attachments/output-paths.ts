@@ -21,6 +21,7 @@ import { isSetTo } from '../shared/blocks.ts';
 import { choiceOf } from '../shared/reading/choices.ts';
 import { EVERY } from '../shared/reading/paths.ts';
 import { sourcesOf } from '../shared/reading/sources.ts';
+import { isBlank } from '../shared/syntax.ts';
 import type { Frame } from './terms.ts';
 
 /** A name, or the key of the module instance that lies so many calls below the output's module. */
@@ -36,9 +37,7 @@ export function deployedPath(
 ): PathStep[] | undefined {
   const [outer, inner] = [frames[0]?.node, frames.at(-1)?.node];
   if (!outer || !inner || outer.module.outputs.size === 0) return undefined;
-  // An output may agree with only the branch that is taken today.
-  const choice = choiceOf(expression, inner, context);
-  if (choice && !['true', 'false'].includes(inCallerTerms(choice.condition, inner, context) ?? '')) return undefined;
+  if (hasLiveFallback(expression, inner, context)) return undefined;
   const { graph } = context.deployed;
   const sources = referencesIn(expression).flatMap((reference) => graph.resolve(inner, reference) ?? []);
   const awaited = [...graph.closure(sources)].filter(isManaged);
@@ -77,6 +76,13 @@ export function writtenPath(expression: Expression, frames: readonly Frame[], de
   const name = names.find((each) => isNamedAfter(expression, each)) ?? names[0];
   const rest = child ? writtenPath(expression, frames, depth + 1) : [];
   return name && rest ? [name, ...(child?.key ? [{ depth: depth + 1 }] : []), ...rest] : undefined;
+}
+
+/** An output may agree with only the branch that is taken today. A blank stands for no value in both. */
+function hasLiveFallback(expression: Expression, node: ModuleNode, context: Context): boolean {
+  const choice = choiceOf(expression, node, context);
+  if (!choice || isBlank(choice.whenFalse)) return false;
+  return !['true', 'false'].includes(inCallerTerms(choice.condition, node, context) ?? '');
 }
 
 /** Those whose attributes a part of an output may be, for any inputs. */
