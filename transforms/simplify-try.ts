@@ -14,6 +14,7 @@ import { withShortLines } from './shared/line-breaks.ts';
 import { definitionOf } from './shared/reading/subjects.ts';
 import { argumentsOf, encloses } from './shared/syntax.ts';
 import { withoutCall } from './shared/tries/without-call.ts';
+import { aroundDecoding } from './simplify-try/optional-decoding.ts';
 
 export const simplifyTry: Transform = {
   name: 'simplify-try',
@@ -32,7 +33,9 @@ export const simplifyTry: Transform = {
       if (hides && isEditable(expression, context)) calls.set(expression, scope.module.node);
     }
     // The earliest goes first, since a later one may be unknown only because of it.
-    const proposals = [...calls].toReversed().flatMap(([call, node]) => withoutCall(call, node, context));
+    const proposals = [...calls]
+      .toReversed()
+      .flatMap(([call, node]) => [...withoutCall(call, node, context), ...aroundDecoding(call, node)]);
     for (const proposal of proposals) yield withShortLines(proposal, finding);
     const together = proposals.filter(
       ({ edits: [edit] }) =>
