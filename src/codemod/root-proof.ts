@@ -69,14 +69,15 @@ export function compareRoots(before: Root, after: Root, analyses: Analyses, impa
     [each.before, each.after].some(({ evaluation }) => evaluation.inputsRead.size > 0),
   );
   const forAnyInputs = moves.length > 0 && !readsInputs ? comparisons : undefined;
-  const dropsEdge = impact.rewired?.some(([old, now]) => edgesOnlyOf(was.graph, old, is.graph, now).length > 0) ?? true;
+  const dropsEdge = (): boolean =>
+    impact.rewired?.some(([old, now]) => edgesOnlyOf(was.graph, old, is.graph, now).length > 0) ?? true;
   return {
     before,
     after,
     moves,
     merged,
     forAnyInputs,
-    readsInputs: readsInputs || (dropsEdge && is.inputsRead.size > 0),
+    readsInputs: readsInputs || (is.inputsRead.size > 0 && dropsEdge()),
     lost,
     earlyReads,
     races: racingReads(was, is, impact),

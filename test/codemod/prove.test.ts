@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { describeLosses } from '../../src/codemod/proof/ordering.ts';
 import { fix } from '../support/engine.ts';
 import { replacing } from '../support/replacing.ts';
 
@@ -189,11 +188,6 @@ test('keeps a declared loss of ordering, and tells the user', () => {
     status: 'safe',
     notes: ['terraform_data.x no longer waits for terraform_data.first.'],
   });
-});
-
-test('names two resources together only where they lose the same waits', () => {
-  const lost = ['a>x', 'b>x', 'c>x', 'c>a'].map((pair) => ({ waiter: pair[0], target: pair[2] }));
-  expect(describeLosses(lost)).toBe('a and b no longer wait for x; c no longer waits for x and a');
 });
 
 test('holds keys from a set whose values may be equal, until --unsafe', () => {

@@ -366,7 +366,7 @@ describe('a set that merges members for other inputs', () => {
     ).found[0];
     expect([found.status, found.holds[0]]).toEqual([
       'unsafe',
-      expect.stringContaining('never deployed with var.apps holding'),
+      expect.stringContaining("never deployed with var.apps holding an instance's key"),
     ]);
   });
 

@@ -4,10 +4,8 @@ const READS_SURROUNDINGS = /^(core::)?(file|templatefile|abspath|pathexpand)/;
 
 /** What a file holds may change, and may be secret. */
 export function isConstant(expression: Expression): boolean {
-  const readsSurroundings = [...descendants(expression)].some(
-    (part) => part.kind === 'call' && READS_SURROUNDINGS.test(part.name),
-  );
-  return referencesIn(expression).length === 0 && !readsSurroundings;
+  if (referencesIn(expression).length > 0) return false;
+  return ![...descendants(expression)].some((part) => part.kind === 'call' && READS_SURROUNDINGS.test(part.name));
 }
 
 /** A value written out, where that gives the very same type: a list, a set or a map has no literal. */

@@ -1,12 +1,6 @@
-import {
-  type Context,
-  type Finding,
-  type ModuleNode,
-  originsOf,
-  referencesIn,
-  withoutKeys,
-} from '../../src/codemod/api.ts';
+import { type Context, type Finding, type ModuleNode, originsOf, withoutKeys } from '../../src/codemod/api.ts';
 import { nodesUnder, repetitionOf } from '../shared/blocks.ts';
+import { verticesReadBy } from '../shared/reading/vertices.ts';
 import { type Attachment, attachmentsFor } from './attachments.ts';
 import { entriesBehind } from './entries.ts';
 import { type Instance, InstanceReader, type Leaf } from './instances.ts';
@@ -49,9 +43,7 @@ function leavesSharing(finding: Finding, leaf: Leaf, host: ModuleNode, { plan }:
     if (node === leaf.node && resource === leaf.resource) return false;
     if (resource.type !== leaf.resource.type && !failing.has(resource.block)) return false;
     const repetition = repetitionOf(resource.block);
-    const sources = (repetition ? referencesIn(repetition) : []).flatMap(
-      (reference) => graph.resolve(node, reference) ?? [],
-    );
+    const sources = repetition ? verticesReadBy([repetition], node, graph) : [];
     return [...graph.closure(sources)].some(({ id }) => causes.has(id));
   };
   const all = nodesUnder(host).flatMap((node) =>

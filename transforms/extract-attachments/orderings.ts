@@ -11,6 +11,7 @@ import {
   referencesIn,
   textOf,
 } from '../../src/codemod/api.ts';
+import { verticesReadBy } from '../shared/reading/vertices.ts';
 import { encloses } from '../shared/syntax.ts';
 import type { Extraction } from './extraction.ts';
 import type { Cut } from './routes.ts';
@@ -42,7 +43,7 @@ export function releasedBy(
 ): (ordering: Ordering) => boolean {
   const upstreamOf = (cuts: readonly (Cut | undefined)[]): Set<string> => {
     const nodes = cuts.flatMap((cut) => (cut ? [cut.node, cut.term.frame.host.translate(cut.term) ?? cut.node] : []));
-    const sources = nodes.flatMap(referencesIn).flatMap((reference) => graph.resolve(host, reference) ?? []);
+    const sources = verticesReadBy(nodes, host, graph);
     return new Set([...graph.closure(sources)].map(({ id }) => id));
   };
   const extracted = upstreamOf(attachments.flatMap(({ entry }) => [entry.cut, entry.reference]));

@@ -10,7 +10,6 @@ import {
   type ModuleInstance,
   type ModuleNode,
   type Resource,
-  referencesIn,
   text,
   textOf,
   type Value,
@@ -21,6 +20,7 @@ import { isSetTo } from '../shared/blocks.ts';
 import { choiceOf } from '../shared/reading/choices.ts';
 import { EVERY } from '../shared/reading/paths.ts';
 import { sourcesOf } from '../shared/reading/sources.ts';
+import { verticesReadBy } from '../shared/reading/vertices.ts';
 import { isBlank } from '../shared/syntax.ts';
 import type { Frame } from './terms.ts';
 
@@ -39,8 +39,7 @@ export function deployedPath(
   if (!outer || !inner || outer.module.outputs.size === 0) return undefined;
   if (hasLiveFallback(expression, inner, context)) return undefined;
   const { graph } = context.deployed;
-  const sources = referencesIn(expression).flatMap((reference) => graph.resolve(inner, reference) ?? []);
-  const awaited = [...graph.closure(sources)].filter(isManaged);
+  const awaited = [...graph.closure(verticesReadBy([expression], inner, graph))].filter(isManaged);
   // An output that only happens to be equal would let the new resource start too early.
   const names = lastingOutputsOf(outer)
     .map(([name]) => name)

@@ -143,11 +143,11 @@ export class Translator {
   }
 
   #fold(expression: Expression): Expression {
-    const value = isConstant(expression) ? valueAt(expression, this.#scope) : undefined;
+    const isWrittenOut = expression.kind === 'object' || expression.kind === 'tuple';
+    const value = !isWrittenOut && isConstant(expression) ? valueAt(expression, this.#scope) : undefined;
     if (value?.kind === 'null') return parsed('null');
     const literal = value && literalFor(value);
-    const isWrittenOut = expression.kind === 'object' || expression.kind === 'tuple';
-    return literal === undefined || isWrittenOut ? expression : parsed(literal);
+    return literal === undefined ? expression : parsed(literal);
   }
 }
 

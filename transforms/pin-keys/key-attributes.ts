@@ -19,6 +19,7 @@ import {
 import { sourcesInSight } from '../shared/reading/callers.ts';
 import { EVERY } from '../shared/reading/paths.ts';
 import { usesOf } from '../shared/reading/uses.ts';
+import { verticesReadBy } from '../shared/reading/vertices.ts';
 import { nodesAround } from '../shared/surroundings.ts';
 import { argumentsOf, isLiteral, itemNamed } from '../shared/syntax.ts';
 import { KeyNames } from './key-names.ts';
@@ -26,7 +27,7 @@ import { prefixedKey } from './key-text.ts';
 import { loopKey } from './loop-keys.ts';
 import { type Pin, pinOf } from './pin.ts';
 import type { Program } from './program.ts';
-import { notesOn } from './rekey.ts';
+import { assumptionOf, notesOn } from './rekey.ts';
 import type { Request } from './request.ts';
 
 /** Sets that attribute in each of the caller's elements whose key would otherwise be unknown. Throws Stuck. */
@@ -53,18 +54,18 @@ export function setKeyAttributes(
   const elements = sourcesInSight({ expression: loop.collection, path: [EVERY], node }, context)
     .flatMap((source) => (source.kind === 'expression' && source.expression.kind === 'object' ? source.expression : []))
     .filter(lacksKey);
-  if (!elements.every((element) => isOnlyPassed(element, program)) || showsKeys(loop, attribute, node, context))
-    return undefined;
+  if (elements.length === 0 || !elements.every((element) => isOnlyPassed(element, program))) return undefined;
+  if (showsKeys(loop, attribute, node, context)) return undefined;
 
   const request: Request = { program, strategy: 'names', names: new KeyNames(program), prefix: [] };
   const pins = [...new Set(elements)].map((element) => withKey(element, attribute, request));
-  if (pins.length === 0 || !pins.every((pin) => pin !== undefined)) return undefined;
+  if (!pins.every((pin) => pin !== undefined)) return undefined;
   const pin = pinOf('', ...pins);
   return {
     title: `give the instances keys through the module's own \`${attribute}\``,
     edits: pin.edits,
     notes: notesOn(pin),
-    assumption: pin.assumptions.join(', and ') || undefined,
+    assumption: assumptionOf(pin),
   };
 }
 
@@ -98,7 +99,7 @@ function showsKeys(
   const { module } = node;
   const { graph } = evaluation;
   const variablesBehind = (code: Expression): Vertex[] =>
-    [...graph.closure(referencesIn(code).flatMap((reference) => graph.resolve(node, reference) ?? []))].filter(
+    [...graph.closure(verticesReadBy([code], node, graph))].filter(
       (vertex) => vertex.kind === 'variable' && vertex.node === node,
     );
   const inputs = variablesBehind(loop.collection);

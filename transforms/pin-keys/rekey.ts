@@ -86,8 +86,12 @@ export function rekey(
         ? [`The module took ${defaults.join(' and ')} from the key, so the old key is now set there.`]
         : []),
     ],
-    assumption: pin.assumptions.join(', and ') || undefined,
+    assumption: assumptionOf(pin),
   };
+}
+
+export function assumptionOf({ assumptions }: Pin): string | undefined {
+  return assumptions.join(', and ') || undefined;
 }
 
 export function notesOn({ notes, kinds }: Pin): string[] {

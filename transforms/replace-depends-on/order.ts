@@ -80,8 +80,11 @@ function isGate(vertex: Vertex, named: readonly Vertex[], context: Context): boo
   const hasConditions = resource.block.body.blocks.some(({ type }) => type === 'lifecycle');
   const fact = context.plan.evaluation.catalog.dataSource(resource.type);
   const mayBlock = named.includes(vertex) || fact.mayBlock === true || hasConditions;
-  const isReadLate = hasInstances(vertex, context)
-    ? instancesAt(vertex, context).some(({ deferral }) => deferral)
-    : [...context.plan.evaluation.graph.closure([vertex])].some(isManaged);
-  return mayBlock && isReadLate && isRisky(vertex, context);
+  if (!mayBlock) return false;
+  const instances = instancesAt(vertex, context);
+  const isReadLate =
+    instances.length > 0
+      ? instances.some(({ deferral }) => deferral)
+      : [...context.plan.evaluation.graph.closure([vertex])].some(isManaged);
+  return isReadLate && isRisky(vertex, context);
 }

@@ -74,18 +74,20 @@ function firstHarm(root: Rewritten, mayMove: boolean, workspace: Workspace, cata
   const { values } = impact;
   const original = evaluated(before, catalog, values);
   const harmsWith = ({ world, withInputs, isDeployment }: Trial): string[] => {
-    const evaluation = new Evaluation(withInputs(before), catalog, world);
+    const was = withInputs(before);
+    const evaluation = new Evaluation(was, catalog, world);
     evaluation.bearers = new Map();
     const side = sideOf(evaluation, values);
     // Nothing can have been deployed with inputs that the original does not take.
     const isBroken = [...evaluation.errors.keys()].some((label) => !original.errors.has(label));
     if (isBroken || failsValidation(evaluation) || (takesNameTwice(evaluation) && !takesNameTwice(original))) return [];
-    const changes = compareByCases(side, withInputs(after)).flatMap(({ differences, moves }) => [
+    const is = withInputs(after);
+    const changes = compareByCases(side, is).flatMap(({ differences, moves }) => [
       ...differences.map(({ effect }) => effect),
       ...(moves.length > 0 && !mayMove ? ['change addresses'] : []),
     ]);
     if (changes.length > 0 || !isDeployment) return changes;
-    const early = untimelyReads(withInputs(before), withInputs(after), catalog, impact);
+    const early = untimelyReads(was, is, catalog, impact);
     const alreadyNamed = early.length > 0 ? untimelyReads(before, after, catalog, impact) : [];
     return early.filter((read) => !alreadyNamed.includes(read)).map((read) => `read ${read} too early`);
   };

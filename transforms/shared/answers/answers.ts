@@ -88,8 +88,9 @@ export class Answers {
 
   /** Whether it is an optional output of a third party's module, whose call leaves the switch on for all inputs. */
   isSwitchedOnForGood(about: Presence, subject: Subject): boolean {
+    if (!isThirdPartyOutput(subject)) return false;
     const trial = new Answers(this.context);
-    const isOn = isThirdPartyOutput(subject) && trial.better({ about }, subject) === 'true';
+    const isOn = trial.better({ about }, subject) === 'true';
     if (isOn) for (const note of trial.notes) this.notes.add(note);
     return isOn;
   }

@@ -17,6 +17,7 @@ import { parsed } from '../text.ts';
 import { EVERY, type Key } from './paths.ts';
 import { sourcesOf, type ValueSource } from './sources.ts';
 import { startOf, whole } from './subjects.ts';
+import { verticesReadBy } from './vertices.ts';
 
 interface Place {
   readonly node: ModuleNode;
@@ -57,7 +58,7 @@ export function placesOf(module: Module, context: Context): Place[] {
 
 /** The variables, locals, outputs and resources that some code of a module takes its values from, for any inputs. */
 export function namesBehind(code: readonly Node[], { node, evaluation: { graph } }: Place): Vertex[] {
-  const reached = new Set(code.flatMap(referencesIn).flatMap((reference) => graph.resolve(node, reference) ?? []));
+  const reached = new Set(verticesReadBy(code, node, graph));
   for (const vertex of reached) {
     // What a resource or a call only waits for is no part of a value.
     if (!vertex.resource && vertex.kind !== 'start') for (const earlier of graph.edges(vertex)) reached.add(earlier);

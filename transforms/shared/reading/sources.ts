@@ -54,17 +54,15 @@ const MOST_STEPS = 2000;
 
 /** Follows a value back through locals, outputs, loops and collections, as far as the variables. */
 export function sourcesOf(subject: Subject, context: Context): readonly ValueSource[] {
-  return new Search(context, subject).follow(subject);
+  return new Search(context).follow(subject);
 }
 
 class Search {
   readonly #context: Context;
-  readonly #start: Subject;
   readonly #visited: Subject[] = [];
 
-  constructor(context: Context, start: Subject) {
+  constructor(context: Context) {
     this.#context = context;
-    this.#start = start;
   }
 
   follow(subject: Subject): readonly ValueSource[] {
@@ -112,8 +110,9 @@ class Search {
 
   /** Whether a provider's list is empty shows only after apply, so no plan can tell what a `try` around it gives. */
   #mayCatchFailure(): boolean {
+    const [start] = this.#visited;
     return (
-      this.#start.path.includes(0) ||
+      start?.path.includes(0) ||
       this.#visited.some(({ expression, node }) => isCallTo(expression, 'try') || isTried(expression, node.module))
     );
   }

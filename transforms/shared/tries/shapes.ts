@@ -1,5 +1,6 @@
 import { type Context, type Expression, unwrap } from '../../../src/codemod/api.ts';
 import { repetitionOf } from '../blocks.ts';
+import { givenTo, type VariableSource } from '../reading/callers.ts';
 import { declarationAt } from '../reading/declarations.ts';
 import { placesOf } from '../reading/first-plans.ts';
 import { isNeverNullByFact } from '../reading/guarantees.ts';
@@ -91,19 +92,19 @@ export class Shapes {
     }
   }
 
-  #ofVariable({ name, block, path, node }: Extract<ValueSource, { kind: 'variable' }>): readonly Shape[] {
+  #ofVariable(variable: VariableSource): readonly Shape[] {
+    const { name, block, path, node } = variable;
     const { kind, nullable, mayBeMissing } = declarationAt(block, path);
     const shape = DECLARED[kind];
     if (shape)
       return [shape, ...(nullable ? (['null'] as const) : []), ...(mayBeMissing ? (['missing'] as const) : [])];
     if (!this.#trustsCallers) return ['unsure'];
     this.trusted.add(name);
-    return placesOf(node.module, this.#context).flatMap(({ node: { call, parent } }): Shape[] => {
-      const passed = call?.body.attributes.get(name)?.value;
-      const expression = passed ?? block.body.attributes.get('default')?.value;
-      if (!parent || !expression) return ['unsure'];
+    return placesOf(node.module, this.#context).flatMap((place): Shape[] => {
+      const given = givenTo(variable, place.node);
+      if (!given) return ['unsure'];
       const omitted: Shape[] = this.keepsOptional && typeof path.at(-1) === 'string' ? ['missing'] : [];
-      const shapes = [...this.of({ expression, path, node: passed ? parent : node }), ...omitted];
+      const shapes = [...this.of(given), ...omitted];
       // A collection of `any` converts objects that differ to maps.
       return block.body.attributes.has('type') && shapes.includes('object') && declarationAt(block, []).kind !== 'any'
         ? [...shapes, 'map']
