@@ -44,6 +44,7 @@ export const simplifyTry: Transform = {
     if (together.length > 1) {
       yield {
         title: 'replace each `try` and `can` that hides the keys',
+        needsMinor: Math.max(...together.map(({ needsMinor = 0 }) => needsMinor)),
         edits: together.flatMap(({ edits }) => edits),
         notes: together.flatMap(({ notes = [] }) => notes),
       };

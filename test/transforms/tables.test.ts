@@ -45,6 +45,19 @@ data "aws_sns_topic" "shared" { name = "shared" }
     expect(spelled(RESOURCES + each(`toset([for topic in ${topics} : topic.arn])`))).toBe('safe');
   });
 
+  test('is not spelled out through such a function where an input may set the region', () => {
+    const inRegion = (region) => `variable "region" {
+  type    = string
+  default = null
+}
+resource "aws_sns_topic" "alerts" {
+  name   = "alerts"
+  region = ${region}
+}
+${each('toset([zipmap(["a"], [aws_sns_topic.alerts])["a"].arn])')}`;
+    expect(['null', 'var.region'].map((region) => spelled(inRegion(region)))).toEqual(['safe', undefined]);
+  });
+
   test.for([
     'aws_sqs_queue.alerts',
     'aws_sns_topic.west',

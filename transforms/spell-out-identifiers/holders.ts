@@ -35,6 +35,7 @@ export function fitsEveryHolder(
       other.mode === model.mode && other.type === model.type && localProviderName(other) === localProviderName(model);
     return isOfOneKind && !requires.some(isUnset) && forbids.every(isUnset);
   };
+  if (!isAlike(model)) return false;
   return sourcesInSight(holderOf(read.object, node), context).every((source) => {
     // Where the code does not show it, the proof has the holders of today's inputs and of its samples.
     if (source.kind === 'unsure' || source.kind === 'missing') return true;
