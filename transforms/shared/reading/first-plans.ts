@@ -23,37 +23,47 @@ interface Place {
   readonly node: ModuleNode;
   /** The first plan of its root. */
   readonly evaluation: Plan['evaluation'];
+  readonly instances: readonly ModuleInstance[];
   readonly isOff: boolean;
 }
 
-const remembered = new WeakMap<Context, Map<string, ModuleInstance[]>>();
+/** Remembers a result for each folder, as long as its owner lives. */
+class ByFolder<Owner extends object, Result> {
+  readonly #results = new WeakMap<Owner, Map<string, Result>>();
+
+  get(owner: Owner, dir: string, make: () => Result): Result {
+    let results = this.#results.get(owner);
+    if (!results) {
+      results = new Map();
+      this.#results.set(owner, results);
+    }
+    const result = results.get(dir) ?? make();
+    results.set(dir, result);
+    return result;
+  }
+}
+
+// The search for each fix to a shared module asks about all its callers, most of whose plans stay as they are.
+const placesByPlan = new ByFolder<Plan, readonly Place[]>();
+const placesByContext = new ByFolder<Context, readonly Place[]>();
+const instancesByContext = new ByFolder<Context, readonly ModuleInstance[]>();
 
 /** The instances of a module's code in the root at hand. */
 export function instancesHere({ dir }: Module, context: Context): ModuleInstance[] {
-  return instancesIn(context.plan, dir);
+  return placesIn(context.plan, dir).flatMap(({ instances }) => instances);
 }
 
 /** The same under whichever root, which plans them all. For all that call it, see `placesOf`. */
-export function instancesOf(module: Module, context: Context): ModuleInstance[] {
-  const byFolder = remembered.get(context) ?? new Map<string, ModuleInstance[]>();
-  remembered.set(context, byFolder);
-  let instances = byFolder.get(module.dir);
-  if (!instances) {
-    instances = plansOf(module, context).flatMap((plan) => instancesIn(plan, module.dir));
-    byFolder.set(module.dir, instances);
-  }
-  return instances;
+export function instancesOf(module: Module, context: Context): readonly ModuleInstance[] {
+  return instancesByContext.get(context, module.dir, () =>
+    placesOf(module, context).flatMap(({ instances }) => instances),
+  );
 }
 
 /** Each place of a module in the tree of any root. One that is off has no instance, and other inputs may give it one. */
-export function placesOf(module: Module, context: Context): Place[] {
-  return plansOf(module, context).flatMap(({ evaluation }) =>
-    nodesAt(module.dir, evaluation.root.tree).map((node) => ({
-      node,
-      evaluation,
-      isOff: evaluation.instancesOf(node).length === 0,
-    })),
-  );
+export function placesOf(module: Module, context: Context): readonly Place[] {
+  const { dir } = module;
+  return placesByContext.get(context, dir, () => plansOf(module, context).flatMap((plan) => placesIn(plan, dir)));
 }
 
 /** The variables, locals, outputs and resources that some code of a module takes its values from, for any inputs. */
@@ -76,8 +86,14 @@ function nodesAt(dir: string, node: ModuleNode): ModuleNode[] {
   return node.module.dir === dir ? [node] : [...node.children.values()].flatMap((child) => nodesAt(dir, child));
 }
 
-function instancesIn({ evaluation }: Plan, dir: string): ModuleInstance[] {
-  return nodesAt(dir, evaluation.root.tree).flatMap((node) => evaluation.instancesOf(node));
+function placesIn(plan: Plan, dir: string): readonly Place[] {
+  const { evaluation } = plan;
+  return placesByPlan.get(plan, dir, () =>
+    nodesAt(dir, evaluation.root.tree).map((node) => {
+      const instances = evaluation.instancesOf(node);
+      return { node, evaluation, instances, isOff: instances.length === 0 };
+    }),
+  );
 }
 
 function valuesIn(instances: readonly ModuleInstance[], expression: Expression): Value[] {
