@@ -8,6 +8,8 @@ const FLAGS_OF_LONG_RUN = [
   // The optimising compiler would take a third of all CPU time, mostly to inline the evaluator into itself.
   '--no-turbo-inlining',
   '--no-parallel-scavenge',
+  // No task runs until the report is out, and this one would then start a full collection.
+  '--no-incremental-marking-task',
   // It guesses from the first values made at a place that all of them will last, and each guess discards optimised code.
   '--no-allocation-site-pretenuring',
 ];
