@@ -8,7 +8,7 @@ import { Evaluation } from './evaluation.ts';
 import { withinStack } from './evaluation-error.ts';
 import type { Finding } from './finding.ts';
 import { type Vertex, vertexId } from './graph.ts';
-import { type Footprint, footprintOf, WHOLE } from './impact/footprint.ts';
+import { coversPart, type Footprint, footprintOf, unionOf, WHOLE } from './impact/footprint.ts';
 import { impactOf } from './impact/impact.ts';
 import type { ModuleInstance } from './module-instance.ts';
 import { Screening } from './screening.ts';
@@ -38,12 +38,7 @@ export function planWithoutScreening(root: Root, catalog: Catalog): Plan {
 /** The same for an edited root. What did not fail before, and lies beyond the edit's reach, is not evaluated. */
 export function replanRoot(root: Root, { evaluation, findings }: Plan): Plan {
   const { catalog } = evaluation;
-  const reach = impactOf(evaluation.root, root).order;
-  const failed = footprintOfFindings(findings);
-  const footprint: Footprint = {
-    enters: (node) => reach.enters(node) || failed.enters(node),
-    covers: (id) => reach.covers(id) || failed.covers(id),
-  };
+  const footprint = unionOf(impactOf(evaluation.root, root).order, footprintOfFindings(findings));
   // What is screened out of a root has the same errors once it is deployed. A library is deployed with other inputs.
   return planPart(root, catalog, footprint, root.kind === 'root');
 }
@@ -93,11 +88,11 @@ function findingsIn(module: ModuleInstance, footprint: Footprint, screening: Scr
     if (argument && failure) findings.push(findingAt(module, name, block, argument, failure));
   };
   for (const { address, block } of node.module.resources.values()) {
-    if (isSuspect(block) && footprint.covers(vertexId(node, 'resource', address))) check(address, block);
+    if (coversPart(footprint, node, 'resource', address) && isSuspect(block)) check(address, block);
   }
   for (const [name, child] of node.children) {
     const { call } = child;
-    if (call && isSuspect(call) && footprint.covers(vertexId(child, 'start'))) check(`module.${name}`, call);
+    if (call && footprint.covers(vertexId(child, 'start')) && isSuspect(call)) check(`module.${name}`, call);
   }
   for (const [address, block] of node.module.actions) if (isSuspect(block)) check(address, block);
   for (const [position, block] of node.module.imports.entries()) check(`import[${position}]`, block);

@@ -2,8 +2,7 @@ import { blocksOf } from '../../config/parse.ts';
 import type { Block } from '../../hcl/ast.ts';
 import { textOf } from '../../hcl/edits.ts';
 import { isVerbatim } from '../../hcl/outline/lazy-tree.ts';
-import { vertexId } from '../../plan/graph.ts';
-import type { Footprint } from '../../plan/impact/footprint.ts';
+import { coversPart, type Footprint } from '../../plan/impact/footprint.ts';
 import type { ModuleInstance } from '../../plan/module-instance.ts';
 import { referencesIn } from '../../plan/references.ts';
 import type { ResourceInstance } from '../../plan/resource-instance.ts';
@@ -26,7 +25,7 @@ export function evaluateConditionsIn(module: ModuleInstance, footprint: Footprin
     if (mayHaveConditions(block)) evaluateEach(`var.${name}`, block, scope, isReached);
   }
   for (const [name, block] of outputs) {
-    if (footprint.covers(vertexId(node, 'output', name))) evaluateEach(`output.${name}`, block, scope);
+    if (coversPart(footprint, node, 'output', name)) evaluateEach(`output.${name}`, block, scope);
   }
   for (const block of checks) evaluateEach(`check.${block.labels[0]}`, block, scope, isReached);
 }

@@ -1,3 +1,4 @@
+import type { Catalog } from '../../catalog/facts.ts';
 import type { ModuleNode } from '../../config/model.ts';
 import type { Workspace } from '../../config/workspace.ts';
 import type { Block, Expression } from '../../hcl/ast.ts';
@@ -14,11 +15,24 @@ type Use = 'part' | 'instance' | 'instances';
 const READS_KEYS = new Set(['length', 'keys']);
 const PICKS_INSTANCES = new Set(['element', 'lookup', 'one', 'values']);
 
+/** The fixes for different callers of a module share their proofs of all the others. */
+const remembered = new WeakMap<Rewritten, readonly string[]>();
+
 /**
  * A new output changes a module that is read as a whole, as by `jsonencode(module.x)`. The inputs at hand may switch
  * that reader off, so such a root is compared for any inputs.
  */
-export function assumptionsOnNewOutputs(root: Rewritten, workspace: Workspace, { catalog }: FixOptions): string[] {
+export function assumptionsOnNewOutputs(
+  root: Rewritten,
+  workspace: Workspace,
+  { catalog }: FixOptions,
+): readonly string[] {
+  const assumptions = remembered.get(root) ?? findAssumptions(root, workspace, catalog);
+  remembered.set(root, assumptions);
+  return assumptions;
+}
+
+function findAssumptions(root: Rewritten, workspace: Workspace, catalog: Catalog): string[] {
   const uses = usesOfWidened(root.before.tree, root.after.tree).filter(({ use }) => use !== 'part');
   const all = uses.find(({ use }) => use === 'instances');
   const doubtful = all ?? uses[0];

@@ -5,8 +5,8 @@ import { textOf } from '../../hcl/edits.ts';
 import { isVerbatim } from '../../hcl/outline/lazy-tree.ts';
 import { staticAddress } from '../../plan/address.ts';
 import type { Evaluation } from '../../plan/evaluation.ts';
-import { type Vertex, vertexId } from '../../plan/graph.ts';
-import { type Footprint, WHOLE } from '../../plan/impact/footprint.ts';
+import type { Vertex } from '../../plan/graph.ts';
+import { coversPart, type Footprint, WHOLE } from '../../plan/impact/footprint.ts';
 import { someOf } from '../../wording.ts';
 import type { Ordering } from '../transform.ts';
 import { managedVertices } from './ordering.ts';
@@ -49,9 +49,7 @@ export function newlyCreatedFirst(before: Evaluation, after: Evaluation, footpri
 function createdFirstIn({ graph, root }: Evaluation, footprint: Footprint): string[] {
   const askingUnder = (node: ModuleNode): Vertex[] => [
     ...[...node.module.resources.values()]
-      .filter(
-        (resource) => footprint.covers(vertexId(node, 'resource', resource.address)) && asksToBeCreatedFirst(resource),
-      )
+      .filter((resource) => coversPart(footprint, node, 'resource', resource.address) && asksToBeCreatedFirst(resource))
       .map(({ address }) => graph.vertex(node, 'resource', address)),
     ...[...node.children.values()].filter(footprint.enters).flatMap(askingUnder),
   ];

@@ -4,7 +4,7 @@ import { type Address, staticAddress } from '../../plan/address.ts';
 import { argumentsOf } from '../../plan/arguments.ts';
 import type { Evaluation } from '../../plan/evaluation.ts';
 import { startId, type VertexKind, vertexId } from '../../plan/graph.ts';
-import type { Footprint } from '../../plan/impact/footprint.ts';
+import { coversPart, type Footprint } from '../../plan/impact/footprint.ts';
 import type { ModuleInstance } from '../../plan/module-instance.ts';
 import type { ResourceInstance } from '../../plan/resource-instance.ts';
 import { boundValue } from '../../plan/scope.ts';
@@ -43,7 +43,7 @@ export function snapshotOf(evaluation: Evaluation, footprint: Footprint): Snapsh
     const { node, id: parentId } = module;
     const { locals, outputs, providers, imports, actions, variables, resources } = node.module;
     const covered = (kind: VertexKind, declared: ReadonlyMap<string, unknown>): string[] =>
-      [...declared.keys()].filter((name) => footprint.covers(vertexId(node, kind, name)));
+      [...declared.keys()].filter((name) => coversPart(footprint, node, kind, name));
     const setting = (name: string, content: Value, typed?: Value): void => {
       const address = [...module.address, { name, key: undefined }];
       items.set(module.idOf(name, undefined), { kind: 'setting', address, content, parentId, typed });
@@ -56,7 +56,7 @@ export function snapshotOf(evaluation: Evaluation, footprint: Footprint): Snapsh
       if (!node.parent) setting(`output.${name}`, tuple([value, text(marks.join())]), value);
     }
     for (const [name, block] of providers) {
-      if (!footprint.covers(vertexId(node, 'provider', name))) continue;
+      if (!coversPart(footprint, node, 'provider', name)) continue;
       setting(`provider.${name}`, loosened(argumentsOf(block, module.scope, `provider.${name}`)));
     }
     for (const [position, block] of imports.entries())
@@ -69,7 +69,7 @@ export function snapshotOf(evaluation: Evaluation, footprint: Footprint): Snapsh
     if (!isOutOfSight(node)) rejectUndeclaredArguments(module);
     else if (footprint.covers(vertexId(node, 'end'))) setting('(arguments)', unseenArguments(module));
     for (const resource of resources.values()) {
-      if (!footprint.covers(vertexId(node, 'resource', resource.address))) continue;
+      if (!coversPart(footprint, node, 'resource', resource.address)) continue;
       for (const instance of module.instances(resource)) {
         if (resource.mode === 'managed') items.set(instance.id, instanceItem(instance));
         else read(instance);
@@ -85,7 +85,7 @@ export function instancesIn(evaluation: Evaluation, footprint: Footprint, mode: 
     .modulesIn(footprint)
     .flatMap((module) =>
       [...module.node.module.resources.values()].flatMap((resource) =>
-        resource.mode === mode && footprint.covers(vertexId(module.node, 'resource', resource.address))
+        resource.mode === mode && coversPart(footprint, module.node, 'resource', resource.address)
           ? module.instances(resource)
           : [],
       ),
