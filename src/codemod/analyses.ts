@@ -12,6 +12,7 @@ import type { Comparison } from './proof/compare.ts';
 export class Analyses {
   readonly #catalog: Catalog;
   readonly #plans = new WeakMap<Root, Plan>();
+  readonly #plannedDirs = new Set<string>();
   #deployed = new WeakMap<Root, Evaluation>();
 
   constructor(catalog: Catalog) {
@@ -20,10 +21,17 @@ export class Analyses {
 
   /** It is quicker with the plan of an `earlier` version of the root. */
   plan(root: Root, earlier?: Plan): Plan {
-    const plan =
-      this.#plans.get(root) ?? (earlier ? replanRoot(root, earlier) : planRoot(root, { catalog: this.#catalog }));
+    const known = this.#plans.get(root);
+    if (known) return known;
+    const plan = earlier ? replanRoot(root, earlier) : planRoot(root, { catalog: this.#catalog });
     this.#plans.set(root, plan);
+    this.#plannedDirs.add(root.dir);
     return plan;
+  }
+
+  /** In any version. */
+  hasPlanned(dir: string): boolean {
+    return this.#plannedDirs.has(dir);
   }
 
   /** A library is deployed by callers out of sight, with any inputs. */

@@ -66,6 +66,11 @@ export class Session {
     return 'problems' in plans ? [] : shownFindings(plans, this.options);
   }
 
+  /** Whether this session, or one that it shares its origin with, has planned a root. @internal */
+  hasPlanned(dir: string): boolean {
+    return this.#analyses.hasPlanned(dir);
+  }
+
   /** Frees what is kept about a root. */
   release(dir: string): void {
     for (const root of this.#rootsIn(dir)) this.#analyses.forget(root);
@@ -170,10 +175,14 @@ export class Session {
   }
 
   #plansUsing(workspace: Workspace, path: string): Plan[] {
-    return workspace
-      .callersOf(path)
-      .flatMap((caller) => workspace.variantsOf(caller).map((each) => this.#planIn(workspace, caller, each)))
-      .filter((other) => 'findings' in other);
+    const plans: Plan[] = [];
+    for (const caller of workspace.callersOf(path)) {
+      for (const declared of workspace.variantsOf(caller)) {
+        const plan = this.#planIn(workspace, caller, declared);
+        if ('findings' in plan) plans.push(plan);
+      }
+    }
+    return plans;
   }
 
   #context(workspace: Workspace, dir: string, declared?: Declaration): Context | undefined {

@@ -22,6 +22,8 @@ export class Survey {
   readonly start: Session;
   readonly ignores = new IgnoreLedger();
   readonly #roots = new Map<string, RootSurvey>();
+  /** The search for another root's fix has planned these, as callers of a module, and the next is likely to as well. */
+  readonly #inDemand = new Set<string>();
   readonly #faults = new WeakMap<Module, readonly Problem[]>();
   readonly #onProgress: ((done: number, total: number, dir: string) => void) | undefined;
 
@@ -40,10 +42,10 @@ export class Survey {
     return survey;
   }
 
-  /** Checks a root, and frees it unless something fails in it. */
+  /** Checks a root, and frees it unless something fails in it or it is in demand. */
   finish(dir: string): void {
     const { findings, problems } = this.of(dir);
-    if (findings.length === 0 && problems.length === 0) this.start.release(dir);
+    if (findings.length === 0 && problems.length === 0 && !this.#inDemand.has(dir)) this.start.release(dir);
   }
 
   /** The selected roots that have findings. */
@@ -55,6 +57,7 @@ export class Survey {
 
   #check(dir: string): RootSurvey {
     this.#onProgress?.(this.#roots.size, this.start.workspace.selected.length, dir);
+    if (this.start.hasPlanned(dir)) this.#inDemand.add(dir);
     const plans = this.start.plans(dir);
     if ('problems' in plans) return { findings: [], problems: plans.problems, modulesOutOfSight: 0 };
     const root = plans[0]?.evaluation.root;

@@ -116,3 +116,23 @@ describe('the roots that lack state', () => {
     ]);
   });
 });
+
+test('a caller without a finding is planned once, however many searches ask about it', () => {
+  const plans = new Set();
+  const asking = {
+    name: 'asking',
+    summary: 'Asks about the callers',
+    rank: 'advised',
+    propose({ block }, context) {
+      const all = context.plansUsing(block.source.path);
+      plans.add(all.find(({ evaluation }) => basename(evaluation.root.dir) === 'r02'));
+      return [];
+    },
+  };
+  const { remaining } = fix(
+    { ...callersOfOneModule(3), 'roots/r02/main.tf': callerWith('[]') },
+    { transforms: [asking] },
+  );
+  expect(remaining).toHaveLength(2);
+  expect([...plans]).toEqual([expect.objectContaining({ findings: [] })]);
+});
