@@ -43,7 +43,7 @@ export function prove(
       unreadable.push({ dir, problems: before.problems });
       continue;
     }
-    const proof = orProblems(() => proveRoot(before.evaluation.root, draft, analyses));
+    const proof = orProblems(() => proveRoot(before, draft, analyses));
     if ('moves' in proof) {
       proofs.push(proof);
       continue;
@@ -104,12 +104,14 @@ function stoppedBy([problem]: readonly Problem[]): Rejection {
   return { effect: isLimit ? 'take too much evaluation to prove' : `leave a problem (${problem?.message})` };
 }
 
-function proveRoot(before: Root, draft: Draft, analyses: Analyses): RootProof | Rejection {
+function proveRoot(plan: Plan, draft: Draft, analyses: Analyses): RootProof | Rejection {
+  const before = plan.evaluation.root;
   const after = draft.workspace.root(before.dir, before.declared);
-  const known = rootProofs.get(after) ?? new WeakMap<Plan, RootProof | Rejection>();
-  const plan = analyses.plan(before);
-  const proof = known.get(plan) ?? compareRoots(before, after, analyses, impactOf(before, after));
-  rootProofs.set(after, known.set(plan, proof));
+  let proof = rootProofs.get(after)?.get(plan);
+  if (!proof) {
+    proof = compareRoots(before, after, analyses, impactOf(before, after));
+    rootProofs.set(after, (rootProofs.get(after) ?? new WeakMap()).set(plan, proof));
+  }
   if ('effect' in proof) return proof;
   const undeclared = proof.lost.find((ordering) => !draft.stages.some(({ proposal }) => proposal.releases?.(ordering)));
   return undeclared ? { effect: `stop ${undeclared.waiter} waiting for ${undeclared.target}` } : proof;

@@ -2,7 +2,8 @@ import { basename, dirname, join } from 'node:path';
 import type { Source } from '../hcl/ast.ts';
 import { attempt, fail } from './config-error.ts';
 import { byName, type Entry } from './disk.ts';
-import { isConfigFile } from './file-names.ts';
+import { isConfigFile, isNativeConfigFile } from './file-names.ts';
+import { hasDisguise } from './folders.ts';
 import type { RepositoryFiles } from './model.ts';
 import { isInside, slashedRelative } from './paths.ts';
 import type { Repository } from './repository.ts';
@@ -17,7 +18,11 @@ export interface Change {
 /** Every path that any view has given a text. Views share it, so that a new view copies only one flat array. */
 interface Slots {
   readonly byPath: Map<string, number>;
-  readonly byFolder: Map<string, string[]>;
+  readonly paths: string[];
+  /** Those for `overlaidData`. */
+  readonly ofData: number[];
+  /** The slots of a folder's paths. A list only grows, so that whoever keeps one sees those of later views too. */
+  readonly byFolder: Map<string, number[]>;
   /** The texts that were given most lately, the oldest first. */
   readonly recent: Source[];
 }
@@ -33,7 +38,7 @@ export class FileView {
 
   constructor(
     repository: Repository,
-    slots: Slots = { byPath: new Map(), byFolder: new Map(), recent: [] },
+    slots: Slots = { byPath: new Map(), paths: [], ofData: [], byFolder: new Map(), recent: [] },
     overlay: readonly (Source | undefined)[] = [],
   ) {
     this.repository = repository;
@@ -52,15 +57,16 @@ export class FileView {
     this.#noted?.add(dir);
     const files = this.repository.disk.entries(dir).filter((entry) => entry.kind !== 'folder');
     const given = this.#slots.byFolder.get(dir);
-    if (!given) return files;
+    if (!given?.length) return files;
     const added = given
-      .filter((path) => this.#overlaid(path) && !files.some((file) => file.name === basename(path)))
+      .flatMap((slot) => this.#overlay[slot]?.path ?? [])
+      .filter((path) => !files.some((file) => file.name === basename(path)))
       .map((path): Entry => ({ name: basename(path), kind: 'file', path, isLink: false }));
     return added.length > 0 ? [...files, ...added].sort(byName) : files;
   }
 
   configFiles(dir: string): readonly Entry[] {
-    if (this.#slots.byFolder.has(dir)) return this.files(dir).filter((file) => isConfigFile(file.name));
+    if (this.#slots.byFolder.get(dir)?.length) return this.files(dir).filter((file) => isConfigFile(file.name));
     this.#noted?.add(dir);
     return this.repository.disk.configFiles(dir);
   }
@@ -106,11 +112,14 @@ export class FileView {
     return view;
   }
 
-  agreesWith(other: FileView, folders: Iterable<string>): boolean {
-    for (const dir of folders) {
-      if (this.#slots.byFolder.get(dir)?.some((path) => this.#overlaid(path) !== other.#overlaid(path))) return false;
-    }
-    return true;
+  /** A test of whether another view has the same files in these folders. */
+  agreementOn(folders: Iterable<string>): (other: FileView) => boolean {
+    const watched = Array.from(folders, (dir) => this.#slotsIn(dir));
+    return (other) => watched.every((slots) => slots.every((slot) => this.#overlay[slot] === other.#overlay[slot]));
+  }
+
+  pathsDifferingFrom(other: FileView): string[] {
+    return this.#slots.paths.filter((_, slot) => this.#overlay[slot] !== other.#overlay[slot]);
   }
 
   /** What `file()` sees in this view, which may hold the templates of a module that a fix adds. */
@@ -131,6 +140,11 @@ export class FileView {
 
   overlaid(): Source[] {
     return this.#overlay.filter((source) => source !== undefined);
+  }
+
+  /** Those of them that `file()` may show under the name of no configuration. */
+  overlaidData(): Source[] {
+    return this.#slots.ofData.flatMap((slot) => this.#overlay[slot] ?? []);
   }
 
   changes(): Change[] {
@@ -160,13 +174,22 @@ export class FileView {
   }
 
   #slotOf(path: string): number {
-    const { byPath, byFolder } = this.#slots;
-    const slot = byPath.get(path) ?? byPath.size;
-    if (slot === byPath.size) {
+    const { byPath, paths, ofData } = this.#slots;
+    const slot = byPath.get(path) ?? paths.length;
+    if (slot === paths.length) {
       byPath.set(path, slot);
-      byFolder.set(dirname(path), [...(byFolder.get(dirname(path)) ?? []), path]);
+      paths.push(path);
+      if (!isNativeConfigFile(path) || hasDisguise(this.repository, path)) ofData.push(slot);
+      this.#slotsIn(dirname(path)).push(slot);
     }
     return slot;
+  }
+
+  #slotsIn(dir: string): number[] {
+    const { byFolder } = this.#slots;
+    const slots = byFolder.get(dir) ?? [];
+    byFolder.set(dir, slots);
+    return slots;
   }
 
   #textOnDisk(path: string): string | undefined {

@@ -10,9 +10,24 @@ import type { Repository } from './repository.ts';
 /** The folders below the top, at or above these, that have a `.tffix.hcl`. */
 function foldersWithUnreadSettings(repository: Repository, dirs: readonly string[]): string[] {
   const { top, disk } = repository;
-  const above = new Set(dirs);
+  const above = new Set(dirs.filter((dir) => isUnderUnreadSettings(repository, dir)));
   for (const dir of above) if (dir !== top && isInside(top, dir)) above.add(dirname(dir));
   return [...above].filter((dir) => dir !== top && disk.entry(dir, SETTINGS_FILE));
+}
+
+const verdicts = new WeakMap<Repository, Map<string, boolean>>();
+
+/** Each fix to a shared module asks about all its callers. */
+function isUnderUnreadSettings(repository: Repository, dir: string): boolean {
+  const { top, disk } = repository;
+  const known = verdicts.get(repository) ?? new Map<string, boolean>();
+  let isUnder = known.get(dir);
+  if (isUnder === undefined) {
+    const hasOwn = dir !== top && disk.entry(dir, SETTINGS_FILE) !== undefined;
+    isUnder = hasOwn || (dir !== top && isInside(top, dir) && isUnderUnreadSettings(repository, dirname(dir)));
+    verdicts.set(repository, known.set(dir, isUnder));
+  }
+  return isUnder;
 }
 
 /** Those of them whose settings a run on that folder alone would read, as where a run spans several checkouts. */

@@ -1,5 +1,6 @@
 import { dirname } from 'node:path';
 import type { Block } from '../hcl/ast.ts';
+import { hasAttribute } from '../hcl/outline/lazy-tree.ts';
 import type { CallIndex } from './call-index.ts';
 import { attempt } from './config-error.ts';
 import type { Declarations } from './declarations.ts';
@@ -19,7 +20,10 @@ export class Roles {
   readonly #moduleOf: (dir: string) => Module | undefined;
   readonly #declarations: Declarations;
   readonly #isEntry = new Map<string, boolean>();
+  readonly #kinds = new Map<string, Root['kind']>();
   readonly #callers = new Map<string, readonly string[]>();
+  readonly #holders = new Map<string, readonly string[]>();
+  readonly #traits = new Map<string, string>();
 
   /** `moduleOf` gives undefined for a broken folder. */
   constructor(
@@ -42,6 +46,37 @@ export class Roles {
   }
 
   kindOf(dir: string): Root['kind'] {
+    const kind = this.#kinds.get(dir) ?? this.#decideKind(dir);
+    this.#kinds.set(dir, kind);
+    return kind;
+  }
+
+  /** The entries whose trees hold a folder, with the folder itself if it is one, sorted. */
+  entriesHolding(dir: string): readonly string[] {
+    const entries = this.#holders.get(dir) ?? this.#findEntriesHolding(dir).sort();
+    this.#holders.set(dir, entries);
+    return entries;
+  }
+
+  /** All that any role takes from the code in a folder. Whatever comes to read more of it must be added here. */
+  traitsOf(dir: string): string {
+    const traits = this.#traits.get(dir) ?? this.#findTraits(dir);
+    this.#traits.set(dir, traits);
+    return traits;
+  }
+
+  #findTraits(dir: string): string {
+    const module = this.#moduleOf(dir);
+    return JSON.stringify([
+      [...this.#calleesOf(dir)],
+      this.#view.configFiles(dir).length > 0,
+      this.#isLinkedAway([dir]),
+      this.#isPlainRoot(dir),
+      module && [stateBlockOf(module) !== undefined, module.providers.size > 0, requiresVariable(module)],
+    ]);
+  }
+
+  #decideKind(dir: string): Root['kind'] {
     if (this.#isUnit(dir) || this.#isPlainRoot(dir) || this.#declarations.isRoot(dir)) return 'root';
     const callers = this.#callersOf(dir);
     if (callers.length > 0) {
@@ -52,11 +87,10 @@ export class Roles {
     if (place === 'examples' && [...this.#calleesOf(dir)].some((callee) => isExampleOf(dir, callee))) return 'root';
     const module = this.#moduleOf(dir);
     if (!module || stateBlockOf(module) || module.providers.size > 0 || this.#hasVarFile(dir)) return 'root';
-    return [...module.variables.values()].some((block) => !block.body.attributes.has('default')) ? 'library' : 'root';
+    return requiresVariable(module) ? 'library' : 'root';
   }
 
-  /** The entries whose trees hold a folder, with the folder itself if it is one. */
-  entriesHolding(dir: string): string[] {
+  #findEntriesHolding(dir: string): string[] {
     const reached = new Set([dir]);
     for (const folder of reached) {
       for (const caller of this.#callersOf(folder)) reached.add(caller);
@@ -174,6 +208,10 @@ export class Roles {
   #calleesOf(dir: string): ReadonlySet<string> {
     return this.#index.callees(this.#view, dir);
   }
+}
+
+function requiresVariable({ variables }: Module): boolean {
+  return [...variables.values()].some((block) => !hasAttribute(block, 'default'));
 }
 
 /** An example's own modules are not what it shows off, so only the path below the folder that holds both counts. */

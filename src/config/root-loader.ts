@@ -1,9 +1,7 @@
 import type { Source } from '../hcl/ast.ts';
 import { attempt, fail } from './config-error.ts';
 import { engineHint, resolveEngine } from './engine.ts';
-import { isNativeConfigFile } from './file-names.ts';
 import type { FileView } from './file-view.ts';
-import { hasDisguise } from './folders.ts';
 import type { Given } from './given-values.ts';
 import { type Assignments, automaticVarFiles, rootInputs, varFileAssignments } from './inputs.ts';
 import { Memo } from './memo.ts';
@@ -76,9 +74,7 @@ export class RootLoader {
         ...resolveEngine(hint, modules),
         terragruntFile: unit?.file.path,
         files: unit ? filesOfUnit(view.over(files), dir, unit) : view.over(files),
-        rewrittenData: view
-          .overlaid()
-          .filter(({ path }) => !isNativeConfigFile(path) || hasDisguise(view.repository, path)),
+        rewrittenData: view.overlaidData(),
         declared,
         varFiles: declaredFiles.map(({ path }) => path),
       };

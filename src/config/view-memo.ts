@@ -2,8 +2,7 @@ import type { FileView } from './file-view.ts';
 
 interface Result<Value> {
   readonly value: Value;
-  readonly view: FileView;
-  readonly folders: ReadonlySet<string>;
+  readonly holdsIn: (view: FileView) => boolean;
 }
 
 /** Remembers the last result for each folder, for every view that has the same files where it looked. */
@@ -16,10 +15,10 @@ export class ViewMemo<Value> {
   get(view: FileView, dir: string, make: (view: FileView) => Value, variant?: object): Value {
     const results = this.#results.get(dir) ?? new Map<object | undefined, Result<Value>>();
     const last = results.get(variant);
-    if (last && view.agreesWith(last.view, last.folders)) return last.value;
+    if (last?.holdsIn(view)) return last.value;
     const folders = new Set([dir]);
     const value = make(view.noting(folders));
-    this.#results.set(dir, results.set(variant, { value, view, folders }));
+    this.#results.set(dir, results.set(variant, { value, holdsIn: view.agreementOn(folders) }));
     for (const folder of folders) this.#readers.set(folder, (this.#readers.get(folder) ?? new Set<string>()).add(dir));
     return value;
   }

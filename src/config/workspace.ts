@@ -14,6 +14,7 @@ import { GitIgnore } from './gitignore.ts';
 import { type Given, GivenValues } from './given-values.ts';
 import { idleSettings } from './idle-settings.ts';
 import { type Assignments, assign, type Environment, varFileAssignments } from './inputs.ts';
+import { LastingRoles } from './lasting-roles.ts';
 import type { Declaration, Engine, Problem, Root, Setting, StandIns } from './model.ts';
 import { isInside } from './paths.ts';
 import { Repository } from './repository.ts';
@@ -54,6 +55,7 @@ interface Shared {
   readonly index: CallIndex;
   /** The roles on disk. An edit never turns a library into a root. */
   readonly roles: Roles;
+  readonly rolesOfViews: LastingRoles;
   readonly settings: Settings;
   readonly declarations: Declarations;
   readonly named: string[];
@@ -66,9 +68,8 @@ interface Shared {
 export class Workspace {
   readonly #shared: Shared;
   readonly #view: FileView;
-  readonly #roles: Roles;
-  readonly #roots = new Map<string, Map<Declaration | undefined, Root>>();
-
+  readonly #roots = new Map<Declaration | undefined, Map<string, Root>>();
+  #roles: Roles | undefined;
   readonly #callers = new Map<string, readonly string[]>();
   #oversights: readonly Problem[] | undefined;
 
@@ -95,7 +96,9 @@ export class Workspace {
     const givenFor = (dir: string): Given => given.for(dir);
     const loader = new RootLoader({ engine, givenFor, standIns, files: repositoryFiles(repository) });
     const index = new CallIndex(view);
-    const roles = new Roles(view, index, (dir) => loader.moduleOf(view, dir), declarations);
+    const rolesIn = (each: FileView): Roles =>
+      new Roles(each, index, (dir) => loader.moduleOf(each, dir), declarations);
+    const roles = rolesIn(view);
     const { top } = repository;
     const exclusions = [exclusionTest(exclude, cwd, top), exclusionTest(settings.exclude, top, top)];
     const isExcluded = (path: string): boolean => exclusions.some((excludes) => excludes(path));
@@ -113,6 +116,7 @@ export class Workspace {
       loader,
       index,
       roles,
+      rolesOfViews: new LastingRoles(roles, view, index, rolesIn),
       settings,
       declarations,
       named,
@@ -123,7 +127,7 @@ export class Workspace {
     return new Workspace(shared, view, roles);
   }
 
-  private constructor(shared: Shared, view: FileView, roles: Roles) {
+  private constructor(shared: Shared, view: FileView, roles?: Roles) {
     this.#shared = shared;
     this.#view = view;
     this.#roles = roles;
@@ -213,16 +217,21 @@ export class Workspace {
   root(dir: string, declared: Declaration | undefined = this.declarationsOf(dir)[0]): Root {
     const { loader, roles } = this.#shared;
     const real = this.#realPath(dir);
-    const variants = this.#roots.get(real) ?? new Map<Declaration | undefined, Root>();
-    const root = variants.get(declared) ?? loader.load(this.#view, real, (folder) => roles.kindOf(folder), declared);
-    this.#roots.set(real, variants.set(declared, root));
+    const roots = this.#roots.get(declared) ?? new Map<string, Root>();
+    const known = roots.get(real);
+    if (known) return known;
+    const root = loader.load(this.#view, real, (folder) => roles.kindOf(folder), declared);
+    this.#roots.set(declared, roots.set(real, root));
     return root;
   }
 
   /** Frees the trees that only this root uses. Asked for again, it and its modules are new objects. */
   release(dir: string): void {
-    for (const root of this.#roots.get(dir)?.values() ?? []) this.#shared.loader.forget(this.#view, root);
-    this.#roots.delete(dir);
+    for (const declared of this.variantsOf(dir)) {
+      const root = this.#roots.get(declared)?.get(dir);
+      if (root) this.#shared.loader.forget(this.#view, root);
+      this.#roots.get(declared)?.delete(dir);
+    }
   }
 
   /** Frees a root that a fix has replaced, apart from what it shares with the `kept` ones. @internal */
@@ -232,7 +241,7 @@ export class Workspace {
     for (const module of new Set(modulesUnder(root.tree))) {
       if (!keptModules.has(module)) this.#shared.loader.modules.discard(module, keptFiles);
     }
-    this.#roots.get(root.dir)?.delete(root.declared);
+    this.#roots.get(root.declared)?.delete(root.dir);
   }
 
   /** Every root and library in the repository whose tree holds a file or folder, or might, being broken. */
@@ -268,19 +277,22 @@ export class Workspace {
     return this.#shared.gitIgnore.ignoresFile(path);
   }
 
-  #findCallers(path: string): string[] {
-    const { index } = this.#shared;
+  #findCallers(path: string): readonly string[] {
+    const { index, rolesOfViews } = this.#shared;
+    this.#roles ??= rolesOfViews.in(this.#view);
+    const roles = this.#roles;
     const real = this.#realPath(path);
-    const files = this.#view.configFiles(real).map((file) => file.path);
     const isFile = this.#view.files(dirname(real)).some((file) => file.name === basename(real));
+    const files = isFile ? [] : this.#view.configFiles(real).map((file) => file.path);
     const dir = isFile || (files.length === 0 && isConfigFile(basename(real))) ? dirname(real) : real;
     const ownFiles = dir === real ? files.filter((file) => dirname(file) === dir) : [real];
     const holders = new Set([dir, ...ownFiles.flatMap((file) => index.linkers(file))]);
     const unreadable = [...index.unreadable()];
-    if (unreadable.length > 0 && !(this.#roles.isEntry(dir) && this.#roles.kindOf(dir) === 'root')) {
+    if (unreadable.length > 0 && !(roles.isEntry(dir) && roles.kindOf(dir) === 'root')) {
       for (const folder of unreadable) holders.add(folder);
     }
-    return [...new Set([...holders].flatMap((holder) => this.#roles.entriesHolding(holder)))].sort();
+    if (holders.size === 1) return roles.entriesHolding(dir);
+    return [...new Set([...holders].flatMap((holder) => roles.entriesHolding(holder)))].sort();
   }
 
   /** Undefined for a file that is missing, unreadable or outside the repository. */
@@ -293,11 +305,10 @@ export class Workspace {
 
   /** A view in which these files, old or new, have these texts. What they do not touch stays the same objects. */
   withTexts(texts: ReadonlyMap<string, string>): Workspace {
-    const { index, loader, declarations } = this.#shared;
+    const { index } = this.#shared;
     const real = new Map([...texts].map(([path, text]) => [this.#realPath(path), text]));
     for (const [path, text] of real) index.noteText(path, text);
-    const view = this.#view.withTexts(real);
-    return new Workspace(this.#shared, view, new Roles(view, index, (dir) => loader.moduleOf(view, dir), declarations));
+    return new Workspace(this.#shared, this.#view.withTexts(real));
   }
 
   /** How this view differs from the disk as it was first read, sorted by path. */

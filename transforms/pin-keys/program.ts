@@ -43,8 +43,6 @@ import { Stuck } from './stuck.ts';
 interface Caller {
   readonly call: Block;
   readonly module: Module;
-  /** It has no instance in some root, so the proof does not see what becomes of it there. */
-  readonly isOff: boolean;
 }
 
 /** The code around a finding, over all the roots that share it: where each node stands, and its values. */
@@ -139,14 +137,12 @@ export class Program {
   }
 
   callersOf(module: Module): Caller[] {
-    const callers = new Map<Block, Caller>();
-    for (const { node, isOff } of placesOf(module, this.#context)) {
-      const { parent, call } = node;
-      if (!parent || !call) continue;
-      this.#include(parent.module);
-      if (isOff || !callers.has(call)) callers.set(call, { call, module: parent.module, isOff });
-    }
-    return [...callers.values()];
+    return this.#callersAt(placesOf(module, this.#context));
+  }
+
+  /** Those that have no instance in some root, so that the proof does not see what becomes of them there. */
+  switchedOffCallersOf(module: Module): Caller[] {
+    return this.#callersAt(placesOf(module, this.#context).filter(({ isOff }) => isOff));
   }
 
   /** Whether the module's callers alone set a variable: not so in a root or a library, in a file that is shared, or beside a var file. */
@@ -243,6 +239,17 @@ export class Program {
 
   #valuesIn(scopes: readonly Scope[], expression: Expression): Value[] {
     return scopes.flatMap((scope) => this.#values.get(expression, scope) ?? []);
+  }
+
+  #callersAt(places: readonly { readonly node: ModuleNode }[]): Caller[] {
+    const callers = new Map<Block, Caller>();
+    for (const { node } of places) {
+      const { parent, call } = node;
+      if (!parent || !call) continue;
+      this.#include(parent.module);
+      if (!callers.has(call)) callers.set(call, { call, module: parent.module });
+    }
+    return [...callers.values()];
   }
 
   #include(module: Module): void {

@@ -26,14 +26,11 @@ export function isReadBeyondRepair(module: Module, name: string, program: Progra
 }
 
 function unseenReads(module: Module, program: Program): Read[] {
-  return program
-    .callersOf(module)
-    .filter(({ isOff }) => isOff)
-    .flatMap(({ call, module: caller }) =>
-      usesOf(caller, `module.${call.labels[0]}`)
-        .filter((use) => !namesOnly(program.ancestorsOf(use)))
-        .flatMap((use) => readsOfCall(use, call, program)),
-    );
+  return program.switchedOffCallersOf(module).flatMap(({ call, module: caller }) =>
+    usesOf(caller, `module.${call.labels[0]}`)
+      .filter((use) => !namesOnly(program.ancestorsOf(use)))
+      .flatMap((use) => readsOfCall(use, call, program)),
+  );
 }
 
 function readsOfCall(use: Expression, call: Block, program: Program): Read[] {

@@ -32,7 +32,7 @@ export function doubtsAboutUnseenUsers(
   options: FixOptions,
 ): { holds: string[]; obstacles: Obstacle[]; assumptions: string[] } {
   const needsState = movesAnything && options.deployment !== 'undeployed';
-  const modules = modulesHolding(edited, proved);
+  const modules = modulesHolding(edited, movesAnything ? proved : proved.filter(hasOverrides));
   const sources = movesAnything ? sourcesThatMayUse(modules, proved, base, options) : [];
   const computed = sources.filter(({ isBroken }) => !isBroken);
   const garbled = sources.filter(({ isBroken }) => isBroken);
@@ -160,16 +160,29 @@ function assumptionsOnPartialCheckout(base: Workspace, modules: readonly Module[
   ];
 }
 
+const overridden = new WeakMap<Root, boolean>();
+
+/** Few roots have any, and the fix for each caller of a module asks about all the others. */
+function hasOverrides(root: Root): boolean {
+  let has = overridden.get(root);
+  if (has === undefined) {
+    has = someNodeUnder(root.tree, ({ module }) => module.files.some(isOverride));
+    overridden.set(root, has);
+  }
+  return has;
+}
+
+function isOverride({ source: { path } }: HclFile): boolean {
+  return path.includes('override.') && isOverrideFile(basename(path));
+}
+
 /** The proof is of the code with its override files, and whoever clones the repository lacks one that git ignores. */
 function assumptionsOnPrivateOverrides(base: Workspace, modules: readonly Module[], needsState: boolean): string[] {
   const matters = ({ type, body }: Block): boolean =>
     type === 'terraform' ? needsState && body.blocks.some(isStateBlock) : type !== 'provider';
   const isPrivate = ({ source }: HclFile): boolean => base.isIgnored(source.path);
   const overrides = modules.flatMap(({ files }) => {
-    const found = files.filter(
-      ({ source, body }) =>
-        source.path.includes('override.') && isOverrideFile(basename(source.path)) && body.blocks.some(matters),
-    );
+    const found = files.filter((file) => isOverride(file) && file.body.blocks.some(matters));
     return found.length === 0 || files.every(isPrivate) ? [] : found.filter(isPrivate);
   });
   const names = someOf(overrides.map(({ source }) => base.repository.disk.label(source.path)));
