@@ -37,7 +37,7 @@ export const pinKeys: Transform = {
       if (proposals.length > 0 && ++sites === MOST_SITES) break;
     }
     yield* program.steps.flatMap((step) => unlessStuck(() => setKeyAttributes(step, program, context)) ?? []);
-    const freed = withoutSetKeys(program);
+    const freed = unlessStuck(() => withoutSetKeys(program));
     if (freed) yield freed;
   },
 };
