@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { link, sandbox } from '../config/sandbox.ts';
 import { fixIn, optionsFor } from '../support/engine.ts';
 
@@ -72,4 +72,48 @@ resource "terraform_data" "x" {
 test('an argument that another folder overrides gets no answer beside it', () => {
   const override = { 'envs/b/override.tf': 'module "m" {\n  id = coalesce(var.id, "given")\n}\n' };
   expect(changedWith(call(NEW), [NEW, NEW], undefined, override)).toBeUndefined();
+});
+
+describe.each([
+  ['a', 'b'],
+  ['b', 'a'],
+])('a call that two folders share, switched off in %s', (reader, other) => {
+  const MODULE = `resource "random_id" "queue" {
+  for_each    = toset(["jobs", "mail"])
+  byte_length = 4
+}
+resource "terraform_data" "policy" {
+  for_each         = toset([for queue in random_id.queue : queue.hex])
+  triggers_replace = each.key
+}
+output "policies" {
+  value = { for queue, policy in terraform_data.policy : queue => policy.id }
+}
+`;
+  const callWith = (more) => `module "queues" {\n  source = "../modules/queues"\n${more}}\n`;
+  const alarm = (keys) =>
+    `resource "terraform_data" "alarm" {\n  for_each = ${keys}\n  triggers_replace = each.key\n}\n`;
+  const switched = (isOn) => `locals {\n  enabled = ${isOn}\n}\n`;
+  const changed = (read, isOtherOn) => {
+    const { dir } = sandbox({
+      'modules/queues/main.tf': MODULE,
+      'main/main.tf': callWith('') + alarm('module.queues.policies'),
+      'a/call.tf': callWith('  count = local.enabled ? 1 : 0\n'),
+      'b/call.tf': link('../a/call.tf'),
+      [`${reader}/main.tf`]: switched(false) + read,
+      [`${other}/main.tf`]: switched(isOtherOn),
+    });
+    return fixIn(dir, optionsFor(['--only', 'pin-keys'])).changed;
+  };
+
+  test.each([true, false])('has its reader there repaired, with the other on: %s', (isOtherOn) => {
+    const files = changed(alarm('local.enabled ? module.queues[0].policies : {}'), isOtherOn);
+    expect(files[`${reader}/main.tf`]).toContain('triggers_replace = module.queues[0].policies_keys[each.key]');
+  });
+
+  test.each([true, false])('keeps the keys that a loop there reads, with the other on: %s', (isOtherOn) => {
+    const files = changed('output "names" {\n  value = [for q in module.queues : keys(q.policies)]\n}\n', isOtherOn);
+    expect(Object.keys(files)).toEqual(['modules/queues/main.tf']);
+    expect(files['modules/queues/main.tf']).not.toContain('policies_keys');
+  });
 });

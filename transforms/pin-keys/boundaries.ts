@@ -91,11 +91,12 @@ function tableOf({ name, value }: Attribute, flow: Flow, patch: Patch, wanted = 
 }
 
 function usesOfOutput(module: Module, name: string, program: Program): Member[] {
-  return program.callersOf(module).flatMap(({ call, module: caller }) =>
+  const uses = program.callersOf(module).flatMap(({ call, module: caller }) =>
     usesOf(caller, `module.${call.labels[0]}`).flatMap((use) => {
       const [first, second] = program.ancestorsOf(use);
       const member = first?.kind === 'index' ? second : first;
       return member?.kind === 'member' && member.name === name ? [member] : [];
     }),
   );
+  return [...new Set(uses)];
 }

@@ -85,7 +85,7 @@ function pinVariable(reference: Member, request: Request): Pin | undefined {
   if (request.strategy === 'positions' && !isSet(reference, program)) return undefined;
 
   const fallback = variable.body.attributes.get('default')?.value;
-  const given = program.callersOf(module).flatMap(({ call }) => call.body.attributes.get(reference.name)?.value ?? []);
+  const given = program.callsOf(module).flatMap(({ body }) => body.attributes.get(reference.name)?.value ?? []);
   // With neither a type nor a value to go by, it may be a map already.
   if (retyping.length === 0 && given.some((value) => program.isSwitchedOff(value) && !isWrittenOut(value)))
     return undefined;

@@ -39,7 +39,7 @@ import { blockAddress, keysMovedFrom } from './addresses.ts';
 import { ScopeMemo } from './scope-memo.ts';
 import { Stuck } from './stuck.ts';
 
-/** A `module` block, and the module that holds it. */
+/** A `module` block, and a module that holds it. A link or a Terragrunt unit can put one block in several. */
 interface Caller {
   readonly call: Block;
   readonly module: Module;
@@ -134,6 +134,10 @@ export class Program {
       if (part.kind === 'for') taken.add(part.valueName.name).add(part.keyName?.name ?? '');
     }
     return freshName(wanted, (name) => taken.has(name));
+  }
+
+  callsOf(module: Module): Block[] {
+    return [...new Set(this.callersOf(module).map(({ call }) => call))];
   }
 
   callersOf(module: Module): Caller[] {
@@ -242,14 +246,14 @@ export class Program {
   }
 
   #callersAt(places: readonly { readonly node: ModuleNode }[]): Caller[] {
-    const callers = new Map<Block, Caller>();
+    const calls = new Map<Module, Set<Block>>();
     for (const { node } of places) {
       const { parent, call } = node;
       if (!parent || !call) continue;
       this.#include(parent.module);
-      if (!callers.has(call)) callers.set(call, { call, module: parent.module });
+      calls.set(parent.module, (calls.get(parent.module) ?? new Set<Block>()).add(call));
     }
-    return [...callers.values()];
+    return [...calls].flatMap(([module, blocks]) => [...blocks].map((call) => ({ call, module })));
   }
 
   #include(module: Module): void {

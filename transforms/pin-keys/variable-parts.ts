@@ -26,10 +26,10 @@ export function pinVariablePart(reference: Expression, request: Request): Pin | 
   const { variable, type, path } = part;
   const module = program.moduleOf(reference);
   if (!program.mayRetype(variable, module)) return undefined;
-  const callers = program.callersOf(module);
+  const calls = program.callsOf(module);
 
   const [name = ''] = variable.labels;
-  const given = [...callers.map(({ call }) => call.body.attributes.get(name)), variable.body.attributes.get('default')];
+  const given = [...calls.map(({ body }) => body.attributes.get(name)), variable.body.attributes.get('default')];
   const leaves = [
     ...given.flatMap((attribute) => (attribute ? leavesOf(attribute.value, path, program) : [])),
     ...part.defaults.flatMap(({ value, depth }) => leavesOf(value, path.slice(depth), program)),
