@@ -22,7 +22,7 @@ export class Survey {
   readonly start: Session;
   readonly ignores = new IgnoreLedger();
   readonly #roots = new Map<string, RootSurvey>();
-  /** The search for another root's fix has planned these, as callers of a module, and the next is likely to as well. */
+  /** Planned before their own check, as callers of a module that a search asked about. The next search may ask too. */
   readonly #inDemand = new Set<string>();
   readonly #faults = new WeakMap<Module, readonly Problem[]>();
   readonly #onProgress: ((done: number, total: number, dir: string) => void) | undefined;

@@ -19,7 +19,7 @@ export interface Change {
 interface Slots {
   readonly byPath: Map<string, number>;
   readonly paths: string[];
-  /** Those for `overlaidData`. */
+  /** The slots of the files that `overlaidData` gives. */
   readonly ofData: number[];
   /** The slots of a folder's paths. A list only grows, so that whoever keeps one sees those of later views too. */
   readonly byFolder: Map<string, number[]>;
@@ -142,7 +142,7 @@ export class FileView {
     return this.#overlay.filter((source) => source !== undefined);
   }
 
-  /** Those of them that `file()` may show under the name of no configuration. */
+  /** The overlaid files that are not native code, or that a link offers under another extension. */
   overlaidData(): Source[] {
     return this.#slots.ofData.flatMap((slot) => this.#overlay[slot] ?? []);
   }

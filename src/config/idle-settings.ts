@@ -15,9 +15,9 @@ function foldersWithUnreadSettings(repository: Repository, dirs: readonly string
   return [...above].filter((dir) => dir !== top && disk.entry(dir, SETTINGS_FILE));
 }
 
+/** Each fix to a shared module asks about all its callers. */
 const verdicts = new WeakMap<Repository, Map<string, boolean>>();
 
-/** Each fix to a shared module asks about all its callers. */
 function isUnderUnreadSettings(repository: Repository, dir: string): boolean {
   const { top, disk } = repository;
   const known = verdicts.get(repository) ?? new Map<string, boolean>();

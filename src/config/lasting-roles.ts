@@ -19,8 +19,8 @@ export class LastingRoles {
     this.#make = make;
   }
 
-  /** Those of the view that was asked about before, if they hold in this one too. */
-  in(view: FileView): Roles {
+  /** Gives the roles of the last view if they hold in this one too, and otherwise new ones. */
+  moveTo(view: FileView): Roles {
     const own = this.#make(view);
     const keepsRoles = (path: string): boolean =>
       isConfigFile(basename(path)) &&

@@ -58,7 +58,10 @@ export class Roles {
     return entries;
   }
 
-  /** All that any role takes from the code in a folder. Whatever comes to read more of it must be added here. */
+  /**
+   * All that any role takes from a folder's files of code. Whatever comes to read more of them must be added here.
+   * It leaves out var files and Terragrunt's files.
+   */
   traitsOf(dir: string): string {
     const traits = this.#traits.get(dir) ?? this.#findTraits(dir);
     this.#traits.set(dir, traits);
@@ -67,13 +70,15 @@ export class Roles {
 
   #findTraits(dir: string): string {
     const module = this.#moduleOf(dir);
-    return JSON.stringify([
-      [...this.#calleesOf(dir)],
-      this.#view.configFiles(dir).length > 0,
-      this.#isLinkedAway([dir]),
-      this.#isPlainRoot(dir),
-      module && [stateBlockOf(module) !== undefined, module.providers.size > 0, requiresVariable(module)],
-    ]);
+    return JSON.stringify({
+      callees: [...this.#calleesOf(dir)],
+      hasCode: this.#view.configFiles(dir).length > 0,
+      isLinkedAway: this.#isLinkedAway([dir]),
+      isPlainRoot: this.#isPlainRoot(dir),
+      hasStateBlock: module && stateBlockOf(module) !== undefined,
+      hasProvider: module && module.providers.size > 0,
+      requiresVariable: module && requiresVariable(module),
+    });
   }
 
   #decideKind(dir: string): Root['kind'] {

@@ -55,7 +55,7 @@ interface Shared {
   readonly index: CallIndex;
   /** The roles on disk. An edit never turns a library into a root. */
   readonly roles: Roles;
-  readonly rolesOfViews: LastingRoles;
+  readonly lastingRoles: LastingRoles;
   readonly settings: Settings;
   readonly declarations: Declarations;
   readonly named: string[];
@@ -69,6 +69,7 @@ export class Workspace {
   readonly #shared: Shared;
   readonly #view: FileView;
   readonly #roots = new Map<Declaration | undefined, Map<string, Root>>();
+  /** Those in this view, for finding callers. */
   #roles: Roles | undefined;
   readonly #callers = new Map<string, readonly string[]>();
   #oversights: readonly Problem[] | undefined;
@@ -116,7 +117,7 @@ export class Workspace {
       loader,
       index,
       roles,
-      rolesOfViews: new LastingRoles(roles, view, index, rolesIn),
+      lastingRoles: new LastingRoles(roles, view, index, rolesIn),
       settings,
       declarations,
       named,
@@ -278,8 +279,8 @@ export class Workspace {
   }
 
   #findCallers(path: string): readonly string[] {
-    const { index, rolesOfViews } = this.#shared;
-    this.#roles ??= rolesOfViews.in(this.#view);
+    const { index, lastingRoles } = this.#shared;
+    this.#roles ??= lastingRoles.moveTo(this.#view);
     const roles = this.#roles;
     const real = this.#realPath(path);
     const isFile = this.#view.files(dirname(real)).some((file) => file.name === basename(real));
@@ -291,7 +292,8 @@ export class Workspace {
     if (unreadable.length > 0 && !(roles.isEntry(dir) && roles.kindOf(dir) === 'root')) {
       for (const folder of unreadable) holders.add(folder);
     }
-    if (holders.size === 1) return roles.entriesHolding(dir);
+    // That list is sorted already, and may hold thousands. Other views share it.
+    if (holders.size === 1) return [...roles.entriesHolding(dir)];
     return [...new Set([...holders].flatMap((holder) => roles.entriesHolding(holder)))].sort();
   }
 

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { Roles } from '../../src/config/roles.ts';
 import { BACKEND, call, GIT, link, sandbox, THING } from './sandbox.ts';
 
 const FOLDERS = ['a', 'b', 'c', 'examples/d', 'wrappers/e', 'modules/f'];
@@ -21,7 +22,11 @@ describe('the callers of a module', () => {
     const box = sandbox(FILES);
     const before = box.open();
     const after = edited(box, before, { 'a/main.tf': call('../c') + THING, 'b/moved.tf': '# new\n' });
-    expect(after.callersOf(box.at('c'))).toBe(before.callersOf(box.at('c')));
+    before.callersOf(box.at('c'));
+    const isEntry = vi.spyOn(Roles.prototype, 'isEntry');
+    onTestFinished(() => isEntry.mockRestore());
+    expect(box.names(after.callersOf(box.at('c')))).toEqual(['a', 'b']);
+    expect(isEntry).not.toHaveBeenCalled();
   });
 
   it.each([

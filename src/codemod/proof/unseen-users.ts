@@ -32,7 +32,8 @@ export function doubtsAboutUnseenUsers(
   options: FixOptions,
 ): { holds: string[]; obstacles: Obstacle[]; assumptions: string[] } {
   const needsState = movesAnything && options.deployment !== 'undeployed';
-  const modules = modulesHolding(edited, movesAnything ? proved : proved.filter(hasOverrides));
+  const modules = movesAnything ? modulesHolding(edited, proved) : [];
+  const overridden = modulesHolding(edited, proved.filter(hasOverrides));
   const sources = movesAnything ? sourcesThatMayUse(modules, proved, base, options) : [];
   const computed = sources.filter(({ isBroken }) => !isBroken);
   const garbled = sources.filter(({ isBroken }) => isBroken);
@@ -42,7 +43,7 @@ export function doubtsAboutUnseenUsers(
   const obstacles: Obstacle[] = unread.length > 0 ? ['broken-caller'] : [];
   const ofFiles = [
     ...assumptionsOnTwins(base, edited),
-    ...assumptionsOnPrivateOverrides(base, modules, needsState),
+    ...assumptionsOnPrivateOverrides(base, overridden, needsState),
     ...assumptionsOnIgnoredFiles(base, edited, proved),
     ...assumptionsOnUnreadSettings(base, [...edited.map(dirname), ...proved.map(({ dir }) => dir)]),
   ];
@@ -160,14 +161,14 @@ function assumptionsOnPartialCheckout(base: Workspace, modules: readonly Module[
   ];
 }
 
-const overridden = new WeakMap<Root, boolean>();
+/** The fix for each caller of a module asks about all the others. */
+const verdictsOnOverrides = new WeakMap<Root, boolean>();
 
-/** Few roots have any, and the fix for each caller of a module asks about all the others. */
 function hasOverrides(root: Root): boolean {
-  let has = overridden.get(root);
+  let has = verdictsOnOverrides.get(root);
   if (has === undefined) {
     has = someNodeUnder(root.tree, ({ module }) => module.files.some(isOverride));
-    overridden.set(root, has);
+    verdictsOnOverrides.set(root, has);
   }
   return has;
 }
