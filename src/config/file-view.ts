@@ -138,7 +138,7 @@ export class FileView {
     };
   }
 
-  overlaid(): Source[] {
+  #overlaidSources(): Source[] {
     return this.#overlay.filter((source) => source !== undefined);
   }
 
@@ -148,7 +148,7 @@ export class FileView {
   }
 
   changes(): Change[] {
-    return this.overlaid()
+    return this.#overlaidSources()
       .map(({ path, text }) => ({ path, before: this.#textOnDisk(path), after: text }))
       .sort((a, b) => (a.path < b.path ? -1 : 1));
   }
@@ -160,7 +160,7 @@ export class FileView {
 
   #overlaidUnder(named: string): Map<string, string> {
     const dir = this.realPath(named);
-    const sources = this.overlaid().filter(({ path }) => path !== dir && isInside(dir, path));
+    const sources = this.#overlaidSources().filter(({ path }) => path !== dir && isInside(dir, path));
     return new Map(sources.map(({ path, text }) => [slashedRelative(dir, path), text]));
   }
 

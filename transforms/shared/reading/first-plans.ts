@@ -13,6 +13,7 @@ import {
   type Vertex,
   valueAt,
 } from '../../../src/codemod/api.ts';
+import { Memo } from '../memo.ts';
 import { parsed } from '../text.ts';
 import { EVERY, type Key } from './paths.ts';
 import { sourcesOf, type ValueSource } from './sources.ts';
@@ -27,26 +28,10 @@ interface Place {
   readonly isOff: boolean;
 }
 
-/** Remembers a result for each folder, as long as its owner lives. */
-class ByFolder<Owner extends object, Result> {
-  readonly #results = new WeakMap<Owner, Map<string, Result>>();
-
-  get(owner: Owner, dir: string, make: () => Result): Result {
-    let results = this.#results.get(owner);
-    if (!results) {
-      results = new Map();
-      this.#results.set(owner, results);
-    }
-    const result = results.get(dir) ?? make();
-    results.set(dir, result);
-    return result;
-  }
-}
-
 // The search for each fix to a shared module asks about all its callers, most of whose plans stay as they are.
-const placesByPlan = new ByFolder<Plan, readonly Place[]>();
-const placesByContext = new ByFolder<Context, readonly Place[]>();
-const instancesByContext = new ByFolder<Context, readonly ModuleInstance[]>();
+const placesByPlan = new Memo<Plan, readonly Place[]>();
+const placesByContext = new Memo<Context, readonly Place[]>();
+const instancesByContext = new Memo<Context, readonly ModuleInstance[]>();
 
 /** The instances of a module's code in the root at hand. */
 export function instancesHere({ dir }: Module, context: Context): ModuleInstance[] {

@@ -1,4 +1,5 @@
 import { childrenOf, type Expression, type Module, type Node, textOf, traversalOf } from '../../../src/codemod/api.ts';
+import { Memo } from '../memo.ts';
 
 /** The address, where the node is a reference to a whole named value or block. */
 export function addressOf(node: Node): string | undefined {
@@ -9,16 +10,11 @@ export function addressOf(node: Node): string | undefined {
 }
 
 /** A draft shares with its original each file that it does not edit. */
-const usesByFile = new WeakMap<Node, Map<string, readonly Expression[]>>();
+const usesByFile = new Memo<Node, readonly Expression[]>();
 
 /** The references to `local.ids`, `module.vpc`, `data.aws_vpc.main` or the like. */
 export function usesOf({ files }: Module, address: string): Expression[] {
-  return files.flatMap(({ body }) => {
-    const known = usesByFile.get(body) ?? new Map<string, readonly Expression[]>();
-    const uses = known.get(address) ?? usesIn(body, address);
-    usesByFile.set(body, known.set(address, uses));
-    return uses;
-  });
+  return files.flatMap(({ body }) => usesByFile.get(body, address, () => usesIn(body, address)));
 }
 
 function usesIn(body: Node, address: string): Expression[] {
